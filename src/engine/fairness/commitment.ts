@@ -1,0 +1,29 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { isHash } from "./inputs.ts";
+
+export type CommitmentCheck =
+  | { readonly verdict: "match" | "mismatch"; readonly computed: string; readonly committed: string }
+  | { readonly verdict: "unchecked"; readonly computed: string; readonly reason: "absent" | "malformed" };
+
+/** SHA-256 of the text, which is what the operator shows as the hashed server seed. */
+export function hashSeed(seed: string): string {
+  return bytesToHex(sha256(utf8ToBytes(seed)));
+}
+
+/** A hash as 64 lower-case digits, whatever its case, spacing, quotes, separators or prefix. */
+export function readHash(text: string): string | undefined {
+  const digits = text
+    .normalize("NFKC")
+    .replace(/[\s\p{Cc}\p{DI}\p{Quotation_Mark}`:=,;.-]/gu, "")
+    .toLowerCase()
+    .replace(/^(sha256)?(0x)?/, "");
+  return isHash(digits) ? digits : undefined;
+}
+
+export function checkCommitment(serverSeed: string, commitment = ""): CommitmentCheck {
+  const computed = hashSeed(serverSeed);
+  const committed = readHash(commitment);
+  if (committed) return { verdict: computed === committed ? "match" : "mismatch", computed, committed };
+  return { verdict: "unchecked", computed, reason: commitment.trim() === "" ? "absent" : "malformed" };
+}

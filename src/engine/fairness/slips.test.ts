@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { findRoundSlips, findSeedSlips } from "./slips.ts";
+
+// A played Dice bet.
+const CLEAN = {
+  server: "0f6e8aba300b7f1217ee46606773cf6046b524f74505cf2124ffe181ad6b9dbf",
+  client: "aR3kRBVn",
+  nonce: "3",
+  commitment: "97139e593bce24783a3c4be064b07a07952e08f7f6f5d16a28abfc69c8453f99",
+};
+const { server, client, commitment } = CLEAN;
+const kindsOf = (typed) => findSeedSlips({ ...CLEAN, ...typed }).map((slip) => slip.kind);
+
+function repairAll(typed) {
+  const [slip] = findSeedSlips(typed);
+  return slip ? repairAll({ ...typed, ...slip.repair }) : typed;
+}
+
+test.each([
+  [["whitespace"], { server: ` ${server}\n` }],
+  [["whitespace"], { server: `${server.slice(0, 30)}\n${server.slice(30)}` }],
+  [["whitespace"], { server: `${server.slice(0, 9)}\u200b${server.slice(9)}\u00a0` }],
+  [["whitespace"], { client: `${client}\u2060` }],
+  [["quotes"], { server: `"${server}"` }],
+  [["letter-case"], { server: server.toUpperCase() }],
+  [["whitespace", "letter-case"], { server: `${server.toUpperCase()} ` }],
+  [["swapped"], { server: commitment, commitment: server }],
+  [["swapped"], { server: client, client: server }],
+  [["swapped"], { client: commitment, commitment: client }],
+  [["swapped"], { server: client, client: commitment, commitment: server }],
+  [["swapped"], { server: commitment, commitment: ` ${server}` }],
+  [["swapped"], { client: "3", nonce: client }],
+])("names %j in %j, and its repairs restore the bet", (kinds, typed) => {
+  expect(kindsOf(typed)).toEqual(kinds);
+  expect(repairAll({ ...CLEAN, ...typed })).toEqual(CLEAN);
+});
+
+test.each([
+  [["whitespace"], { server: `${server} ` }],
+  [["letter-case"], { server: server.toUpperCase() }],
+  [["swapped"], { server: client, client: server }],
+  [["length"], { server: server.slice(1) }],
+])("suspects %j without a commitment, as unproven", (kinds, typed) => {
+  const slips = findSeedSlips({ ...CLEAN, ...typed, commitment: "" });
+  expect(slips.map(({ kind, proven }) => [kind, proven])).toEqual(kinds.map((kind) => [kind, false]));
+});
+
+test("the hash pasted as the seed has no repair", () => {
+  expect(findSeedSlips({ ...CLEAN, server: commitment.toUpperCase() })).toEqual([
+    { kind: "hash-as-seed", fields: ["server"], proven: true },
+  ]);
+});
+
+test.each([
+  {},
+  { client: "mi semilla de la suerte" },
+  { server: `1${server.slice(1)}` },
+  // SHA-256 of " abc", by sha256sum: the space is part of this seed.
+  { server: " abc", commitment: "d92b1cb3a32147b86a4db0647e4bf6eda6cf160fd3b2da264c5b088c9f9ccbfa" },
+])("sees no slip in %j", (typed) => {
+  expect(kindsOf(typed)).toEqual([]);
+});
+
+test("a salt in the hash's field, or with a stray space, is noticed", () => {
+  const salt = "0000000000000000001b34dc6a1e86083f95500b096231436e9b25cbdd0075c4";
+  expect(findRoundSlips({ hash: salt, salt: server })[0].repair).toEqual({ hash: server, salt });
+  expect(findRoundSlips({ hash: server, salt: `${salt} ` })[0].repair).toEqual({ salt });
+  expect(findRoundSlips({ hash: server, salt })).toEqual([]);
+});

@@ -1,0 +1,24 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    // Generous, so that a slow machine never fails a test: speed is the benchmark's business.
+    testTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: "unit", include: ["src/**/*.test.ts"], setupFiles: "e2e/support/seed-properties.ts" },
+      },
+      { extends: true, test: { name: "conformance", include: ["e2e/conformance/*.test.ts"] } },
+      {
+        extends: true,
+        test: {
+          name: "package",
+          include: ["e2e/package/*.test.ts"],
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
+        },
+      },
+    ],
+  },
+});
