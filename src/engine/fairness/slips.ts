@@ -16,13 +16,16 @@ export interface RoundFields {
 
 export type SlipField = keyof SeedFields | keyof RoundFields;
 
-export interface Slip {
-  readonly kind: "whitespace" | "quotes" | "letter-case" | "hash-as-seed" | "swapped" | "length";
+type Repairable = "whitespace" | "quotes" | "letter-case" | "swapped";
+
+export type Slip = {
   readonly fields: readonly SlipField[];
-  readonly repair?: Partial<Record<SlipField, string>>;
   /** The commitment shows that this is what happened. */
   readonly proven: boolean;
-}
+} & (
+  | { readonly kind: Repairable; readonly repair: Partial<Record<SlipField, string>> }
+  | { readonly kind: "hash-as-seed" | "length" }
+);
 
 const INVISIBLE = /[\p{Cc}\p{DI}]/gu;
 const QUOTED = /^[\p{Quotation_Mark}`](.+)[\p{Quotation_Mark}`],?$/u;
@@ -61,7 +64,7 @@ function spellingSlips(field: SlipField, text: string, meant: string, proven: bo
   const slips: Slip[] = [];
   const tidy = proven && !/\s/.test(meant) ? withoutBlanks(text).replace(/\s/g, "") : withoutBlanks(text);
   const bare = withoutQuotes(tidy);
-  const add = (kind: Slip["kind"], repaired: string): void => {
+  const add = (kind: Repairable, repaired: string): void => {
     slips.push({ kind, fields: [field], repair: { [field]: repaired }, proven });
   };
   if (tidy !== text) add("whitespace", tidy);

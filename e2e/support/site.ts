@@ -1,0 +1,49 @@
+import { test as base, expect } from "@playwright/test";
+import { EXAMPLES } from "../../src/engine/games/examples.fixtures.ts";
+
+/** Every test also fails on an uncaught error, or on a breach of the Content-Security-Policy. */
+export const test = base.extend({
+  async page({ page }, use) {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on(
+      "console",
+      (message) => message.text().includes("Content Security Policy") && faults.push(message.text()),
+    );
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
+
+/** A played Dice bet, which rolled 59.67. */
+export const BET = {
+  server: "0f6e8aba300b7f1217ee46606773cf6046b524f74505cf2124ffe181ad6b9dbf",
+  client: "aR3kRBVn",
+  nonce: "3",
+  commitment: "97139e593bce24783a3c4be064b07a07952e08f7f6f5d16a28abfc69c8453f99",
+};
+
+export const link = (path, params = {}) => `#/${path}?${new URLSearchParams(params)}`;
+
+/** Opens a game's worked example in the verifier. */
+export function exampleLink(game, extra = {}) {
+  const { serverSeed, clientSeed, ...rest } = EXAMPLES[game].input;
+  return link(`verificar/${game}`, {
+    ...(serverSeed && { server: serverSeed, client: clientSeed }),
+    ...rest,
+    ...extra,
+  });
+}
+
+export const field = (page, name) => page.locator(`[name="${name}"]`);
+
+export async function outcomeOf(page) {
+  return JSON.parse(await page.getByTestId("outcome-json").textContent());
+}
+
+export async function expectData(locator, values) {
+  for (const [name, value] of Object.entries(values))
+    await expect(locator).toHaveAttribute(`data-${name}`, String(value));
+}

@@ -1,0 +1,23 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./e2e/support/chromium.js";
+
+// Served from a subfolder, as a static host might, and beside any `npm start` that is running.
+const SITE = "http://localhost:4179/any/folder/";
+
+export default defineConfig({
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  reporter: "dot",
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: { baseURL: SITE, launchOptions: { executablePath: findChromium() } },
+  projects: [
+    { name: "site", testDir: "e2e/site" },
+    { name: "bench", testDir: "e2e/bench", testMatch: "*.bench.ts", timeout: 900_000 },
+  ],
+  webServer: {
+    command: "npx vite preview --port 4179 --strictPort --bypass-lock --base /any/folder/",
+    url: SITE,
+  },
+});

@@ -1,0 +1,29 @@
+import { type ReactNode, useEffect } from "react";
+import { useLanguage } from "../i18n/language.ts";
+import { ErrorBoundary } from "../ui/error-boundary.tsx";
+import { useRoute } from "../ui/route.ts";
+import { Footer } from "./footer.tsx";
+import { Header } from "./header.tsx";
+import { pageFor } from "./pages.tsx";
+
+export function App(): ReactNode {
+  const route = useRoute();
+  const language = useLanguage();
+  const CurrentPage = pageFor(route.page);
+
+  useEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+
+  return (
+    <div className="flex min-h-dvh flex-col">
+      <Header />
+      <main className="mx-auto w-full max-w-6xl flex-1 px-3 py-5 sm:px-6 sm:py-8">
+        <ErrorBoundary retryOn={route}>
+          <CurrentPage />
+        </ErrorBoundary>
+      </main>
+      <Footer />
+    </div>
+  );
+}

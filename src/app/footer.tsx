@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { useWords } from "../i18n/language.ts";
+import { shellWords } from "../i18n/messages/shell.ts";
+
+/** Set by the build of the site. The offline copy cannot hold its own hash, and `npm run dev` has none. */
+const OFFLINE_SHA256: string | undefined = import.meta.env.OFFLINE_SHA256;
+
+export function Footer(): ReactNode {
+  const words = useWords(shellWords);
+  return (
+    <footer className="border-t border-line print:hidden">
+      <div className="note mx-auto grid max-w-6xl gap-x-10 gap-y-4 px-3 py-6 sm:px-6 md:grid-cols-3">
+        <p>
+          {words.independent} {words.pastOnly}
+        </p>
+        <div>
+          <p>{words.adults}</p>
+          {words.help.map(({ name, url }) => (
+            <a key={url} href={url} target="_blank" rel="noreferrer" className="link block w-fit py-1">
+              {name}
+            </a>
+          ))}
+        </div>
+        {OFFLINE_SHA256 && (
+          <p>
+            <a href="cotejo.html" download className="link block w-fit pb-1">
+              {words.offlineCopy}
+            </a>
+            {words.offlineHelp}{" "}
+            <code data-testid="offline-hash" className="hash block text-xs">
+              {OFFLINE_SHA256}
+            </code>
+          </p>
+        )}
+        {import.meta.env.MODE === "offline" && <p>{words.isOfflineCopy}</p>}
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,21 @@
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { asLanguage, useLanguage } from "../i18n/language.ts";
+import { prefetchWhenIdle } from "../ui/deferred.tsx";
+import { followAddress, useRoute } from "../ui/route.ts";
+import { App } from "./app.tsx";
+import "./styles.css";
+
+useRoute.subscribe(({ params }) => {
+  const language = asLanguage(params.lang);
+  if (language) useLanguage.setState(language);
+});
+followAddress();
+
+document.getElementById("not-started")?.remove();
+createRoot(document.getElementById("root") as HTMLElement).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);
+prefetchWhenIdle();

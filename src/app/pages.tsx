@@ -1,0 +1,28 @@
+import type { ComponentType, ReactNode } from "react";
+import { VerifierPage } from "../features/verifier/verifier-page.tsx";
+import { useWords } from "../i18n/language.ts";
+import { shellWords } from "../i18n/messages/shell.ts";
+import { deferred } from "../ui/deferred.tsx";
+import { Page } from "../ui/page.tsx";
+import { linkTo, type PageId } from "../ui/route.ts";
+
+/** In the order of the navigation. Only the verifier is in the first load. */
+export const PAGES: Partial<Record<PageId, ComponentType>> = {
+  verificar: VerifierPage,
+  "como-funciona": deferred(async () => (await import("../features/guide/guide-page.tsx")).GuidePage),
+};
+
+function NotFoundPage(): ReactNode {
+  const words = useWords(shellWords);
+  return (
+    <Page title={words.notFound} lead={words.notFoundHelp}>
+      <a className="button button-primary" href={linkTo("verificar")}>
+        {words.goHome}
+      </a>
+    </Page>
+  );
+}
+
+export function pageFor(id: string): ComponentType {
+  return Object.hasOwn(PAGES, id) ? (PAGES[id as PageId] as ComponentType) : NotFoundPage;
+}

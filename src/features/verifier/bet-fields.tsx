@@ -1,0 +1,70 @@
+import type { ReactNode } from "react";
+import { MAX_NONCE } from "../../engine/fairness/inputs.ts";
+import type { AnyGame } from "../../engine/games/registry.ts";
+import { useWords } from "../../i18n/language.ts";
+import { formWords } from "../../i18n/messages/forms.ts";
+import { verifierWords } from "../../i18n/messages/verifier.ts";
+import { SeedField, TextField } from "../../ui/field.tsx";
+import { Form } from "../../ui/form.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { bind, OptionFields, SeedPairFields } from "../../ui/link-fields.tsx";
+import { readNonce } from "../../ui/read-seeds.ts";
+import { editParams } from "../../ui/route.ts";
+
+function NonceField({ form }: { form: Form }): ReactNode {
+  const { fields } = useWords(formWords);
+  const words = useWords(verifierWords);
+  const nonce = new Form(form.params).read("nonce", readNonce);
+  const stepper = (step: 1 | -1): ReactNode => (
+    <button
+      type="button"
+      className="button px-2.5"
+      aria-label={step > 0 ? words.next : words.previous}
+      title={step > 0 ? words.next : words.previous}
+      disabled={nonce === undefined || nonce === (step > 0 ? MAX_NONCE : 0)}
+      onClick={() => editParams({ nonce: String((nonce ?? 0) + step) })}
+    >
+      <Icon name={step > 0 ? "right" : "left"} />
+    </button>
+  );
+  return (
+    <TextField
+      label={fields.nonce}
+      help={words.nonceHelp}
+      inputMode="numeric"
+      {...bind(form, "nonce")}
+      after={
+        <>
+          {stepper(-1)}
+          {stepper(1)}
+        </>
+      }
+    />
+  );
+}
+
+export function BetFields({ form, game }: { form: Form; game: AnyGame | undefined }): ReactNode {
+  const { fields } = useWords(formWords);
+  const words = useWords(verifierWords);
+  if (game?.round) {
+    const { defaultSalt } = game.round;
+    return (
+      <>
+        <SeedField label={fields.hash} {...bind(form, "hash")} />
+        <SeedField
+          label={fields.salt}
+          help={defaultSalt ? words.saltHelp : words.zooSaltHelp}
+          {...bind(form, "salt", defaultSalt)}
+        />
+      </>
+    );
+  }
+  return (
+    <>
+      {game && <OptionFields form={form} game={game} />}
+      <SeedPairFields form={form} />
+      <NonceField form={form} />
+      <SeedField label={fields.commitment} help={words.commitmentHelp} {...bind(form, "commitment")} />
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from "react";
+import { type Card, rankOf, type Suit, suitOf } from "../../../../engine/games/cards.ts";
+import { useFormat } from "../../../../i18n/language.ts";
+
+const SUIT_PATHS: Record<Suit, string> = {
+  D: "M0-11 8.5 0 0 11-8.5 0Z",
+  H: "M0 10C-16-1-8-15 0-5 8-15 16-1 0 10Z",
+  S: "M0-11C16 1 7 10 1 4l2.5 7h-7L-1 4C-7 10-16 1 0-11Z",
+  C: "M1 3l2.5 8h-7L-1 3a5 5 0 1 1-3-5.5 5.2 5.2 0 1 1 8 0A5 5 0 1 1 1 3Z",
+};
+
+export function PlayingCard({ card }: { card: Card }): ReactNode {
+  const format = useFormat();
+  const suit = suitOf(card);
+  return (
+    <svg
+      role="img"
+      aria-label={format.card(card)}
+      viewBox="0 0 50 70"
+      className={`w-full ${suit === "D" || suit === "H" ? "fill-crimson" : "fill-night"}`}
+    >
+      <rect x="0.5" y="0.5" width="49" height="69" rx="5" className="fill-paper stroke-hue-grey" />
+      <text x="5" y="20" fontSize="19" fontWeight="700" letterSpacing="-1">
+        {rankOf(card)}
+      </text>
+      <path d={SUIT_PATHS[suit]} transform="translate(11 30) scale(.5)" />
+      <path d={SUIT_PATHS[suit]} transform="translate(31 50) scale(1.2)" />
+    </svg>
+  );
+}
+
+export function Felt({ children }: { children: ReactNode }): ReactNode {
+  return <div className="stack rounded-xl bg-felt p-3 text-paper sm:p-5">{children}</div>;
+}
+
+interface HandProps {
+  title: string;
+  cards: readonly Card[];
+  caption?(index: number): ReactNode;
+}
+
+export function Hand({ title, cards, caption }: HandProps): ReactNode {
+  return (
+    <div className="min-w-0 flex-1">
+      <p className="mb-1.5 text-center text-sm font-medium">{title}</p>
+      <ol className="flex justify-center gap-1.5">
+        {cards.map((card, index) => (
+          <li key={index} className="w-18 min-w-0 text-center text-xs">
+            <PlayingCard card={card} />
+            {caption?.(index)}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+/** A long run of cards, numbered from `first`. */
+export function CardRun({ cards, first }: { cards: readonly Card[]; first: number }): ReactNode {
+  return (
+    <ol className="grid grid-cols-6 gap-1.5 text-center text-xs sm:grid-cols-12">
+      {cards.map((card, index) => (
+        <li key={index}>
+          <PlayingCard card={card} />
+          {first + index}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,82 @@
+import { type ReactNode, useState } from "react";
+import type { LineWin } from "../../../../engine/games/paylines.ts";
+import { at } from "../../../../engine/lists.ts";
+import { Icon } from "../../../../ui/icon.tsx";
+import { Stats } from "../../../../ui/lists.tsx";
+import { useBoardWords } from "./words.ts";
+
+interface Spin {
+  readonly type: string;
+  readonly wins: readonly LineWin<string>[];
+  readonly multiplier: number;
+}
+
+interface SpinStepperProps<S extends Spin> {
+  spins: readonly S[];
+  total: number;
+  window(spin: S): ReactNode;
+  /** What the spin won apart from its lines. */
+  extra(spin: S): string | false;
+}
+
+export function SpinStepper<S extends Spin>({ spins, total, window, extra }: SpinStepperProps<S>): ReactNode {
+  const [{ slots }, format] = useBoardWords();
+  // Tied to these very spins, so that another bet starts again from its first.
+  const [position, setPosition] = useState({ spins, index: 0 });
+  const index = position.spins === spins ? position.index : 0;
+  const goTo = (next: number): void => setPosition({ spins, index: (next + spins.length) % spins.length });
+  const spin = at(spins, index);
+  const wins = spin.wins.map(
+    (win) =>
+      `${slots.line(win.line, win.count, format.term(win.symbol))} → ${format.multiplier(win.multiplier)}`,
+  );
+  const notes = [...wins, extra(spin)].filter((note) => note !== false);
+  return (
+    <>
+      {spins.length > 1 && (
+        <div className="mx-auto flex w-full max-w-md gap-2">
+          <button
+            type="button"
+            className="button px-2.5"
+            aria-label={slots.previous}
+            onClick={() => goTo(index - 1)}
+          >
+            <Icon name="left" />
+          </button>
+          <select
+            className="input"
+            aria-label={slots.goTo}
+            value={index}
+            onChange={(event) => goTo(Number(event.target.value))}
+          >
+            {spins.map(({ multiplier }, each) => (
+              <option key={each} value={each}>
+                {slots.spin(each + 1, spins.length)} · {format.multiplier(multiplier)}
+              </option>
+            ))}
+          </select>
+          <button
+            type="button"
+            className="button px-2.5"
+            aria-label={slots.next}
+            onClick={() => goTo(index + 1)}
+          >
+            <Icon name="right" />
+          </button>
+        </div>
+      )}
+      {window(spin)}
+      <Stats
+        facts={[
+          [slots.spinTotal(format.term(spin.type)), format.multiplier(spin.multiplier)],
+          [slots.total, format.multiplier(total)],
+        ]}
+      />
+      <ul className="text-sm sm:columns-2">
+        {(notes.length > 0 ? notes : [slots.noWin]).map((note) => (
+          <li key={note}>{note}</li>
+        ))}
+      </ul>
+    </>
+  );
+}

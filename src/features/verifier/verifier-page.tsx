@@ -1,0 +1,82 @@
+import { type ReactNode, useMemo } from "react";
+import { InputError } from "../../engine/errors.ts";
+import { checkCommitment } from "../../engine/fairness/commitment.ts";
+import { findGame, GAME_IDS } from "../../engine/games/registry.ts";
+import { explain } from "../../engine/verify.ts";
+import { useFormat, useWords } from "../../i18n/language.ts";
+import { commitmentWords } from "../../i18n/messages/commitment.ts";
+import { formWords } from "../../i18n/messages/forms.ts";
+import { GAME_WORDS, wordsOfGame } from "../../i18n/messages/games.ts";
+import { verifierWords } from "../../i18n/messages/verifier.ts";
+import { Announcer } from "../../ui/announcer.tsx";
+import { CommitmentVerdict, commitmentCase } from "../../ui/commitment-verdict.tsx";
+import { Form } from "../../ui/form.ts";
+import { FormPrompt } from "../../ui/form-prompt.tsx";
+import { GamePicker } from "../../ui/game-picker.tsx";
+import { Page } from "../../ui/page.tsx";
+import { linkTo, pickParams, useRoute } from "../../ui/route.ts";
+import { SlipHints } from "../../ui/slip-hints.tsx";
+import { BetFields } from "./bet-fields.tsx";
+import { GettingStarted } from "./getting-started.tsx";
+import { LinkBox } from "./link-box.tsx";
+import { OptionsReminder } from "./options-reminder.tsx";
+import { readBet } from "./read-bet.ts";
+import { Result } from "./result.tsx";
+
+/** What stays when the player changes game: one seed pair serves them all. */
+const CARRIED = ["server", "client", "nonce", "commitment", "hash", "lang"];
+
+export function VerifierPage(): ReactNode {
+  const { game: id = "dice", params } = useRoute();
+  const words = useWords(verifierWords);
+  const verdicts = useWords(commitmentWords);
+  const { fields } = useWords(formWords);
+  const game = findGame(id);
+  const wording = useWords(wordsOfGame(game?.id ?? "dice"));
+  const format = useFormat();
+
+  const { form, input, slips, explanation } = useMemo(() => {
+    const form = new Form(params);
+    const typed = readBet(form, game);
+    return { form, ...typed, explanation: game && typed.input && explain(game.id, typed.input) };
+  }, [game, params]);
+
+  const { server, commitment } = params;
+  const checkable = server && !game?.round && !form.error("server") && (explanation || commitment?.trim());
+  const check = checkable ? checkCommitment(server, commitment) : undefined;
+  const announced = [
+    check && verdicts[commitmentCase(check)],
+    explanation && wording.result(explanation.outcome, format),
+  ];
+
+  return (
+    <Page title={words.title} subject={game && GAME_WORDS[game.id].name} lead={words.lead}>
+      <div className="workbench">
+        <div className="card stack">
+          <LinkBox />
+          <GamePicker
+            games={GAME_IDS}
+            current={id}
+            error={game ? undefined : new InputError("game", "unknown-game", id)}
+            linkFor={(next) => linkTo("verificar", next, next === id ? params : pickParams(params, CARRIED))}
+          />
+          <BetFields form={form} game={game} />
+        </div>
+        <div className="stack">
+          {check && <CommitmentVerdict check={check} bySlip={slips.some((slip) => slip.proven)} />}
+          <SlipHints slips={slips} />
+          {game && <OptionsReminder game={game} params={params} />}
+          {game && input && explanation ? (
+            <Result key={game.id} {...{ game, input, explanation, params }} />
+          ) : (
+            <>
+              <FormPrompt form={form} names={fields} />
+              {game && <GettingStarted game={game} />}
+            </>
+          )}
+        </div>
+      </div>
+      <Announcer text={announced.filter(Boolean).join(". ")} />
+    </Page>
+  );
+}

@@ -1,0 +1,69 @@
+import { type Card, rankOf, suitOf } from "../engine/games/cards.ts";
+import { type Bilingual, bilingual, type Language } from "./bilingual.ts";
+import { termWords } from "./messages/terms.ts";
+
+/** A number, or an exact decimal written with a point, which Intl prints without rounding it to a double. */
+type Figure = number | `${number}`;
+
+export interface Format {
+  /** Up to `most` decimals, and at least `least`. */
+  number(value: Figure, most?: number, least?: number): string;
+  cents(value: Figure): string;
+  multiplier(value: number): string;
+  percent(share: number, decimals?: number): string;
+  /** A percentage, or "1 in N" once that would be unreadable. */
+  chance(share: number): string;
+  /** A sum in any currency, which for a coin may need eight decimals. */
+  amount(value: number): string;
+  /** Arithmetic written with decimal points, in this language's notation. */
+  formula(text: string): string;
+  list(items: readonly string[]): string;
+  /** Archives count days in UTC. */
+  day(time: number): string;
+  moment(time: number): string;
+  /** The name of something that the engine calls `id`; anything without one is shown as it is. */
+  term(id: string | number | boolean): string;
+  card(card: Card): string;
+}
+
+function formatFor(language: Language): Format {
+  const terms: ReadonlyMap<string, string> = new Map(Object.entries(termWords[language].names));
+  const numberFormats = new Map<number, Intl.NumberFormat>();
+  const spanish = language === "es";
+
+  function number(value: Figure, most = 4, least = 0): string {
+    const key = most * 100 + least;
+    const format =
+      numberFormats.get(key) ??
+      new Intl.NumberFormat(language, {
+        maximumFractionDigits: most,
+        minimumFractionDigits: least,
+        signDisplay: "negative",
+      });
+    numberFormats.set(key, format);
+    return format.format(value).replace("-", "−");
+  }
+
+  function percent(share: number, decimals = 2): string {
+    return `${number(share * 100, decimals, decimals)}${spanish ? "\u00a0" : ""}%`;
+  }
+
+  return {
+    number,
+    percent,
+    cents: (value) => number(value, 2, 2),
+    multiplier: (value) => `${number(value, 4, 2)}×`,
+    chance: (share) =>
+      share >= 0.001 || share <= 0 ? percent(share) : termWords[language].oneIn(number(1 / share, 0)),
+    amount: (value) => number(value, Math.abs(value) < 100 ? 8 : 2, 2),
+    formula: (text) => (spanish ? text.replace(/(\d)\.(\d)/g, "$1,$2") : text),
+    list: (items) => new Intl.ListFormat(language).format(items),
+    day: (time) => new Date(time).toLocaleDateString(language, { dateStyle: "medium", timeZone: "UTC" }),
+    moment: (time) =>
+      `${new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "medium", timeZone: "UTC" })} UTC`,
+    term: (id) => terms.get(String(id)) ?? String(id),
+    card: (card) => termWords[language].card(rankOf(card), suitOf(card)),
+  };
+}
+
+export const FORMATS: Bilingual<Format> = bilingual(formatFor("es"), formatFor("en"));

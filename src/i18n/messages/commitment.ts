@@ -1,0 +1,87 @@
+import { bilingual } from "../bilingual.ts";
+
+export const commitmentWords = bilingual(
+  {
+    match: "La semilla coincide con el hash",
+    matchHelp:
+      "Si ese es el hash que viste antes de apostar, la semilla ya estaba fijada y nadie pudo cambiar el resultado. Compáralo con el que te mostró el juego.",
+    mismatch: "La semilla no coincide con el hash",
+    mismatchBySlip:
+      "Parece un descuido al copiar, no una trampa. Mira el aviso de abajo: hasta corregirlo, el resultado no es el de tu apuesta.",
+    mismatchHelp:
+      "Si de verdad fueran de la misma apuesta, el operador habría cambiado la semilla después de comprometerse. Casi siempre es otra cosa, así que revisa antes:",
+    mismatchChecks: [
+      "Que la semilla y el hash salgan de la misma apuesta. Al rotar, Stake muestra también el hash del par siguiente.",
+      "Que la semilla esté completa y no sea, a su vez, un hash.",
+      "Si sigue sin coincidir, guarda capturas y el enlace de esta página, y escribe al soporte del operador.",
+    ],
+    computed: "Hash de la semilla que pegaste",
+    committed: "Hash que indicaste",
+    absent: "Resultado recalculado, pero la semilla está sin probar",
+    absentHelp:
+      "Añade el hash que Stake mostraba antes de apostar para saber si se comprometió con esta semilla.",
+    malformed: "No se ha podido comprobar la semilla",
+    malformedHelp:
+      "Lo que hay en el campo del hash no son 64 caracteres hexadecimales (0 a 9, a a f). Cópialo otra vez, entero.",
+    slips: {
+      whitespace: (field: string) => `Hay espacios o caracteres invisibles en «${field}»`,
+      quotes: (field: string) => `Hay comillas alrededor de «${field}»`,
+      "letter-case": (field: string) => `Las mayúsculas y minúsculas de «${field}» parecen cambiadas`,
+      "hash-as-seed": () => "Has pegado el hash en lugar de la semilla",
+      swapped: (fields: string) => `Parece que hay campos intercambiados: «${fields}»`,
+      length: () => "La semilla del servidor no tiene los 64 caracteres habituales",
+    },
+    repairs: {
+      whitespace: "Quitarlos",
+      quotes: "Quitar las comillas",
+      "letter-case": "Corregirlas",
+      swapped: "Poner cada uno en su sitio",
+    },
+    proven: "Con el arreglo, los datos encajan.",
+    suspected:
+      "Usamos el texto tal cual, y un solo carácter distinto cambia el resultado. Corrígelo si no era tu intención.",
+    reveal:
+      "Stake solo revela la semilla cuando dejas de usarla. En el juego, abre «Imparcialidad» (Fairness) y rota el par de semillas; después abre la apuesta en «Mis apuestas» y copia la semilla del servidor.",
+  },
+  {
+    match: "The seed matches the hash",
+    matchHelp:
+      "If that is the hash you saw before betting, the seed was already fixed and nobody could change the result. Compare it with what the game showed you.",
+    mismatch: "The seed does not match the hash",
+    mismatchBySlip:
+      "This looks like a slip in copying, not cheating. See the note below: until it is put right, the result is not your bet's.",
+    mismatchHelp:
+      "If both really belonged to one bet, the operator would have changed the seed after committing to it. It is nearly always something else, so check first:",
+    mismatchChecks: [
+      "That the seed and the hash come from the same bet. When you rotate, Stake also shows the next pair's hash.",
+      "That the seed is complete, and is not itself a hash.",
+      "If it still does not match, keep screenshots and this page's link, and write to the operator's support.",
+    ],
+    computed: "Hash of the seed you pasted",
+    committed: "Hash you gave",
+    absent: "Result recomputed, but the seed is unproven",
+    absentHelp: "Add the hash that Stake showed before you bet, to learn whether it committed to this seed.",
+    malformed: "The seed could not be checked",
+    malformedHelp:
+      "What is in the hash field is not 64 hexadecimal characters (0 to 9, a to f). Copy it again, whole.",
+    slips: {
+      whitespace: (field) => `“${field}” has spaces or invisible characters`,
+      quotes: (field) => `“${field}” has quotation marks around it`,
+      "letter-case": (field) => `“${field}” seems to be in the wrong letter case`,
+      "hash-as-seed": () => "You pasted the hash instead of the seed",
+      swapped: (fields) => `These fields seem to be swapped: “${fields}”`,
+      length: () => "The server seed does not have the usual 64 characters",
+    },
+    repairs: {
+      whitespace: "Remove them",
+      quotes: "Remove the quotes",
+      "letter-case": "Correct the case",
+      swapped: "Put each in its place",
+    },
+    proven: "With the repair, everything fits.",
+    suspected:
+      "We take the text exactly as it is, and one different character changes the result. Put it right if you did not mean it.",
+    reveal:
+      "Stake reveals a seed only once you stop using it. In the game, open “Fairness” and rotate the seed pair; then open the bet under “My Bets” and copy the server seed.",
+  },
+);

@@ -1,0 +1,170 @@
+import type { InputErrorCode } from "../../engine/errors.ts";
+import type { OptionName } from "../../engine/games/registry.ts";
+import { bilingual } from "../bilingual.ts";
+import type { GameGroup } from "./games.ts";
+
+interface FormWords {
+  fields: Record<
+    OptionName | "game" | "server" | "client" | "nonce" | "commitment" | "hash" | "salt",
+    string
+  >;
+  groups: Record<GameGroup, string>;
+  errors: Record<InputErrorCode, (detail: string) => string>;
+  serverHelp: string;
+  fixErrors: string;
+  choose: string;
+  change: string;
+  searchGames: string;
+  noGames: string;
+  close: string;
+  copyLink: string;
+  copied: string;
+  copyByHand: string;
+  cancel: string;
+  showMore(count: string): string;
+  stillNeeded(fields: string): string;
+}
+
+export const formWords = bilingual<FormWords>(
+  {
+    fields: {
+      game: "Juego",
+      server: "Semilla del servidor",
+      client: "Semilla del cliente",
+      nonce: "Nonce",
+      commitment: "Hash de la semilla del servidor",
+      hash: "Hash de la ronda",
+      salt: "Sal (seed)",
+      difficulty: "Dificultad",
+      risk: "Riesgo",
+      rows: "Filas",
+      segments: "Segmentos",
+      mines: "Minas",
+      moles: "Topos",
+      tiles: "Casillas elegidas",
+      rounds: "Rondas",
+      lines: "Líneas",
+      bought: "Bono comprado",
+      exit: "Cerradura de salida",
+    },
+    groups: {
+      numbers: "Números y azar",
+      boards: "Tableros",
+      cards: "Cartas",
+      prizes: "Tablas de premios",
+      rounds: "Rondas compartidas",
+      slots: "Tragamonedas",
+      ours: "De Cotejo (no es de Stake)",
+    },
+    errors: {
+      "unknown-game": (name) => `No conocemos ningún juego llamado «${name}». Elige uno de la lista.`,
+      missing: () => "Falta este dato.",
+      "not-text": () => "Tiene que ser texto.",
+      "too-long": (limit) => `Es demasiado largo: el máximo son ${limit} caracteres.`,
+      "not-a-number": () => "No se entiende como número. Usa solo cifras, con separador de miles o sin él.",
+      "not-whole": () => "Tiene que ser un número entero, sin decimales.",
+      negative: () => "No puede ser negativo.",
+      "too-small": (limit) => `Es demasiado bajo: el mínimo es ${limit}.`,
+      "too-large": (limit) => `Es demasiado alto: el máximo es ${limit}.`,
+      "too-precise": (limit) => `Tiene demasiados decimales: el máximo son ${limit}.`,
+      ambiguous: (whole) =>
+        `Es ambiguo: el signo puede separar miles o decimales. Escribe ${whole} si son miles, o añade un cero al final si son decimales.`,
+      "not-a-hash": (length) =>
+        length === "64"
+          ? "Un hash solo lleva cifras y letras de la a a la f, y aquí hay algún otro carácter."
+          : `Un hash tiene 64 caracteres hexadecimales (0 a 9, a a f), y aquí hay ${length}.`,
+      "not-an-option": (value) => `«${value}» no es una opción de este juego.`,
+      "not-a-percentage": () => "Escribe el RTP como porcentaje, mayor que 1: por ejemplo, 96 y no 0,96.",
+      "range-reversed": () => "El rango está al revés: el último nonce es menor que el primero.",
+      "range-too-long": (limit) => `El rango es demasiado largo: el máximo son ${limit} nonces.`,
+      "unknown-item": (item) => `«${item}» no puede salir en este juego.`,
+      "repeated-item": (item) => `«${item}» está repetido, y en este juego no puede salir dos veces.`,
+      "too-many-items": (limit) => `Hay demasiados: el máximo es ${limit}.`,
+      "out-of-order": () => "Tiene que ser mayor que el número anterior, y dejar alguna tirada entre ambos.",
+    },
+    serverHelp: "La revelada, que aparece al rotar el par de semillas.",
+    fixErrors: "Corrige el campo marcado para ver el resultado.",
+    choose: "Elige…",
+    change: "Cambiar",
+    searchGames: "Buscar un juego",
+    noGames: "Ningún juego se llama así. Los de otros estudios no se pueden comprobar.",
+    close: "Cerrar",
+    copyLink: "Copiar enlace",
+    copied: "Enlace copiado",
+    copyByHand: "El navegador no deja copiar. Copia el enlace desde aquí:",
+    cancel: "Cancelar",
+    showMore: (count) => `Mostrar más (quedan ${count})`,
+    stillNeeded: (fields) => `Falta por rellenar: ${fields}.`,
+  },
+  {
+    fields: {
+      game: "Game",
+      server: "Server seed",
+      client: "Client seed",
+      nonce: "Nonce",
+      commitment: "Hashed server seed",
+      hash: "Round hash",
+      salt: "Salt (seed)",
+      difficulty: "Difficulty",
+      risk: "Risk",
+      rows: "Rows",
+      segments: "Segments",
+      mines: "Mines",
+      moles: "Moles",
+      tiles: "Tiles picked",
+      rounds: "Rounds",
+      lines: "Lines",
+      bought: "Bonus bought",
+      exit: "Exit lock",
+    },
+    groups: {
+      numbers: "Numbers and chance",
+      boards: "Boards",
+      cards: "Cards",
+      prizes: "Prize tables",
+      rounds: "Shared rounds",
+      slots: "Slots",
+      ours: "Cotejo's own (not Stake's)",
+    },
+    errors: {
+      "unknown-game": (name) => `We know no game called “${name}”. Choose one from the list.`,
+      missing: () => "This is needed.",
+      "not-text": () => "This must be text.",
+      "too-long": (limit) => `Too long: the limit is ${limit} characters.`,
+      "not-a-number": () =>
+        "This does not read as a number. Use digits only, with or without thousands separators.",
+      "not-whole": () => "This must be a whole number, with no decimals.",
+      negative: () => "This cannot be negative.",
+      "too-small": (limit) => `Too low: the minimum is ${limit}.`,
+      "too-large": (limit) => `Too high: the maximum is ${limit}.`,
+      "too-precise": (limit) => `Too many decimals: the limit is ${limit}.`,
+      ambiguous: (whole) =>
+        `Ambiguous: the mark could separate thousands or decimals. Type ${whole} for thousands, or add a zero at the end for decimals.`,
+      "not-a-hash": (length) =>
+        length === "64"
+          ? "A hash has only digits and the letters a to f, and this has some other character."
+          : `A hash has 64 hexadecimal characters (0 to 9, a to f), and this has ${length}.`,
+      "not-an-option": (value) => `“${value}” is not an option in this game.`,
+      "not-a-percentage": () => "Type the RTP as a percentage, above 1: for example 96, not 0.96.",
+      "range-reversed": () => "The range is reversed: the last nonce is below the first.",
+      "range-too-long": (limit) => `The range is too long: the limit is ${limit} nonces.`,
+      "unknown-item": (item) => `“${item}” cannot come up in this game.`,
+      "repeated-item": (item) => `“${item}” is repeated, and cannot come up twice in this game.`,
+      "too-many-items": (limit) => `Too many: the limit is ${limit}.`,
+      "out-of-order": () => "This must be above the number before it, with at least one roll between them.",
+    },
+    serverHelp: "The revealed one, shown once you rotate the seed pair.",
+    fixErrors: "Correct the marked field to see the result.",
+    choose: "Choose…",
+    change: "Change",
+    searchGames: "Search for a game",
+    noGames: "No game has that name. Other studios' games cannot be checked.",
+    close: "Close",
+    copyLink: "Copy link",
+    copied: "Link copied",
+    copyByHand: "The browser would not copy it. Copy the link from here:",
+    cancel: "Cancel",
+    showMore: (count) => `Show more (${count} left)`,
+    stillNeeded: (fields) => `Still to fill in: ${fields}.`,
+  },
+);

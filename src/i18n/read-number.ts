@@ -1,0 +1,60 @@
+/** Numbers as Spain and Latin America type them: either mark may be the decimal one, in either language. */
+import { InputError } from "../engine/errors.ts";
+
+const MAX_LENGTH = 40;
+const UNITS = /^(?:[A-Z]{0,3}\$|S\/\.?|[€£×x%])\s*|\s*(?:[$€£×x%]|USD|EUR|MXN)$/gi;
+const GROUPED = /^([1-9]\d{0,2}([ .,'’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
+const UNGROUPED = /^(\d*)(?:[.,](\d*))?$/;
+
+/** The ways to read `text`, each written with a decimal point: two for the likes of 1.000. */
+function readings(field: string, text: string): `${number}`[] {
+  if (text.length > MAX_LENGTH && text.trim().length > MAX_LENGTH)
+    throw new InputError(field, "too-long", MAX_LENGTH);
+  const bare = text
+    .normalize("NFKC")
+    .replace(/\p{DI}/gu, "")
+    .trim();
+  if (bare === "") throw new InputError(field, "missing");
+  if (/^\D{0,4}[-−–]\D{0,4}\d/.test(bare)) throw new InputError(field, "negative");
+  const digits = bare.replace(/^\+/, "");
+  const grouped = GROUPED.exec(digits);
+  const ungrouped = /\d/.test(digits) ? UNGROUPED.exec(digits) : null;
+  const found = new Set<string>();
+  if (grouped) found.add(join(grouped[1]?.replace(/\D/g, ""), grouped[3]));
+  if (ungrouped) found.add(join(ungrouped[1], ungrouped[2]));
+  if (found.size === 0) throw new InputError(field, "not-a-number");
+  return [...found] as `${number}`[];
+}
+
+function join(whole: string | undefined, fraction: string | undefined): string {
+  return `${whole || "0"}${fraction ? `.${fraction}` : ""}`;
+}
+
+/** A count or a nonce. Here 1.000 and 1,000 can only be a thousand. */
+export function readWhole(field: string, text: string): number {
+  const whole = readings(field, text).find((reading) => !reading.includes("."));
+  if (whole === undefined) throw new InputError(field, "not-whole");
+  return Number(whole);
+}
+
+/** An exact decimal, with or without its unit. 1.000 is refused unless the field stops short of 1,000. */
+export function readDecimal(field: string, text: string, max = Infinity): `${number}` {
+  const found = readings(field, text.trim().replace(UNITS, "") || text);
+  if (found.length > 1 && max >= 1000) throw new InputError(field, "ambiguous", found[0]);
+  return found.at(-1) as `${number}`;
+}
+
+export interface Limits {
+  readonly min: number;
+  readonly max: number;
+  readonly decimals: number;
+}
+
+/** A target, a roll or a multiplier. */
+export function readFigure(field: string, text: string, { min, max, decimals }: Limits): number {
+  const value = Number(readDecimal(field, text, max));
+  if (value < min) throw new InputError(field, "too-small", min);
+  if (value > max) throw new InputError(field, "too-large", max);
+  if (Number(value.toFixed(decimals)) !== value) throw new InputError(field, "too-precise", decimals);
+  return value;
+}

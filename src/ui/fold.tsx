@@ -1,0 +1,27 @@
+import { type ReactNode, useState } from "react";
+import { Icon } from "./icon.tsx";
+
+interface FoldProps {
+  title: string;
+  children: ReactNode;
+  startOpen?: boolean;
+  /** Keeps the content in the page while folded. Otherwise it costs nothing until opened. */
+  eager?: boolean;
+}
+
+export function Fold({ title, children, startOpen = false, eager = false }: FoldProps): ReactNode {
+  const [open, setOpen] = useState(startOpen);
+  return (
+    <details
+      open={open}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+      className="min-w-0 border-t border-line"
+    >
+      <summary className="flex min-h-12 list-none items-center justify-between gap-3 py-2 font-medium [&::-webkit-details-marker]:hidden">
+        {title}
+        <Icon name="down" className={`text-muted ${open ? "rotate-180" : ""}`} />
+      </summary>
+      {(open || eager) && <div className="stack pb-4">{children}</div>}
+    </details>
+  );
+}

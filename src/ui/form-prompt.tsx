@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { useFormat, useWords } from "../i18n/language.ts";
+import { formWords } from "../i18n/messages/forms.ts";
+import type { Form } from "./form.ts";
+import { Notice } from "./notice.tsx";
+
+/** Stands where the result will be, and says what it is waiting for. */
+export function FormPrompt({
+  form,
+  names,
+}: {
+  form: Form;
+  names: Partial<Record<string, string>>;
+}): ReactNode {
+  const words = useWords(formWords);
+  const format = useFormat();
+  if (form.complete) return null;
+  const missing = form.missing.map((field) => names[field]?.toLowerCase() ?? field);
+  return (
+    <Notice tone="info">{form.hasErrors ? words.fixErrors : words.stillNeeded(format.list(missing))}</Notice>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+
+export interface Row {
+  /** The first is the row's heading. */
+  readonly cells: readonly ReactNode[];
+  /** Highlights the row, with this text as the reason. */
+  readonly mark?: string | false | undefined;
+}
+
+interface TableProps {
+  label: string;
+  columns: readonly string[];
+  rows: readonly Row[];
+}
+
+export function Table({ label, columns, rows }: TableProps): ReactNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table
+    <div className="relative overflow-x-auto" tabIndex={0}>
+      <table
+        aria-label={label}
+        className="w-full text-right text-sm *:*:*:px-1.5 *:*:*:py-1.5 *:*:*:first:text-left sm:*:*:*:px-2.5"
+      >
+        <thead>
+          <tr className="align-bottom text-xs text-muted">
+            {columns.map((column) => (
+              <th key={column} scope="col" className="font-medium">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ cells: [heading, ...cells], mark }, index) => (
+            <tr
+              key={index}
+              aria-current={mark ? true : undefined}
+              className={`border-t border-line ${mark ? "bg-accent-soft font-semibold" : ""}`}
+            >
+              <th scope="row" className="font-[weight:inherit]">
+                {heading} {mark && <span className="text-xs whitespace-nowrap text-accent">← {mark}</span>}
+              </th>
+              {cells.map((cell, column) => (
+                <td key={column}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import tailwindcss from "@tailwindcss/vite";
+import react from "@vitejs/plugin-react";
+import { defineConfig, type UserConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { securityPolicy } from "./src/tools/security-policy.ts";
+import { sizeBudget } from "./src/tools/size-budget.ts";
+
+const FIRST_LOAD_BUDGET = 120_000;
+const OFFLINE_FOLDER = "node_modules/.cache/cotejo-offline";
+
+/** The single file is built first (`--mode offline`), so that the site can ship it beside its hash. */
+export default defineConfig(({ command, mode }): UserConfig => {
+  const plugins = [react(), tailwindcss()];
+  if (command === "serve") return { plugins };
+  if (mode === "offline") {
+    return {
+      plugins: [plugins, viteSingleFile(), securityPolicy(true)],
+      build: { outDir: OFFLINE_FOLDER, modulePreload: false },
+      logLevel: "warn",
+    };
+  }
+
+  const offlineCopy = readFileSync(`${OFFLINE_FOLDER}/index.html`);
+  return {
+    base: "./",
+    define: {
+      "import.meta.env.OFFLINE_SHA256": JSON.stringify(
+        createHash("sha256").update(offlineCopy).digest("hex"),
+      ),
+    },
+    // The polyfill would use fetch, which the policy forbids.
+    build: { modulePreload: { polyfill: false } },
+    plugins: [
+      plugins,
+      securityPolicy(false),
+      sizeBudget(FIRST_LOAD_BUDGET),
+      {
+        name: "cotejo:offline-copy",
+        generateBundle() {
+          this.emitFile({ type: "asset", fileName: "cotejo.html", source: offlineCopy });
+        },
+      },
+    ],
+  };
+});
