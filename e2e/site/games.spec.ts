@@ -5,7 +5,8 @@ import { BET, exampleLink, expect, field, link, outcomeOf, test } from "../suppo
 
 /** What each board must show or say for its worked example, in English. */
 const BOARDS = {
-  baccarat: /Player: 9 · wins.*queen of spades.*10 of diamonds.*9 of hearts.*Banker: 5.*king of spades/s,
+  baccarat:
+    /Player: 9 · wins.*queen of spades.*10 of diamonds.*9 of hearts.*Banker: 5.*5 of spades.*jack of hearts/s,
   bars: /1 0\.6×.*2 0\.4×.*4 3×.*30 0\.6×/s,
   blackjack: /Player: 14.*4 of hearts.*queen of hearts.*Dealer: 6.*4 of clubs.*2 of clubs/s,
   "blue-samurai": /Reel 1: samurai, s9, s3\..*Reel 5: s3, s9, s3/,

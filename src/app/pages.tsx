@@ -9,6 +9,10 @@ import { linkTo, type PageId } from "../ui/route.ts";
 /** In the order of the navigation. Only the verifier is in the first load. */
 export const PAGES: Partial<Record<PageId, ComponentType>> = {
   verificar: VerifierPage,
+  "estimador-rtp": deferred(
+    async () => (await import("../features/estimator/estimator-page.tsx")).EstimatorPage,
+  ),
+  cerraduras: deferred(async () => (await import("../features/locks/locks-page.tsx")).LocksPage),
   "como-funciona": deferred(async () => (await import("../features/guide/guide-page.tsx")).GuidePage),
 };
 

@@ -11,6 +11,8 @@ export interface Format {
   cents(value: Figure): string;
   multiplier(value: number): string;
   percent(share: number, decimals?: number): string;
+  /** A figure that is a percentage already. */
+  percentage(value: Figure, decimals?: number): string;
   /** A percentage, or "1 in N" once that would be unreadable. */
   chance(share: number): string;
   /** A sum in any currency, which for a coin may need eight decimals. */
@@ -44,13 +46,16 @@ function formatFor(language: Language): Format {
     return format.format(value).replace("-", "−");
   }
 
-  function percent(share: number, decimals = 2): string {
-    return `${number(share * 100, decimals, decimals)}${spanish ? "\u00a0" : ""}%`;
+  function percentage(value: Figure, decimals = 2): string {
+    return `${number(value, decimals, decimals)}${spanish ? "\u00a0" : ""}%`;
   }
+
+  const percent = (share: number, decimals?: number): string => percentage(share * 100, decimals);
 
   return {
     number,
     percent,
+    percentage,
     cents: (value) => number(value, 2, 2),
     multiplier: (value) => `${number(value, 4, 2)}×`,
     chance: (share) =>

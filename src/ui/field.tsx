@@ -114,22 +114,30 @@ export function SeedField({
 }
 
 export function SelectField({
+  name,
   value,
   onText,
   choices,
   ...field
-}: TextProps & { choices: readonly (readonly [value: string, name: string])[] }): ReactNode {
+}: TextProps & { name: string; choices: readonly (readonly [value: string, text: string])[] }): ReactNode {
   const words = useWords(formWords);
   return (
     <Field {...field}>
       {(control) => (
-        <select className="input" {...control} value={value} onChange={(event) => onText(event.target.value)}>
+        <select
+          className="input"
+          name={name}
+          {...control}
+          value={value}
+          onChange={(event) => onText(event.target.value)}
+        >
           {!choices.some(([choice]) => choice === value) && (
             <option value={value}>{value || words.choose}</option>
           )}
-          {choices.map(([choice, name]) => (
+          {choices.map(([choice, text]) => (
             <option key={choice} value={choice}>
-              {name}
+              {" "}
+              {text}
             </option>
           ))}
         </select>

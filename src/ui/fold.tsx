@@ -1,16 +1,20 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Icon } from "./icon.tsx";
 
 interface FoldProps {
   title: string;
   children: ReactNode;
-  startOpen?: boolean;
+  /** Opens it when this becomes true. The reader may still fold it again. */
+  unfold?: boolean;
   /** Keeps the content in the page while folded. Otherwise it costs nothing until opened. */
   eager?: boolean;
 }
 
-export function Fold({ title, children, startOpen = false, eager = false }: FoldProps): ReactNode {
-  const [open, setOpen] = useState(startOpen);
+export function Fold({ title, children, unfold = false, eager = false }: FoldProps): ReactNode {
+  const [open, setOpen] = useState(unfold);
+  useEffect(() => {
+    if (unfold) setOpen(true);
+  }, [unfold]);
   return (
     <details
       open={open}

@@ -15,7 +15,9 @@ export function FormPrompt({
   const words = useWords(formWords);
   const format = useFormat();
   if (form.complete) return null;
-  const missing = form.missing.map((field) => names[field]?.toLowerCase() ?? field);
+  const missing = form.missing.map((field) =>
+    (names[field] ?? field).replace(/^.(?=\p{Ll})/u, (initial) => initial.toLowerCase()),
+  );
   return (
     <Notice tone="info">{form.hasErrors ? words.fixErrors : words.stillNeeded(format.list(missing))}</Notice>
   );

@@ -39,9 +39,13 @@ export class Form {
     );
   }
 
-  /** Why the field was refused. A blank one is a prompt, not an error, and is listed in `missing`. */
+  refusal(field: string): InputError | undefined {
+    return this.#refusals.get(field);
+  }
+
+  /** The refusal, unless the field is merely blank: that is a prompt, and is listed in `missing`. */
   error(field: string): InputError | undefined {
-    const refusal = this.#refusals.get(field);
+    const refusal = this.refusal(field);
     return refusal?.code === "missing" ? undefined : refusal;
   }
 

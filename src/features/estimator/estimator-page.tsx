@@ -1,0 +1,86 @@
+import { type FormEvent, type ReactNode, useState } from "react";
+import { estimate } from "../../engine/rtp/estimate.ts";
+import { useFormat, useWords } from "../../i18n/language.ts";
+import { estimatorWords } from "../../i18n/messages/estimator.ts";
+import { Announcer } from "../../ui/announcer.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { Fold } from "../../ui/fold.tsx";
+import { Form } from "../../ui/form.ts";
+import { FormPrompt } from "../../ui/form-prompt.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { Page } from "../../ui/page.tsx";
+import { editParams, type Params, useRoute } from "../../ui/route.ts";
+import { EstimateResult } from "./estimate-result.tsx";
+import { type Figures, readFigures, textsOfLink } from "./read-estimate.ts";
+
+/** What the visitor has typed over a link. It lapses when the link changes by any other means. */
+interface Draft {
+  readonly over: Params;
+  readonly texts: Params;
+  readonly submitted: boolean;
+}
+
+export function EstimatorPage(): ReactNode {
+  const words = useWords(estimatorWords);
+  const format = useFormat();
+  const { params } = useRoute();
+  const [draft, setDraft] = useState<Draft>();
+  const { texts, submitted } =
+    draft?.over === params ? draft : { texts: textsOfLink(params, format), submitted: true };
+  const form = new Form(texts);
+  const figures = readFigures(form);
+  const result = submitted && figures ? estimate(figures) : undefined;
+  const summary = result ? words.summary(format.cents(result.handle), format.cents(result.expectedLoss)) : "";
+
+  function calculate(event: FormEvent): void {
+    event.preventDefault();
+    if (figures) editParams(figures);
+    setDraft({ over: useRoute.getState().params, texts, submitted: true });
+  }
+
+  const field = (name: keyof Figures, inputMode: "decimal" | "numeric"): ReactNode => (
+    <TextField
+      name={name}
+      label={words.fields[name]}
+      data-testid={`estimator-${name}`}
+      inputMode={inputMode}
+      value={texts[name] ?? ""}
+      error={submitted ? form.refusal(name) : undefined}
+      onText={(text) => setDraft({ over: params, texts: { ...texts, [name]: text }, submitted: false })}
+    />
+  );
+  const extrasRefused = submitted && Boolean(form.refusal("perHour") ?? form.refusal("compare"));
+
+  return (
+    <Page title={words.title} lead={words.lead}>
+      <div className="workbench">
+        <form className="card stack" onSubmit={calculate}>
+          {field("rtp", "decimal")}
+          {field("bet", "decimal")}
+          {field("spins", "numeric")}
+          <div className="-mb-3">
+            <Fold title={words.extras} unfold={extrasRefused || Boolean(params.perHour ?? params.compare)}>
+              {field("perHour", "numeric")}
+              {field("compare", "decimal")}
+            </Fold>
+          </div>
+          <button type="submit" className="button button-primary text-base">
+            {words.calculate}
+          </button>
+        </form>
+        {!submitted && <Notice tone="info">{words.pending}</Notice>}
+        {submitted && <FormPrompt form={form} names={words.fields} />}
+        {figures && result && <EstimateResult {...{ figures, result, summary }} />}
+      </div>
+      <div className="mt-8 grid gap-x-10 gap-y-6 md:grid-cols-2">
+        {words.explanations.map(({ title, text }) => (
+          <section key={title}>
+            <h2 className="mb-1 font-semibold">{title}</h2>
+            <p className="text-muted">{text}</p>
+          </section>
+        ))}
+      </div>
+      <Announcer text={summary} />
+    </Page>
+  );
+}

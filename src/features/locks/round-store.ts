@@ -1,0 +1,60 @@
+/** The round in play. It lives outside the page, so it settles even if the player looks at another one. */
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import { create } from "zustand";
+import { DEFAULT_STAKE, locks } from "../../engine/locks/ladder.ts";
+import { type LockBet, type LockRound, playRound } from "../../engine/locks/round.ts";
+import { credit, takeStake } from "../../engine/locks/wallet.ts";
+import { changeWallet } from "./wallet-store.ts";
+
+/** In milliseconds. Four locks take 3.4 seconds. */
+const TURNING = 650;
+const PAUSE = 200;
+
+interface RoundState {
+  /** The next round, or the one in play. */
+  readonly bet: LockBet;
+  /** "staking" is the moment in which the wallet is being saved. */
+  readonly phase: "idle" | "staking" | "turning" | "paused";
+  /** Whether each lock shown so far has opened. */
+  readonly revealed: readonly boolean[];
+  readonly settled: LockRound | undefined;
+}
+
+const freshSeed = (bytes: number): string => bytesToHex(randomBytes(bytes));
+const wait = (delay: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, delay));
+
+export const useRound = create<RoundState>(() => ({
+  bet: {
+    stake: DEFAULT_STAKE,
+    exit: locks.options.exit.default,
+    serverSeed: freshSeed(32),
+    clientSeed: freshSeed(5),
+  },
+  phase: "idle",
+  revealed: [],
+  settled: undefined,
+}));
+
+export function changeBet(changes: Partial<LockBet>): void {
+  const { bet, phase } = useRound.getState();
+  if (phase === "idle") useRound.setState({ bet: { ...bet, ...changes }, revealed: [] });
+}
+
+export async function startRound(): Promise<void> {
+  const { bet, phase } = useRound.getState();
+  if (phase !== "idle") return;
+  const round = playRound(bet);
+  useRound.setState({ phase: "staking" });
+  if (!(await changeWallet((wallet) => takeStake(wallet, bet.stake))))
+    return useRound.setState({ phase: "idle" });
+
+  for (let lock = 0; lock < round.tried.length; lock++) {
+    useRound.setState({ phase: "turning", revealed: round.tried.slice(0, lock), settled: undefined });
+    await wait(TURNING);
+    useRound.setState({ phase: "paused", revealed: round.tried.slice(0, lock + 1) });
+    await wait(PAUSE);
+  }
+
+  if (round.prizeHundredths > 0) await changeWallet((wallet) => credit(wallet, round.prizeHundredths));
+  useRound.setState({ phase: "idle", settled: round, bet: { ...bet, serverSeed: freshSeed(32) } });
+}
