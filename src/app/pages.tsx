@@ -9,6 +9,7 @@ import { linkTo, type PageId } from "../ui/route.ts";
 /** In the order of the navigation. Only the verifier is in the first load. */
 export const PAGES: Partial<Record<PageId, ComponentType>> = {
   verificar: VerifierPage,
+  historial: deferred(async () => (await import("../features/replay/replay-page.tsx")).ReplayPage),
   "estimador-rtp": deferred(
     async () => (await import("../features/estimator/estimator-page.tsx")).EstimatorPage,
   ),

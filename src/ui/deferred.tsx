@@ -1,6 +1,8 @@
 import { type ComponentType, lazy, type ReactNode, Suspense, useState } from "react";
 import { useWords } from "../i18n/language.ts";
 import { shellWords } from "../i18n/messages/shell.ts";
+import { ErrorBoundary } from "./error-boundary.tsx";
+import { useRoute } from "./route.ts";
 
 const loaders: (() => Promise<unknown>)[] = [];
 
@@ -21,9 +23,11 @@ export function deferred<Props extends object>(
     // Chosen once: changing from one to the other would reset the component's state.
     const [Component] = useState(() => loaded ?? Lazy);
     return (
-      <Suspense fallback={<p className="note">{words.loading}</p>}>
-        <Component {...props} />
-      </Suspense>
+      <ErrorBoundary retryOn={useRoute()}>
+        <Suspense fallback={<p className="note">{words.loading}</p>}>
+          <Component {...props} />
+        </Suspense>
+      </ErrorBoundary>
     );
   };
 }

@@ -31,7 +31,7 @@ function Padlock({ state }: { state: LockState }): ReactNode {
       <path
         d="M18 52V27a14 14 0 0 1 28 0v11"
         strokeWidth="7"
-        className={`fill-none stroke-edge duration-200 motion-safe:transition-transform ${state === "open" ? "-translate-y-[9px]" : ""}`}
+        className={`fill-none stroke-edge motion-safe:transition-transform ${state === "open" ? "-translate-y-[9px]" : ""}`}
       />
       <rect
         x="6"

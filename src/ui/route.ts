@@ -1,5 +1,6 @@
 /** The link is the state. It lives in the fragment, which browsers send to no server. */
 import { create } from "zustand";
+import type { Seeds } from "../engine/fairness/blocks.ts";
 
 export type PageId =
   "verificar" | "historial" | "auditoria" | "estimador-rtp" | "cerraduras" | "como-funciona";
@@ -29,6 +30,16 @@ export function fragmentOf({ page, game, params }: Route): string {
 
 export function linkTo(page: PageId, game?: string, params: Params = {}): string {
   return fragmentOf({ page, game, params });
+}
+
+/** Opens one bet in the verifier. `settings` are its options, its commitment and the player's choices. */
+export function linkToBet(game: string, seeds: Partial<Seeds>, settings: object): string {
+  const values = { server: seeds.serverSeed, client: seeds.clientSeed, nonce: seeds.nonce, ...settings };
+  return linkTo(
+    "verificar",
+    game,
+    Object.fromEntries(Object.entries(values).map(([name, value]) => [name, value?.toString()])),
+  );
 }
 
 export function pickParams(params: Params, names: readonly string[]): Params {

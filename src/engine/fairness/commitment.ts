@@ -27,3 +27,10 @@ export function checkCommitment(serverSeed: string, commitment = ""): Commitment
   if (committed) return { verdict: computed === committed ? "match" : "mismatch", computed, committed };
   return { verdict: "unchecked", computed, reason: commitment.trim() === "" ? "absent" : "malformed" };
 }
+
+/** The hashes of the `count` rounds before this one in its chain, latest first. */
+export function earlierHashes(hash: string, count: number): string[] {
+  const hashes: string[] = [];
+  while (hashes.length < count) hashes.push(hashSeed(hashes.at(-1) ?? hash));
+  return hashes;
+}

@@ -7,17 +7,15 @@ import { formWords } from "../../i18n/messages/forms.ts";
 import { lockWords } from "../../i18n/messages/locks.ts";
 import { SeedField } from "../../ui/field.tsx";
 import { HashList } from "../../ui/lists.tsx";
-import { linkTo } from "../../ui/route.ts";
+import { linkToBet } from "../../ui/route.ts";
 import { changeBet, useRound } from "./round-store.ts";
 
 function checkLink({ serverSeed, clientSeed, exit }: LockRound): string {
-  return linkTo("verificar", "locks", {
-    server: serverSeed,
-    client: clientSeed,
-    nonce: String(ROUND_NONCE),
-    commitment: hashSeed(serverSeed),
-    exit: String(exit),
-  });
+  return linkToBet(
+    "locks",
+    { serverSeed, clientSeed, nonce: ROUND_NONCE },
+    { commitment: hashSeed(serverSeed), exit },
+  );
 }
 
 export function FairnessCard({ seedError }: { seedError: InputError | undefined }): ReactNode {

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import type { GameId } from "../../engine/games/registry.ts";
 import { deferred } from "../../ui/deferred.tsx";
-import { ErrorBoundary } from "../../ui/error-boundary.tsx";
 import { dicePanel } from "./boards/dice.tsx";
 import type { Bet, Panel } from "./boards/panel.ts";
 
@@ -26,9 +25,5 @@ const OtherPart = deferred(async () => {
 
 /** A game's board or pay table. Dice, the home page, is in the first load; the others follow it. */
 export function PanelPart(props: PanelPartProps): ReactNode {
-  return (
-    <ErrorBoundary retryOn={props.bet.params}>
-      {props.game === "dice" ? <DicePart {...props} /> : <OtherPart {...props} />}
-    </ErrorBoundary>
-  );
+  return props.game === "dice" ? <DicePart {...props} /> : <OtherPart {...props} />;
 }

@@ -10,6 +10,7 @@ import { GAME_WORDS, wordsOfGame } from "../../i18n/messages/games.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
 import { Announcer } from "../../ui/announcer.tsx";
 import { CommitmentVerdict, commitmentCase } from "../../ui/commitment-verdict.tsx";
+import { deferred } from "../../ui/deferred.tsx";
 import { Form } from "../../ui/form.ts";
 import { FormPrompt } from "../../ui/form-prompt.tsx";
 import { GamePicker } from "../../ui/game-picker.tsx";
@@ -22,6 +23,8 @@ import { LinkBox } from "./link-box.tsx";
 import { OptionsReminder } from "./options-reminder.tsx";
 import { readBet } from "./read-bet.ts";
 import { Result } from "./result.tsx";
+
+const ChainCheck = deferred(async () => (await import("./chain/chain-check.tsx")).ChainCheck);
 
 /** What stays when the player changes game: one seed pair serves them all. */
 const CARRIED = ["server", "client", "nonce", "commitment", "hash", "lang"];
@@ -64,6 +67,9 @@ export function VerifierPage(): ReactNode {
         </div>
         <div className="stack">
           {check && <CommitmentVerdict check={check} bySlip={slips.some((slip) => slip.proven)} />}
+          {game && input && "hash" in input && (
+            <ChainCheck game={game.id} hash={input.hash} salt={input.salt} />
+          )}
           <SlipHints slips={slips} />
           {game && <OptionsReminder game={game} params={params} />}
           {game && input && explanation ? (

@@ -20,7 +20,6 @@ interface FormWords {
   copyLink: string;
   copied: string;
   copyByHand: string;
-  cancel: string;
   showMore(count: string): string;
   stillNeeded(fields: string): string;
 }
@@ -92,7 +91,6 @@ export const formWords = bilingual<FormWords>(
     copyLink: "Copiar enlace",
     copied: "Enlace copiado",
     copyByHand: "El navegador no deja copiar. Copia el enlace desde aquí:",
-    cancel: "Cancelar",
     showMore: (count) => `Mostrar más (quedan ${count})`,
     stillNeeded: (fields) => `Falta por rellenar: ${fields}.`,
   },
@@ -163,7 +161,6 @@ export const formWords = bilingual<FormWords>(
     copyLink: "Copy link",
     copied: "Link copied",
     copyByHand: "The browser would not copy it. Copy the link from here:",
-    cancel: "Cancel",
     showMore: (count) => `Show more (${count} left)`,
     stillNeeded: (fields) => `Still to fill in: ${fields}.`,
   },

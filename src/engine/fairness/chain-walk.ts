@@ -1,0 +1,38 @@
+/** Finds which round of which chain a hash is, by hashing back to a point whose round is known. */
+import { CHAIN_LENGTH, CHAINS, type Chain } from "./chains.ts";
+import { CHECKPOINT_SPACING, CHECKPOINTS } from "./checkpoints.ts";
+import { hashUntil } from "./kernel/hash-chain.ts";
+
+export interface Walk {
+  /** Where the walk stands, as lower-case hex. */
+  readonly hash: string;
+  readonly steps: number;
+  readonly verdict: "running" | "found" | "unknown";
+  /** Once found: the starting hash's round, and that of the known point reached (0 is the terminating hash). */
+  readonly found?: { readonly chain: Chain; readonly round: number; readonly reached: number };
+}
+
+function knownPoints(useCheckpoints: boolean): Map<string, { chain: Chain; reached: number }> {
+  const points = new Map<string, { chain: Chain; reached: number }>();
+  for (const chain of CHAINS) {
+    if (!chain.terminatingHash) continue;
+    const hashes = [chain.terminatingHash, ...((useCheckpoints && CHECKPOINTS[chain.id]) || [])];
+    for (const [index, hash] of hashes.entries())
+      points.set(hash, { chain, reached: index * CHECKPOINT_SPACING });
+  }
+  return points;
+}
+
+/** Goes up to `stride` steps further. Without checkpoints, only a published terminating hash ends it. */
+export function continueWalk(walk: Walk, stride: number, useCheckpoints: boolean): Walk {
+  const points = knownPoints(useCheckpoints);
+  const { hash, steps: taken } = hashUntil(
+    walk.hash,
+    Math.min(stride, CHAIN_LENGTH - walk.steps),
+    new Set(points.keys()),
+  );
+  const steps = walk.steps + taken;
+  const point = points.get(hash);
+  if (!point) return { hash, steps, verdict: steps < CHAIN_LENGTH ? "running" : "unknown" };
+  return { hash, steps, verdict: "found", found: { ...point, round: point.reached + steps } };
+}

@@ -1,0 +1,51 @@
+import { InputError } from "../errors.ts";
+import type { SeedPair } from "../fairness/blocks.ts";
+import { NonceBlocks, type NonceSource } from "../fairness/kernel/nonce-blocks.ts";
+import { Stream } from "../fairness/stream.ts";
+import { type GameId, getGame } from "../games/registry.ts";
+
+export const MAX_RANGE = 100_000_000;
+export const MAX_ROWS = 100_000;
+
+/** Both ends included. */
+export interface NonceRange {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A bet matches if it passes every part that is given. */
+export interface Filter {
+  /** The least headline number. */
+  readonly min?: number | undefined;
+  /** What the player saw: a headline number, or some of the game's recognisable list. */
+  readonly seen?: number | readonly (number | string)[] | undefined;
+}
+
+export interface ReplayJob extends SeedPair, NonceRange, Filter {
+  readonly game: GameId;
+  readonly options: object;
+}
+
+export function lengthOf({ from, to }: NonceRange): number {
+  return to - from + 1;
+}
+
+export function checkRange(range: NonceRange): NonceRange {
+  if (range.to < range.from) throw new InputError("to", "range-reversed");
+  if (lengthOf(range) > MAX_RANGE) throw new InputError("to", "range-too-long", MAX_RANGE);
+  return range;
+}
+
+/** The outcome of any nonce of the job, by the game's one rule. Quickest for nonces in sequence. */
+export function betsOf(
+  job: ReplayJob,
+  source: NonceSource = new NonceBlocks(job),
+): (nonce: number) => object {
+  const game = getGame(job.game);
+  const stream = new Stream(source);
+  return (nonce) => {
+    source.seek(nonce);
+    stream.rewind();
+    return game.play(stream, job.options);
+  };
+}

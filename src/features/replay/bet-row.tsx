@@ -1,0 +1,30 @@
+import { memo, type ReactNode } from "react";
+import type { ReplayJob } from "../../engine/replay/job.ts";
+import { verify } from "../../engine/verify.ts";
+import { useFormat, useWords } from "../../i18n/language.ts";
+import { wordsOfGame } from "../../i18n/messages/games.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { linkToBet, useRoute } from "../../ui/route.ts";
+
+export const ROW_HEIGHT = 52;
+
+/** A replay keeps only nonces. The few rows on screen are worked out again, by `verify` itself. */
+export const BetRow = memo(function BetRow({ job, nonce }: { job: ReplayJob; nonce: number }): ReactNode {
+  const wording = useWords(wordsOfGame(job.game));
+  const format = useFormat();
+  const commitment = useRoute((route) => route.params.commitment);
+  const seeds = { serverSeed: job.serverSeed, clientSeed: job.clientSeed, nonce };
+  return (
+    <a
+      href={linkToBet(job.game, seeds, { ...job.options, commitment })}
+      style={{ height: ROW_HEIGHT }}
+      className="flex items-center gap-3 border-t border-line px-1 text-sm -outline-offset-2 hover:bg-sunken"
+    >
+      <span className="min-w-14 shrink-0 font-mono font-semibold text-accent">{nonce}</span>{" "}
+      <span className="line-clamp-2 flex-1">
+        {wording.result(verify(job.game, { ...seeds, ...job.options }), format)}
+      </span>
+      <Icon name="right" className="text-muted" />
+    </a>
+  );
+});

@@ -1,0 +1,61 @@
+import { getGame, type OptionName } from "../../engine/games/registry.ts";
+import { betsOf, type ReplayJob } from "../../engine/replay/job.ts";
+import type { Language } from "../../i18n/bilingual.ts";
+import { FORMATS } from "../../i18n/format.ts";
+import { formWords } from "../../i18n/messages/forms.ts";
+import { wordsOfGame } from "../../i18n/messages/games.ts";
+import { replayWords } from "../../i18n/messages/replay.ts";
+import { type Cell, CSV_START, CSV_TYPE, csvLines } from "../../ui/csv.ts";
+
+/** Rows written between two chances for the page to respond. */
+const BATCH = 500;
+
+/** `notes` say that the list is cut or unfinished. They go in a column of their own, on the first row. */
+export async function replayCsv(
+  job: ReplayJob,
+  nonces: readonly number[],
+  notes: string,
+  language: Language,
+): Promise<Blob> {
+  const words = replayWords[language];
+  const { fields } = formWords[language];
+  const format = FORMATS[language];
+  const game = wordsOfGame(job.game);
+  const { headline } = getGame(job.game);
+  const play = betsOf(job);
+  const context: [string, Cell][] = [
+    [fields.game, game.name],
+    ...Object.entries(job.options).map(([name, value]): [string, Cell] => [
+      fields[name as OptionName],
+      typeof value === "number" ? value : format.term(value),
+    ]),
+    [fields.server, job.serverSeed],
+    [fields.client, job.clientSeed],
+  ];
+  const header = [
+    words.nonce,
+    ...(headline ? [words.figure] : []),
+    words.result,
+    ...context.map(([name]) => name),
+    words.note,
+  ];
+
+  function rowOf(nonce: number): Cell[] {
+    const outcome = play(nonce);
+    const figure = headline ? [headline(outcome)] : [];
+    return [
+      nonce,
+      ...figure,
+      game[language].result(outcome, format),
+      ...context.map(([, value]) => value),
+      nonce === nonces[0] ? notes : "",
+    ];
+  }
+
+  const parts = [CSV_START, csvLines([header], navigator.language)];
+  for (let start = 0; start < nonces.length; start += BATCH) {
+    parts.push(csvLines(nonces.slice(start, start + BATCH).map(rowOf), navigator.language));
+    await new Promise((resume) => setTimeout(resume));
+  }
+  return new Blob(parts, { type: CSV_TYPE });
+}

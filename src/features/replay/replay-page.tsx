@@ -1,0 +1,88 @@
+import { type ReactNode, useMemo } from "react";
+import { InputError } from "../../engine/errors.ts";
+import { checkCommitment } from "../../engine/fairness/commitment.ts";
+import { findSeedSlips } from "../../engine/fairness/slips.ts";
+import { findGame, GAMES } from "../../engine/games/registry.ts";
+import { useWords } from "../../i18n/language.ts";
+import { formWords } from "../../i18n/messages/forms.ts";
+import { GAME_WORDS } from "../../i18n/messages/games.ts";
+import { replayWords } from "../../i18n/messages/replay.ts";
+import { CommitmentVerdict } from "../../ui/commitment-verdict.tsx";
+import { EXAMPLE_BET } from "../../ui/example-bet.ts";
+import { SeedField, TextField } from "../../ui/field.tsx";
+import { Form } from "../../ui/form.ts";
+import { FormPrompt } from "../../ui/form-prompt.tsx";
+import { GamePicker } from "../../ui/game-picker.tsx";
+import { bind, OptionFields, SeedPairFields } from "../../ui/link-fields.tsx";
+import { Page } from "../../ui/page.tsx";
+import { linkTo, pickParams, useRoute } from "../../ui/route.ts";
+import { SlipHints } from "../../ui/slip-hints.tsx";
+import { FilterFields } from "./filter-fields.tsx";
+import { FIRST_NONCE, readJob } from "./read-job.ts";
+import { ReplayRun } from "./replay-run.tsx";
+
+const REPLAYABLE = GAMES.filter((game) => !game.round).map((game) => game.id);
+const CARRIED = ["server", "client", "commitment", "from", "to", "lang"];
+const EXAMPLE = { ...pickParams(EXAMPLE_BET, CARRIED), from: "1", to: "100000" };
+
+export function ReplayPage(): ReactNode {
+  const { game: id = "dice", params } = useRoute();
+  const words = useWords(replayWords);
+  const { fields } = useWords(formWords);
+  const named = findGame(id);
+  const game = named?.round ? undefined : named;
+  const gameError = named ? words.noNonce : new InputError("game", "unknown-game", id);
+
+  const { form, job } = useMemo(() => {
+    const form = new Form(params);
+    return { form, job: game && readJob(form, game) };
+  }, [game, params]);
+
+  const { server = "", client = "", commitment = "" } = params;
+  const slips = job ? findSeedSlips({ server, client, commitment, nonce: "" }) : [];
+
+  return (
+    <Page title={words.title} subject={game && GAME_WORDS[game.id].name} lead={words.lead}>
+      <div className="workbench">
+        <div className="card stack">
+          <GamePicker
+            games={REPLAYABLE}
+            current={id}
+            error={game ? undefined : gameError}
+            linkFor={(next) => linkTo("historial", next, next === id ? params : pickParams(params, CARRIED))}
+          />
+          {game && <OptionFields form={form} game={game} />}
+          <SeedPairFields form={form} />
+          {params.commitment !== undefined && (
+            <SeedField label={fields.commitment} {...bind(form, "commitment")} />
+          )}
+          <div className="grid grid-cols-2 gap-3">
+            <TextField label={words.fields.from} inputMode="numeric" {...bind(form, "from", FIRST_NONCE)} />
+            <TextField label={words.fields.to} inputMode="numeric" {...bind(form, "to")} />
+          </div>
+          {game && <FilterFields form={form} game={game} />}
+        </div>
+        <div className="stack">
+          {job && commitment && (
+            <CommitmentVerdict
+              check={checkCommitment(server, commitment)}
+              bySlip={slips.some((slip) => slip.proven)}
+            />
+          )}
+          <SlipHints slips={slips} />
+          <FormPrompt form={form} names={{ ...fields, ...words.fields }} />
+          {job ? (
+            <ReplayRun key={JSON.stringify(job)} job={job} />
+          ) : (
+            <div className="card stack">
+              <p>{words.pastOnly}</p>
+              <a className="button button-primary self-start" href={linkTo("historial", game?.id, EXAMPLE)}>
+                {words.example}
+              </a>
+            </div>
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}

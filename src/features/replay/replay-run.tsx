@@ -1,0 +1,75 @@
+import type { ReactNode } from "react";
+import type { ReplayJob } from "../../engine/replay/job.ts";
+import { emptyTally } from "../../engine/replay/tally.ts";
+import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
+import { replayWords } from "../../i18n/messages/replay.ts";
+import { Announcer } from "../../ui/announcer.tsx";
+import { CopyLink } from "../../ui/copy-link.tsx";
+import { DownloadButton } from "../../ui/download-button.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { useTask } from "../../ui/use-task.ts";
+import { BetRow } from "./bet-row.tsx";
+import { DistributionChart } from "./distribution-chart.tsx";
+import { replayCsv } from "./replay-csv.ts";
+import { ReplaySummary } from "./replay-summary.tsx";
+import { RowList } from "./row-list.tsx";
+import { type ReplayProgress, runReplay } from "./run-replay.ts";
+
+export function ReplayRun({ job }: { job: ReplayJob }): ReactNode {
+  const words = useWords(replayWords);
+  const format = useFormat();
+  const language = useLanguage();
+  const task = useTask<ReplayProgress>({ tally: emptyTally(job.from), elapsed: 0 }, (signal, report) =>
+    runReplay(job, signal, report),
+  );
+  const { tally, plan } = task.progress;
+  const { rows, scanned, matches, best } = tally;
+
+  const stopped = scanned > 0 ? words.stopped(String(job.from + (scanned - 1))) : words.stoppedAtOnce;
+  const status = {
+    running: words.running,
+    done: words.done(format.number(scanned)),
+    cancelled: stopped,
+    failed: stopped,
+  }[task.state];
+  const cut = matches > rows.length && words.cut(format.number(rows.length), format.number(matches));
+  const notes = [task.state !== "done" && stopped, cut].filter(Boolean).join(". ");
+
+  return (
+    <>
+      <ReplaySummary {...{ job, task, status }} />
+      {rows.length > 0 && (
+        <section className="card stack gap-2">
+          <h2 className="heading">{words.rows}</h2>
+          <p className="note">{words.rowsHelp}</p>
+          {cut && <Notice tone="warn">{cut}</Notice>}
+          <RowList job={job} nonces={rows} />
+          <div className="mt-2 flex flex-wrap gap-2">
+            {task.state !== "running" && (
+              <DownloadButton
+                label={words.export}
+                fileName={`cotejo-${job.game}-${job.from}-${job.to}.csv`}
+                make={() => replayCsv(job, rows, notes, language)}
+              />
+            )}
+            <CopyLink />
+          </div>
+        </section>
+      )}
+      {plan && best.length > 0 && (
+        <>
+          <DistributionChart plan={plan} tally={tally} />
+          <section className="card">
+            <h2 className="heading mb-2">{words.best}</h2>
+            {best.map(({ nonce }) => (
+              <BetRow key={nonce} job={job} nonce={nonce} />
+            ))}
+          </section>
+        </>
+      )}
+      <Announcer
+        text={task.state === "running" ? "" : `${status}. ${words.matches}: ${format.number(matches)}`}
+      />
+    </>
+  );
+}

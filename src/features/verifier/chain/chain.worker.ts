@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { continueWalk } from "../../../engine/fairness/chain-walk.ts";
+
+expose(continueWalk);

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import type { Round } from "../../../engine/fairness/blocks.ts";
+import type { ChainGame } from "../../../engine/fairness/chains.ts";
+import { earlierHashes } from "../../../engine/fairness/commitment.ts";
+import { range } from "../../../engine/lists.ts";
+import { verify } from "../../../engine/verify.ts";
+import { useFormat, useWords } from "../../../i18n/language.ts";
+import { chainWords } from "../../../i18n/messages/chain.ts";
+import { useFirstOf } from "../../../ui/lists.tsx";
+import { linkTo } from "../../../ui/route.ts";
+import { Table } from "../../../ui/table.tsx";
+
+const MOST_LISTED = 270;
+
+interface EarlierRoundsProps extends Round {
+  game: ChainGame;
+  /** This round's number, if it is known. */
+  round: number | undefined;
+}
+
+export function EarlierRounds({ game, hash, salt, round }: EarlierRoundsProps): ReactNode {
+  const words = useWords(chainWords);
+  const format = useFormat();
+  const [shown, more] = useFirstOf(range(1, Math.min(MOST_LISTED, (round ?? Infinity) - 1)), 10);
+  const rows = earlierHashes(hash, shown.length).map((earlier, index) => ({
+    cells: [
+      format.number((round ?? 0) - index - 1),
+      format.multiplier(verify(game, { hash: earlier, salt }).multiplier),
+      <a key="hash" className="link font-mono" href={linkTo("verificar", game, { hash: earlier, salt })}>
+        {earlier.slice(0, 8)}…
+      </a>,
+    ],
+  }));
+  return (
+    <>
+      <p>{words.earlierHelp}</p>
+      <Table label={words.earlier} columns={[words.round, words.multiplier, words.hash]} rows={rows} />
+      {more}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import type { continueWalk, Walk } from "../../../engine/fairness/chain-walk.ts";
+import { type Task, useTask } from "../../../ui/use-task.ts";
+import { openWorker } from "../../../ui/worker.ts";
+import ChainWorker from "./chain.worker.ts?worker&inline";
+
+/** Steps between progress reports. */
+const STRIDE = 400_000;
+
+export function useWalk(hash: string, useCheckpoints: boolean): Task<Walk> {
+  const start: Walk = { hash, steps: 0, verdict: "running" };
+  return useTask(start, async (signal, report) => {
+    const call = openWorker<typeof continueWalk>(ChainWorker, signal);
+    for (let walk = start; walk.verdict === "running"; report(walk)) {
+      walk = await call((advance) => advance(walk, STRIDE, useCheckpoints));
+    }
+  });
+}

@@ -1,0 +1,22 @@
+import { bilingual } from "../bilingual.ts";
+
+export const taskWords = bilingual(
+  {
+    progress: "Progreso",
+    cancel: "Cancelar",
+    restart: "Repetir",
+    failed:
+      "El cálculo se ha interrumpido por un fallo del navegador, quizá por falta de memoria. No hay un resultado completo.",
+    exporting: "Preparando el archivo…",
+    exportFailed: "No se ha podido preparar el archivo. Inténtalo otra vez.",
+  },
+  {
+    progress: "Progress",
+    cancel: "Cancel",
+    restart: "Run again",
+    failed:
+      "The work was cut short by a browser failure, perhaps for lack of memory. There is no complete result.",
+    exporting: "Preparing the file…",
+    exportFailed: "The file could not be prepared. Try again.",
+  },
+);
