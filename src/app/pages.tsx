@@ -7,9 +7,10 @@ import { Page } from "../ui/page.tsx";
 import { linkTo, type PageId } from "../ui/route.ts";
 
 /** In the order of the navigation. Only the verifier is in the first load. */
-export const PAGES: Partial<Record<PageId, ComponentType>> = {
+export const PAGES: Record<PageId, ComponentType> = {
   verificar: VerifierPage,
   historial: deferred(async () => (await import("../features/replay/replay-page.tsx")).ReplayPage),
+  auditoria: deferred(async () => (await import("../features/audit/audit-page.tsx")).AuditPage),
   "estimador-rtp": deferred(
     async () => (await import("../features/estimator/estimator-page.tsx")).EstimatorPage,
   ),
@@ -29,5 +30,5 @@ function NotFoundPage(): ReactNode {
 }
 
 export function pageFor(id: string): ComponentType {
-  return Object.hasOwn(PAGES, id) ? (PAGES[id as PageId] as ComponentType) : NotFoundPage;
+  return Object.hasOwn(PAGES, id) ? PAGES[id as PageId] : NotFoundPage;
 }

@@ -58,8 +58,12 @@ export function scoreLines(symbols: readonly SamuraiSymbol[], type: "regular" | 
   return { type, symbols, wins, multiplier: sum(wins.map(multiplierOf)) };
 }
 
-export function specialPay(innerCells: readonly SamuraiSymbol[]): number {
-  return at(SPECIAL_PAYS, countOf(innerCells, "samurai"));
+export function innerCells<T>(cells: readonly T[]): T[] {
+  return cells.slice(OUTER_HEIGHT, -OUTER_HEIGHT);
+}
+
+export function specialPay(inner: readonly SamuraiSymbol[]): number {
+  return at(SPECIAL_PAYS, countOf(inner, "samurai"));
 }
 
 function awardsBonus(symbols: readonly SamuraiSymbol[]): boolean {

@@ -19,6 +19,7 @@ import { keno } from "./keno.ts";
 import { limbo } from "./limbo.ts";
 import { mines } from "./mines.ts";
 import { moles } from "./moles.ts";
+import type { OptionSpecs } from "./options.ts";
 import { packs } from "./packs.ts";
 import { plinko } from "./plinko.ts";
 import { primedice } from "./primedice.ts";
@@ -89,4 +90,9 @@ export function getGame(id: string): AnyGame {
   const game = findGame(id);
   if (!game) throw new InputError("game", "unknown-game", id);
   return game;
+}
+
+/** Each option of a game, with the values that it takes and its default. */
+export function optionsOf<Id extends GameId>(id: Id): OptionSpecs<OptionsOf<Id>> {
+  return getGame(id).options as OptionSpecs<OptionsOf<Id>>;
 }

@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { Audit } from "../../src/engine/index.ts";
+import { namesIn, textOf } from "./reference.ts";
+
+const GENERATED_SEED = "67147387267a4b12512e9a2df107249802e13a6e4431ec1db78b71d94749f22d";
+
+function auditOf(names) {
+  const audit = new Audit();
+  for (const name of names) audit.addFile(name, textOf("archives", name));
+  return { report: audit.report(GENERATED_SEED), rows: audit.bets().rows };
+}
+
+test("the real files give 134 bets, every payout of the operator's games right, and no outcome verified", () => {
+  const { report } = auditOf(namesIn("archives").filter((name) => name.startsWith("real-")));
+  expect(report).toMatchObject({
+    total: 134,
+    repeats: 2,
+    verified: 0,
+    mismatch: 0,
+    doubts: 0,
+    conflicts: 0,
+    reusedNonces: 0,
+  });
+  // The other six are sports and other studios' games.
+  expect(report).toMatchObject({ payoutMatch: 128, payoutMismatch: 0 });
+});
+
+test("the clean file gives 80 verified", () => {
+  expect(auditOf(["generated-clean"]).report).toMatchObject({ total: 80, verified: 80, payoutMatch: 80 });
+});
+
+test("the tampered file gives exactly its three false outcomes and two short payouts", () => {
+  const { rows } = auditOf(["generated-tampered"]);
+  const wrong = (part) =>
+    rows.filter((row) => row[part].verdict !== "match").map((row) => `${row.nonce} ${row[part].verdict}`);
+  expect(wrong("outcome")).toEqual(["9 mismatch", "19 mismatch", "44 mismatch"]);
+  expect(wrong("payout")).toEqual(["13 mismatch", "61 mismatch"]);
+});

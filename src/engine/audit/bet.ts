@@ -1,0 +1,38 @@
+import type { Check } from "./check.ts";
+import type { Play } from "./read-record.ts";
+
+/** The bets made with one hashed server seed and one client seed. */
+export interface Pair {
+  readonly hash: string;
+  readonly clientSeed: string;
+  readonly bets: Bet[];
+  serverSeed: string | undefined;
+}
+
+/** All that the audit keeps of a record. */
+export interface Bet {
+  readonly id: string;
+  /** The id that the player sees, and that support asks for. */
+  readonly iid: string | undefined;
+  readonly file: string;
+  readonly time: number | undefined;
+  /** The record's own name for a game that is not one of ours. */
+  readonly title: string | undefined;
+  readonly currency: string | undefined;
+  readonly amount: number | undefined;
+  readonly paid: number | undefined;
+  readonly multiplier: number | undefined;
+  /** What the stake returns on average. */
+  readonly expectedReturn: number | undefined;
+  /** A sports bet that was turned down, and so staked nothing. */
+  readonly rejected: boolean;
+  readonly pair: Pair | undefined;
+  readonly nonce: number | undefined;
+  readonly play: Play;
+  payout: Check;
+  outcome: Check;
+  /** Other records with this id and different contents. */
+  versions: Bet[] | undefined;
+  /** Another bet that used this nonce of this pair. */
+  sameNonce: Bet | undefined;
+}

@@ -1,0 +1,41 @@
+import { NonceBlocks } from "../fairness/kernel/nonce-blocks.ts";
+import { Stream } from "../fairness/stream.ts";
+import { type GameId, getGame, type OutcomeOf } from "../games/registry.ts";
+import type { Bet, Pair } from "./bet.ts";
+import { type Check, disagree, isClose, MATCH, unchecked } from "./check.ts";
+import type { Play } from "./read-record.ts";
+
+/** Covers the binary noise in Dice's results, such as 25.060000000000002. */
+const TOLERANCE = 1e-9;
+const NO_SEED = unchecked("no-seed");
+
+/** The verdict on an outcome before any seed is known. */
+export function outcomeWithoutSeed(play: Play, located: boolean): Check {
+  if ("obstacle" in play) return unchecked(play.obstacle);
+  if (!play.rule.outcome) return unchecked("no-round-hash");
+  return located ? NO_SEED : unchecked("unreadable");
+}
+
+/** Checks each bet of the pair against its server seed, or takes those verdicts back if it has none. */
+export function checkOutcomes({ serverSeed, clientSeed, bets }: Pair): void {
+  const source = serverSeed === undefined ? undefined : new NonceBlocks({ serverSeed, clientSeed });
+  const stream = source && new Stream(source);
+
+  function check({ play, nonce, time }: Bet): Check {
+    if (!source || !stream || nonce === undefined || "obstacle" in play || !play.rule.outcome) {
+      return outcomeWithoutSeed(play, nonce !== undefined);
+    }
+    const { rule, state } = play;
+    const compare = play.rule.outcome;
+    source.seek(nonce);
+    stream.rewind();
+    const outcome = getGame(rule.game).play(stream, rule.options?.(state) ?? {}) as OutcomeOf<GameId>;
+    const recorded = compare.recorded(state);
+    const expected = compare.expected(outcome, state);
+    const agree =
+      typeof expected === "number" ? isClose(Number(recorded), expected, TOLERANCE) : recorded === expected;
+    return agree ? MATCH : disagree({ recorded, expected }, compare.misgiving?.(state, outcome, time));
+  }
+
+  for (const bet of bets) if (!bet.versions) bet.outcome = check(bet);
+}

@@ -1,0 +1,38 @@
+import { type Check, disagree, isClose, MATCH, type Misgiving, unchecked } from "./check.ts";
+import type { Fields, Play } from "./read-record.ts";
+
+/** Recorded multipliers have single precision; real bets differ from the rules by 8e-8 at most. */
+const TOLERANCE = 1e-6;
+/** The smallest unit of most coins. Real payouts are not rounded to it, but rounding would be no fraud. */
+const COIN_UNIT = 1e-8;
+/** Whether a maximum win ever lowers a payout is unknown, so these two thresholds are our own. */
+const HUGE_WIN_DOLLARS = 50_000;
+const HUGE_MULTIPLIER = 10_000;
+
+/** Whether the recorded outcome was paid by the rules. It needs no seed. */
+export function checkPayout(play: Play, { amount, payout: paid, payoutMultiplier, value }: Fields): Check {
+  if ("obstacle" in play) return unchecked(play.obstacle);
+  const due = play.rule.payout(play.state);
+  if (!due || amount === undefined || paid === undefined || payoutMultiplier === undefined)
+    return unchecked("unreadable");
+
+  const owed = amount * due.multiplier;
+  const multiplierAgrees = isClose(payoutMultiplier, due.multiplier, TOLERANCE);
+  if (multiplierAgrees && isClose(paid, owed, TOLERANCE)) {
+    // No real Blue Samurai win has been seen, and its prizes do not give the published RTP.
+    return play.kind === "blue-samurai" && due.multiplier > 0 ? unchecked("second-hand") : MATCH;
+  }
+
+  const huge = (value ?? amount) * due.multiplier >= HUGE_WIN_DOLLARS || due.multiplier >= HUGE_MULTIPLIER;
+  let misgiving: Misgiving | undefined;
+  if (due.doubt) misgiving = due.doubt === "exact-tie" ? due.doubt : "second-hand";
+  else if (huge && paid > amount && paid < owed) misgiving = "win-limit";
+  else if (multiplierAgrees && Math.abs(paid - owed) < COIN_UNIT) misgiving = "rounding";
+
+  return disagree(
+    multiplierAgrees
+      ? { recorded: paid, expected: owed, unit: "amount" }
+      : { recorded: payoutMultiplier, expected: due.multiplier, unit: "multiplier" },
+    misgiving,
+  );
+}

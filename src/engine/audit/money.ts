@@ -1,0 +1,87 @@
+import { getGame } from "../games/registry.ts";
+import type { Bet } from "./bet.ts";
+import type { Fields, Play } from "./read-record.ts";
+
+const CURVE_POINTS = 200;
+
+/** The running result after `bets` bets. */
+export interface CurvePoint {
+  readonly bets: number;
+  readonly actual: number;
+  readonly expected: number;
+}
+
+export interface CurrencyReport {
+  readonly currency: string;
+  readonly bets: number;
+  readonly staked: number;
+  readonly returned: number;
+  /** Undefined where nothing was staked. */
+  readonly rtp: number | undefined;
+  readonly expectedRtp: number | undefined;
+  readonly curve: readonly CurvePoint[];
+}
+
+/** A table's RTP takes too long to work out again for every bet. There are a few hundred tables. */
+const tableRtps = new Map<string, number>();
+
+/** By the engine's RTP where it knows the game, else by the house edge that the record names. */
+export function expectedReturnOf(play: Play, { amount, expectedAmount }: Fields): number | undefined {
+  if (amount === undefined) return undefined;
+  if ("obstacle" in play) return expectedAmount === undefined ? undefined : amount - expectedAmount;
+  const { rule, state } = play;
+  if (rule.rtp) return amount * rule.rtp(state);
+  const options = rule.options?.(state) ?? {};
+  const key = rule.game + Object.values(options).join();
+  let rtp = tableRtps.get(key);
+  if (rtp === undefined) {
+    const { low, high } = getGame(rule.game).rtp(options);
+    rtp = (low + high) / 2;
+    tableRtps.set(key, rtp);
+  }
+  return amount * rtp;
+}
+
+function reportCurrency(currency: string, bets: readonly Bet[]): CurrencyReport {
+  const every = Math.ceil(bets.length / CURVE_POINTS);
+  const curve: CurvePoint[] = [{ bets: 0, actual: 0, expected: 0 }];
+  let staked = 0;
+  let returned = 0;
+  let stakedWithRtp = 0;
+  let expected = 0;
+  bets.forEach(({ amount = 0, paid = 0, expectedReturn }, index) => {
+    staked += amount;
+    returned += paid;
+    if (expectedReturn !== undefined) {
+      stakedWithRtp += amount;
+      expected += expectedReturn;
+    }
+    if ((index + 1) % every === 0 || index + 1 === bets.length) {
+      curve.push({ bets: index + 1, actual: returned - staked, expected: expected - stakedWithRtp });
+    }
+  });
+  const share = (part: number, whole: number): number | undefined => (whole > 0 ? part / whole : undefined);
+  return {
+    currency,
+    bets: bets.length,
+    staked,
+    returned,
+    rtp: share(returned, staked),
+    expectedRtp: share(expected, stakedWithRtp),
+    curve,
+  };
+}
+
+/** Currencies are never mixed. `bets` are in order of time. */
+export function reportMoney(bets: readonly Bet[]): CurrencyReport[] {
+  const byCurrency = new Map<string, Bet[]>();
+  for (const bet of bets) {
+    if (!bet.currency || bet.amount === undefined || bet.paid === undefined || bet.rejected) continue;
+    const list = byCurrency.get(bet.currency);
+    if (list) list.push(bet);
+    else byCurrency.set(bet.currency, [bet]);
+  }
+  return Array.from(byCurrency, ([currency, list]) => reportCurrency(currency, list)).sort(
+    (a, b) => b.bets - a.bets,
+  );
+}

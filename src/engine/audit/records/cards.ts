@@ -1,0 +1,88 @@
+import * as v from "valibot";
+import { type BlackjackHand, blackjackPayout } from "../../games/blackjack.ts";
+import type { Card } from "../../games/cards.ts";
+import { HILO_GUESSES, hiloPayout } from "../../games/hilo.ts";
+import { finalHand, HAND_SIZE, pokerPayout } from "../../games/video-poker.ts";
+import { at, keysOf } from "../../lists.ts";
+import { card, defineRule, listOf } from "./rule.ts";
+
+interface Table {
+  readonly hands: readonly BlackjackHand[];
+  readonly dealer: readonly Card[];
+  readonly hole: Card | undefined;
+  readonly insured: boolean;
+}
+
+const hand = (least: number): v.GenericSchema<unknown, { cards: Card[]; actions: string[] }> =>
+  v.object({ cards: listOf(card, least, 22), actions: v.array(v.string()) });
+
+/** In the stream's order; after a split, whose order is unconfirmed, sorted. */
+function inOrder(cards: readonly Card[], { hands }: Table): string {
+  return (hands.length > 1 ? cards.toSorted() : cards).join(" ");
+}
+
+function cardsDealt({ hands, dealer, hole }: Table): Card[] {
+  const player = hands.flatMap(({ cards }) => cards);
+  // A hole card that is not the dealer's second is one card too many, and so fails the comparison.
+  const stray = hole && hole !== dealer[1] ? [hole] : [];
+  return [...player.slice(0, 2), ...dealer.slice(0, 2), ...stray, ...player.slice(2), ...dealer.slice(2)];
+}
+
+export const blackjackRule = defineRule({
+  game: "blackjack",
+  schema: v.pipe(
+    v.object({ player: listOf(hand(2), 1, 4), dealer: listOf(hand(1), 1), _hole: v.nullish(card) }),
+    v.transform(({ player, dealer, _hole }): Table => {
+      const { cards } = at(dealer, 0);
+      return {
+        // The "bust" marker is ignored: it is also written when the dealer has a natural.
+        hands: player.map(({ cards, actions }) => ({ cards, doubled: actions.includes("double") })),
+        // The hole card is left out of the dealer's hand when the player went over 21.
+        dealer: cards.length === 1 && _hole ? [...cards, _hole] : cards,
+        hole: _hole ?? undefined,
+        insured: player.some(({ actions }) => actions.includes("insurance")),
+      };
+    }),
+    v.check(({ dealer }) => dealer.length >= 2),
+  ),
+  payout: ({ hands, dealer, insured }) => blackjackPayout(hands, dealer, insured),
+  outcome: {
+    recorded: (table) => inOrder(cardsDealt(table), table),
+    expected: ({ cards }, table) => inOrder(cards.slice(0, cardsDealt(table).length), table),
+  },
+});
+
+export const hiloRule = defineRule({
+  game: "hilo",
+  schema: v.object({
+    startCard: card,
+    rounds: listOf(v.object({ card, guess: v.picklist(keysOf(HILO_GUESSES)) }), 1, 1000),
+  }),
+  payout: ({ startCard, rounds }) =>
+    rounds.some(({ guess }) => guess !== "skip") ? hiloPayout(startCard, rounds) : undefined,
+  outcome: {
+    recorded: ({ rounds }) => rounds.map((round) => round.card).join(" "),
+    expected: ({ cards }, { rounds }) => cards.slice(0, rounds.length).join(" "),
+    misgiving: () => "hilo-cards",
+  },
+});
+
+const five = listOf(card, HAND_SIZE);
+
+function heldPlaces({ initialHand, playerHand }: { initialHand: Card[]; playerHand: Card[] }): number[] {
+  return [...initialHand.keys()].filter((place) => initialHand[place] === playerHand[place]);
+}
+
+const rowsOf = (...hands: (readonly Card[])[]): string => hands.map((cards) => cards.join(" ")).join(" | ");
+
+export const videoPokerRule = defineRule({
+  game: "video-poker",
+  schema: v.object({ initialHand: five, _remaining: five, playerHand: five }),
+  choices: (state) => ({ holds: heldPlaces(state) }),
+  payout: ({ playerHand }) => pokerPayout(playerHand),
+  outcome: {
+    recorded: ({ initialHand, _remaining, playerHand }) => rowsOf(initialHand, _remaining, playerHand),
+    expected: ({ hand, replacements }, state) =>
+      rowsOf(hand, replacements, finalHand(hand, replacements, heldPlaces(state))),
+  },
+});

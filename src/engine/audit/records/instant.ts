@@ -1,0 +1,134 @@
+/** Games settled by a single draw. */
+import * as v from "valibot";
+import { diamondsPayout, GEMS, GEMS_DRAWN } from "../../games/diamonds.ts";
+import { DICE_CONDITIONS, dicePayout } from "../../games/dice.ts";
+import { limboChance, targetPayout } from "../../games/limbo.ts";
+import { DIRECTIONS, plinko, plinkoMultiplier } from "../../games/plinko.ts";
+import { type Chip, ROULETTE_CHIPS, roulettePayout } from "../../games/roulette.ts";
+import { wheelSegments } from "../../games/wheel.table.ts";
+import { wheel } from "../../games/wheel.ts";
+import { at, countOf } from "../../lists.ts";
+import { cutToCents, toHundredths } from "../../math.ts";
+import { isClose } from "../check.ts";
+import { defineRule, listOf, quantity, whole } from "./rule.ts";
+
+export const diceRule = defineRule({
+  game: "dice",
+  schema: v.object({
+    result: quantity,
+    target: v.pipe(quantity, v.minValue(0.01), v.maxValue(99.99)),
+    condition: v.picklist(DICE_CONDITIONS),
+  }),
+  choices: ({ target, condition }) => ({ condition, target: toHundredths(target) / 100 }),
+  payout({ result, condition, target }) {
+    const payout = dicePayout(result, condition, target);
+    // Every real target is a whole number of hundredths; how any other is paid is unknown.
+    return isClose(target * 100, toHundredths(target), 1e-9)
+      ? payout
+      : { ...payout, doubt: "second-hand-payout" };
+  },
+  outcome: { recorded: ({ result }) => result, expected: ({ roll }) => roll },
+});
+
+/** Earlier bets may follow the formula that the calculator used in 2021. */
+const LIMBO_CONFIRMED_SINCE = Date.UTC(2022, 8, 1);
+
+export const limboRule = defineRule({
+  game: "limbo",
+  schema: v.object({ result: quantity, multiplierTarget: v.pipe(quantity, v.gtValue(1)) }),
+  choices: ({ multiplierTarget }) => ({ target: multiplierTarget.toFixed(2) }),
+  payout: ({ result, multiplierTarget }) => targetPayout(result, multiplierTarget),
+  rtp: ({ multiplierTarget }) => multiplierTarget * limboChance(multiplierTarget),
+  outcome: {
+    recorded: ({ result }) => result,
+    expected: ({ raw }) => raw,
+    misgiving({ result }, { multiplier }, time = 0) {
+      if (time < LIMBO_CONFIRMED_SINCE) return "old-limbo";
+      return result === multiplier || cutToCents(result) === multiplier ? "rounding" : undefined;
+    },
+  },
+});
+
+export const plinkoRule = defineRule({
+  game: "plinko",
+  schema: v.pipe(
+    v.object({
+      path: v.array(v.picklist(DIRECTIONS)),
+      rows: v.picklist(plinko.options.rows.values),
+      risk: v.picklist(plinko.options.risk.values),
+    }),
+    v.check(({ path, rows }) => path.length === rows),
+    v.transform(({ path, rows, risk }) => ({ path: path.join(""), slot: countOf(path, "R"), rows, risk })),
+  ),
+  options: ({ rows, risk }) => ({ rows, risk }),
+  payout: (state) => ({ multiplier: plinkoMultiplier(state, state.slot) }),
+  outcome: { recorded: ({ path }) => path, expected: ({ path }) => path },
+});
+
+export const wheelRule = defineRule({
+  game: "wheel",
+  schema: v.pipe(
+    v.object({
+      result: whole(0, 49),
+      segments: v.picklist(wheel.options.segments.values),
+      risk: v.picklist(wheel.options.risk.values),
+    }),
+    v.check(({ result, segments }) => result < segments),
+  ),
+  options: ({ segments, risk }) => ({ segments, risk }),
+  payout: (state) => ({ multiplier: at(wheelSegments(state), state.result) }),
+  outcome: { recorded: ({ result }) => result, expected: ({ segment }) => segment },
+});
+
+const chips = v.array(v.object({ value: v.string(), amount: quantity }));
+
+function settleChips(
+  pocket: number,
+  placed: v.InferOutput<typeof chips>,
+): ReturnType<typeof roulettePayout> | undefined {
+  const stakes = placed.map(({ value, amount }) => ({ chip: ROULETTE_CHIPS.get(value), amount }));
+  const known = stakes.filter((stake): stake is { chip: Chip; amount: number } => stake.chip !== undefined);
+  // Nobody has seen what a bet of nothing records.
+  return known.length === stakes.length && known.some(({ amount }) => amount > 0)
+    ? roulettePayout(pocket, known)
+    : undefined;
+}
+
+export const rouletteRule = defineRule({
+  game: "roulette",
+  // Settled while reading: up to 49 chips would be most of the bet's memory.
+  schema: v.pipe(
+    v.object({
+      result: whole(0, 36),
+      numbers: chips,
+      colors: chips,
+      parities: chips,
+      ranges: chips,
+      rows: chips,
+    }),
+    v.transform(({ result, ...lists }) => ({
+      result,
+      payout: settleChips(result, Object.values(lists).flat()),
+    })),
+  ),
+  payout: ({ payout }) => payout,
+  outcome: { recorded: ({ result }) => result, expected: ({ pocket }) => pocket },
+});
+
+const gem = v.pipe(
+  v.picklist([...GEMS, "orange"]),
+  v.transform((colour) => (colour === "orange" ? "pink" : colour)),
+);
+
+export const diamondsRule = defineRule({
+  game: "diamonds",
+  schema: v.object({ hand: listOf(gem, GEMS_DRAWN) }),
+  payout: ({ hand }) => diamondsPayout(hand),
+  outcome: {
+    recorded: ({ hand }) => hand.join(" "),
+    expected: ({ gems }) => gems.join(" "),
+    // No archived bet has a revealed seed to show that archives keep the order, and it changes no prize.
+    misgiving: ({ hand }, { gems }) =>
+      hand.toSorted().join() === gems.toSorted().join() ? "gem-order" : undefined,
+  },
+});

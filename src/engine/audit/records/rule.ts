@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import type { Payout } from "../../doubts.ts";
+import { DECK } from "../../games/cards.ts";
+import type { GameId, OptionsOf, OutcomeOf } from "../../games/registry.ts";
+import { at } from "../../lists.ts";
+import type { Misgiving, Shown } from "../check.ts";
+
+/** How one game's archived state maps onto the engine's rule for it. */
+export interface RecordRule<Id extends GameId = GameId, State = unknown> {
+  readonly game: Id;
+  /** Keeps only what the checks need. A state that does not fit cannot be checked. */
+  readonly schema: v.GenericSchema<unknown, State>;
+  options?(state: State): OptionsOf<Id>;
+  /** The player's target, picks or holds, as the verifier's link takes them. */
+  choices?(state: State): object;
+  /** What the recorded outcome pays; undefined if the record does not say enough. */
+  payout(state: State): Payout | undefined;
+  /** Where the player's choices decide the RTP. */
+  rtp?(state: State): number;
+  /** Absent where the archive holds nothing that seeds could confirm. */
+  readonly outcome?: {
+    recorded(state: State): Shown;
+    expected(outcome: OutcomeOf<Id>, state: State): Shown;
+    /** Asked only when the two differ. */
+    misgiving?(state: State, outcome: OutcomeOf<Id>, time: number | undefined): Misgiving | undefined;
+  };
+}
+
+export function defineRule<Id extends GameId, State>(rule: RecordRule<Id, State>): RecordRule {
+  return rule as unknown as RecordRule;
+}
+
+export const quantity = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+export function whole(min: number, max: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+export function listOf<T>(
+  item: v.GenericSchema<unknown, T>,
+  min: number,
+  max = min,
+): v.GenericSchema<unknown, T[]> {
+  // The copy drops the spare room that a grown array keeps, which would double a bet's memory.
+  return v.pipe(
+    v.array(item),
+    v.minLength(min),
+    v.maxLength(max),
+    v.transform((items) => items.slice()),
+  );
+}
+
+export function isDistinct(items: readonly unknown[]): boolean {
+  return new Set(items).size === items.length;
+}
+
+export const card = v.pipe(
+  whole(0, DECK.length - 1),
+  v.transform((index) => at(DECK, index)),
+);

@@ -1,0 +1,137 @@
+import { describe, expect, test } from "vitest";
+import { auditOf, cards, paying, RECORDS, recordOf } from "./records.fixtures.ts";
+
+/** "match", "mismatch", "doubt: reason" or "unchecked: reason". */
+function verdictOf(record, part) {
+  const { verdict, reason, recorded } = auditOf([record]).rows[0][part];
+  return reason ? `${recorded === undefined ? "unchecked" : "doubt"}: ${reason}` : verdict;
+}
+
+describe.each(Object.entries(RECORDS))("%s", (game, [, , multiplier, tampered]) => {
+  test("a true record matches", () => {
+    expect([verdictOf(recordOf(game), "outcome"), verdictOf(recordOf(game), "payout")]).toEqual([
+      "match",
+      "match",
+    ]);
+  });
+
+  test("a changed outcome is reported", () => {
+    expect(verdictOf(recordOf(game, tampered), "outcome")).toBe(
+      game === "hilo" ? "doubt: hilo-cards" : "mismatch",
+    );
+  });
+
+  test("a changed payout is reported, in the multiplier or in the sum alone", () => {
+    const wrong = paying(multiplier / 2 || 1);
+    for (const changes of [wrong, { payout: wrong.payout }]) {
+      expect(verdictOf(recordOf(game, {}, changes), "payout")).toBe(
+        game === "blue-samurai" ? "doubt: second-hand" : "mismatch",
+      );
+    }
+  });
+});
+
+const chips = (value, amount = 2) => ({ colors: [{ value, amount }] });
+const freeSpin = { offsets: [24, 13, 7, 25, 6], bonusTotal: 15, bonusRemaining: 14 };
+const bought = { lines: 20, rounds: Array(15).fill(freeSpin) };
+const round = (type, result, multiplier) => ({
+  id: "r",
+  type,
+  result,
+  cashoutAt: 3,
+  amount: 2,
+  ...paying(multiplier),
+});
+
+test.each([
+  ["a stake of 0", recordOf("dice", {}, { amount: 0, payout: 0 }), "match"],
+  ["a stake of 0 with a wrong multiplier", recordOf("dice", {}, { amount: 0, ...paying(0) }), "mismatch"],
+  ["a Dice tie that won", recordOf("dice", { target: 28.07 }, paying(3.5)), "doubt: exact-tie"],
+  [
+    "a huge win paid short",
+    recordOf("limbo", { result: 9e5, multiplierTarget: 5e5 }, paying(2e5)),
+    "doubt: win-limit",
+  ],
+  [
+    "a huge win not paid at all",
+    recordOf("limbo", { result: 9e5, multiplierTarget: 5e5 }, paying(0)),
+    "mismatch",
+  ],
+  [
+    "a sum rounded to the coin's unit",
+    recordOf("mines", {}, { amount: 1e-7, payout: 1.3e-7 }),
+    "doubt: rounding",
+  ],
+  [
+    "an unconfirmed Keno prize",
+    recordOf("keno", { risk: "high", selectedNumbers: [18, 2] }),
+    "doubt: second-hand",
+  ],
+  [
+    "an unconfirmed tower level",
+    recordOf("dragon-tower", { tilesSelected: [1, 2, 1, 3, 0, 2, 3] }),
+    "doubt: second-hand",
+  ],
+  ["a full house", recordOf("video-poker", { playerHand: cards("8D 8H JS JD JH") }), "doubt: second-hand"],
+  ["a second-hand chip", recordOf("roulette", chips("parityEven")), "doubt: second-hand"],
+  ["an unknown chip", recordOf("roulette", chips("split1")), "unchecked: unreadable"],
+  ["Roulette for nothing", recordOf("roulette", chips("colorBlack", 0)), "unchecked: unreadable"],
+  [
+    "picks that go on past a mine",
+    recordOf("mines", { rounds: [{ field: 2 }, { field: 0 }] }, paying(0)),
+    "match",
+  ],
+  ["a bought bonus", recordOf("tome-of-life", bought, paying(45 / 37)), "match"],
+  ["a missing stake", recordOf("dice", {}, { amount: undefined }), "unchecked: unreadable"],
+  ["a Crash cash-out", round("crash", "autocashout", 3), "match"],
+  ["a short Slide win", round("slide", "autocashout", 2), "mismatch"],
+  ["a Crash stopped by hand", round("crash", "stopped", 2.0573938), "match"],
+  ["a Crash stopped by hand and not paid", round("crash", "stopped", 0), "mismatch"],
+  ["a bust that paid", round("crash", "busted", 3), "mismatch"],
+])("payout: %s", (_, record, verdict) => {
+  expect(verdictOf(record, "payout")).toBe(verdict);
+});
+
+const hands = (...lists) => lists.map((list) => ({ cards: cards(list), actions: ["deal", "split"] }));
+// The stream starts 4H QH 4C 2C QS 5H 9H 10H.
+const split = (second) => ({ player: hands("4H 5H", second), dealer: hands("4C 2C 9H 10H") });
+const [paidSpin] = RECORDS["scarab-spin"][1].rounds;
+
+test.each([
+  ["a split, in any order", recordOf("blackjack", split("QH QS")), "match"],
+  ["a split with another card", recordOf("blackjack", split("QH KS")), "mismatch"],
+  [
+    "a bust, whose hole card is kept apart",
+    recordOf("blackjack", { player: hands("4H QH QS"), dealer: hands("4C") }),
+    "match",
+  ],
+  ["a hole card that is not the dealer's", recordOf("blackjack", { _hole: 51 }), "mismatch"],
+  [
+    "Limbo before September 2022",
+    recordOf("limbo", { result: 1.9 }, { createdAt: Date.UTC(2021, 7) }),
+    "doubt: old-limbo",
+  ],
+  ["Limbo within the cent", recordOf("limbo", { result: 1.81 }), "doubt: rounding"],
+  ["a roll between two hundredths", recordOf("dice", { result: 28.071 }), "mismatch"],
+  ["a bought bonus's spins", recordOf("tome-of-life", bought), "doubt: bought-bonus"],
+  ["a spin too many", recordOf("scarab-spin", { rounds: [paidSpin, paidSpin] }), "doubt: bonus-spins"],
+  [
+    "gems in another order",
+    recordOf("diamonds", { hand: ["yellow", "yellow", "blue", "green", "orange"] }),
+    "doubt: gem-order",
+  ],
+  ["another seed", recordOf("dice", {}, { serverSeedHash: "a".repeat(64) }), "unchecked: no-seed"],
+  ["no nonce", recordOf("dice", {}, { nonce: undefined }), "unchecked: unreadable"],
+  ["no result", recordOf("dice", { result: undefined }), "unchecked: unreadable"],
+  [
+    "an unknown state",
+    recordOf("dice", {}, { stateDice: undefined, stateChicken: {} }),
+    "unchecked: unknown-game",
+  ],
+  ["an open bet", recordOf("dice", {}, { active: true }), "unchecked: unsettled"],
+  ["another studio's Dice", recordOf("dice", {}, { type: "thirdparty" }), "unchecked: other-studio"],
+  ["sports", { id: "s", type: "swish" }, "unchecked: sports"],
+  ["Crash", round("crash", "busted", 0), "unchecked: no-round-hash"],
+])("outcome: %s", (_, record, verdict) => {
+  expect(verdictOf(record, "outcome")).toBe(verdict);
+});

@@ -1,0 +1,57 @@
+import type { ReactNode } from "react";
+import { useWords } from "../../i18n/language.ts";
+import { auditWords } from "../../i18n/messages/audit.ts";
+import { TextList } from "../../ui/lists.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { Page } from "../../ui/page.tsx";
+import { FilesInput, SeedsInput } from "./audit-inputs.tsx";
+import { showExample, useAudit } from "./audit-store.ts";
+import { AuditSummary } from "./audit-summary.tsx";
+import { BetList, PrintedBets } from "./bet-list.tsx";
+import { Breakdown } from "./breakdown.tsx";
+import { Money } from "./money.tsx";
+import { SeedPairs } from "./seed-pairs.tsx";
+
+function WhereToDownload(): ReactNode {
+  const { start: words } = useWords(auditWords);
+  return (
+    <section className="card stack">
+      <h2 className="heading">{words.title}</h2>
+      <TextList items={words.steps} ordered />
+      <p className="note">{words.privacy}</p>
+      <button type="button" className="button button-primary self-start" onClick={showExample}>
+        {words.example}
+      </button>
+    </section>
+  );
+}
+
+export function AuditPage(): ReactNode {
+  const words = useWords(auditWords);
+  const { files, state, report, isExample } = useAudit();
+  const started = files.length > 0 || state === "failed";
+  return (
+    <Page title={words.title} lead={words.lead}>
+      <div className="workbench">
+        <div className="card stack gap-3 print:hidden">
+          <FilesInput />
+          <SeedsInput />
+        </div>
+        <div className="stack">
+          {isExample && <Notice tone="info" title={words.example} />}
+          {started ? <AuditSummary /> : <WhereToDownload />}
+          {report && report.total > 0 && (
+            <>
+              <PrintedBets report={report} show="findings" />
+              <PrintedBets report={report} show="doubts" />
+              <Breakdown report={report} />
+              <SeedPairs pairs={report.pairs} />
+              <BetList report={report} />
+              <Money currencies={report.currencies} />
+            </>
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}

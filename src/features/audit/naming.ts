@@ -1,0 +1,16 @@
+import { type Check, isDoubt } from "../../engine/audit/check.ts";
+import type { Kind } from "../../engine/audit/read-record.ts";
+import type { checkWords } from "../../i18n/messages/audit-checks.ts";
+import { GAME_WORDS } from "../../i18n/messages/games.ts";
+
+type Words = typeof checkWords.es;
+
+export function nameOfKind(kind: Kind, { kinds }: Words): string {
+  return kind === "other-studio" || kind === "sports" || kind === "unknown-game"
+    ? kinds[kind]
+    : GAME_WORDS[kind].name;
+}
+
+export function standingOf(check: Check): keyof Words["verdicts"] {
+  return isDoubt(check) ? "doubt" : check.verdict;
+}

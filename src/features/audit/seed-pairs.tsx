@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import type { PairReport } from "../../engine/audit/report.ts";
+import { useFormat, useWords } from "../../i18n/language.ts";
+import { auditWords } from "../../i18n/messages/audit.ts";
+import { formWords } from "../../i18n/messages/forms.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { type Fact, HashList, useFirstOf } from "../../ui/lists.tsx";
+
+function spanText(span: readonly number[] | undefined, write: (value: number) => string): string {
+  return [...new Set(span?.map(write))].join(" – ") || "?";
+}
+
+function PairItem({ pair }: { pair: PairReport }): ReactNode {
+  const { pairs: words } = useWords(auditWords);
+  const { fields } = useWords(formWords);
+  const format = useFormat();
+  const { serverSeed } = pair;
+  const revealed: Fact[] = serverSeed ? [[fields.server, serverSeed]] : [];
+  return (
+    <li className="flex break-inside-avoid flex-col gap-1.5 border-t border-line pt-3 text-sm">
+      <p className={`flex gap-1.5 font-semibold ${serverSeed ? "text-good" : "text-warn"}`}>
+        <Icon name={serverSeed ? "check" : "alert"} />
+        {serverSeed ? words.revealed : words.needed}
+      </p>
+      <HashList facts={[[fields.commitment, pair.hash], ...revealed, [fields.client, pair.clientSeed]]} />
+      <p>
+        {words.detail(
+          format.number(pair.total),
+          spanText(pair.nonces, String),
+          spanText(pair.times, format.day),
+        )}
+      </p>
+      {serverSeed && <p>{words.outcomes(format.number(pair.verified), format.number(pair.mismatch))}</p>}
+      {pair.absent > 0 && <p className="text-muted">{words.gaps(format.number(pair.absent))}</p>}
+    </li>
+  );
+}
+
+export function SeedPairs({ pairs }: { pairs: readonly PairReport[] }): ReactNode {
+  const { pairs: words } = useWords(auditWords);
+  const [shown, more] = useFirstOf(pairs, 10);
+  if (pairs.length === 0) return null;
+  return (
+    <section className="card stack gap-3">
+      <h2 className="heading">{words.title}</h2>
+      {pairs.some((pair) => !pair.serverSeed) && <p className="note print:hidden">{words.help}</p>}
+      <ul className="stack gap-3">
+        {shown.map((pair) => (
+          <PairItem key={pair.hash + pair.clientSeed} pair={pair} />
+        ))}
+      </ul>
+      {more}
+    </section>
+  );
+}

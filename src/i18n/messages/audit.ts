@@ -1,0 +1,293 @@
+import { bilingual } from "../bilingual.ts";
+
+export const auditWords = bilingual(
+  {
+    title: "Audita tu archivo de apuestas",
+    lead: "Revisa de una vez el pago y el resultado de todas tus apuestas. Los archivos no salen de tu navegador.",
+    files: {
+      title: "1. Tus archivos",
+      pick: "Elige los archivos o suéltalos aquí",
+      pickMore: "Añade más archivos",
+      count: (count: string) => `Archivos cargados: ${count}`,
+      clear: "Empezar de nuevo",
+      tooLarge: (name: string, limit: string) =>
+        `«${name}» pasa del límite de ${limit} MB por archivo, y no se ha leído.`,
+      tooMany: (limit: string) =>
+        `Con estos archivos se pasaría del límite de ${limit} GB en total, así que no se han añadido. Audítalos por tandas.`,
+      problems: {
+        empty: (name: string) => `«${name}» está vacío. Descárgalo otra vez.`,
+        "no-bets": (name: string) => `«${name}» no contiene ninguna apuesta.`,
+        truncated: (name: string) =>
+          `«${name}» está cortado o dañado: no es un JSON completo. Descárgalo otra vez.`,
+        foreign: (name: string) =>
+          `«${name}» no es un archivo de apuestas de Stake, que es una lista de apuestas en JSON.`,
+        unreadable: (name: string) =>
+          `El navegador no ha podido abrir «${name}». Si es una carpeta, elige los archivos que contiene.`,
+      },
+      malformed: (name: string, count: string, positions: string) =>
+        `En «${name}» hay registros que no se entienden como apuestas: ${count}. Posición: ${positions}.`,
+    },
+    seeds: {
+      title: "2. Tus semillas reveladas",
+      label: "Semillas del servidor",
+      help: "Pégalas en cualquier orden, con el texto que venga. Sin ellas solo se comprueban los pagos.",
+      stray: (text: string) => `«${text}» no es la semilla de ninguna de estas apuestas.`,
+      isHash: (text: string) => `«${text}» es un hash. Hace falta la semilla revelada.`,
+    },
+    start: {
+      title: "Dónde descargar tus apuestas",
+      steps: [
+        "En Stake, abre «Mis apuestas» y luego «Archivo» (Archive). Hay un archivo por día.",
+        "Descarga los días que quieras y tráelos todos aquí. Los pagos se comprueban al momento.",
+        "Para comprobar también los resultados, pega las semillas reveladas. Te diremos cuáles hacen falta.",
+      ],
+      privacy:
+        "Tu dirección IP y tu identificador de usuario se descartan al leer el archivo, y nada se guarda.",
+      example: "Ver un informe de ejemplo",
+    },
+    example: "Ejemplo generado por Cotejo. No son apuestas reales, y una está mal pagada a propósito.",
+    verdict: {
+      running: "Comprobando…",
+      stopped: "Auditoría detenida: no hay informe",
+      none: "No se ha podido leer ninguna apuesta",
+      wrong: (outcomes: number, payouts: number, count: (value: number) => string) =>
+        [
+          outcomes > 0 &&
+            (outcomes === 1
+              ? "Un resultado no coincide con las semillas."
+              : `${count(outcomes)} resultados no coinciden con las semillas.`),
+          payouts > 0 &&
+            (payouts === 1
+              ? "Un pago no sigue las reglas."
+              : `${count(payouts)} pagos no siguen las reglas.`),
+        ]
+          .filter(Boolean)
+          .join(" "),
+      odd: "Hay registros que se contradicen entre sí",
+      doubts: "Nada prueba un error, pero hay apuestas dudosas",
+      nothingChecked: "No se ha podido comprobar ninguna de estas apuestas",
+      payoutsOnly: "Los pagos comprobados siguen las reglas; los resultados están sin comprobar",
+      partial: "Lo que se ha podido comprobar es correcto, pero no es todo",
+      clean: "Todas las apuestas leídas coinciden con sus semillas y están bien pagadas",
+      scope: (total: string, outcomes: string, payouts: string) =>
+        `Apuestas: ${total}. Con el resultado comprobado: ${outcomes}. Con el pago comprobado: ${payouts}.`,
+      advice:
+        "Abre cada hallazgo en el verificador. Si se confirma, envía el resumen al soporte junto con tus archivos originales.",
+      incomplete: "Hay archivos o registros que no se han podido leer, y quedan fuera de este informe.",
+      conflicts: (count: string) => `Apuestas con un mismo identificador y distinto contenido: ${count}.`,
+      reusedNonces: (count: string) => `Apuestas que comparten nonce con otra: ${count}.`,
+      doubtCount: (count: string) =>
+        `Apuestas dudosas, que solo discrepan de una regla sin confirmar: ${count}.`,
+      repeats: (count: string) => `Registros repetidos, contados una sola vez: ${count}.`,
+    },
+    counts: {
+      checks: "Comprobación",
+      outcomes: "Resultados",
+      payouts: "Pagos",
+      match: "Coinciden",
+      mismatch: "No coinciden",
+      unchecked: "Sin comprobar",
+    },
+    exports: {
+      csv: "CSV",
+      json: "JSON",
+      print: "Imprimir resumen",
+      printed: (shown: string, all: string) => `Se listan ${shown} de ${all}; el CSV los contiene todos.`,
+    },
+    breakdown: {
+      reasons: "Qué no se ha comprobado, y por qué",
+      reason: "Motivo",
+      games: "Por juego",
+      game: "Juego",
+      bets: "Apuestas",
+      verified: "Resultado correcto",
+      paid: "Pago correcto",
+      errors: "Errores",
+    },
+    pairs: {
+      title: "Pares de semillas",
+      help: "El archivo solo trae el hash. Para obtener cada semilla, rota el par en «Imparcialidad» (Fairness) si aún lo usas; luego abre una de sus apuestas, o pega el hash en «Unhash Server Seed», en la página Provably Fair de Stake.",
+      revealed: "Semilla revelada",
+      needed: "Falta la semilla",
+      detail: (bets: string, nonces: string, dates: string) =>
+        `Apuestas: ${bets} · Nonces: ${nonces} · ${dates}`,
+      outcomes: (verified: string, mismatch: string) =>
+        `Resultados que coinciden: ${verified}. Que no coinciden: ${mismatch}.`,
+      gaps: (count: string) => `Nonces intermedios que no están en estos archivos: ${count}. Es normal.`,
+    },
+    money: {
+      title: "Dinero, por moneda",
+      luck: "La distancia entre lo real y lo esperado es suerte corriente, incluso cuando es grande. Solo las comprobaciones de arriba pueden mostrar una trampa.",
+      method:
+        "El RTP esperado de los juegos con estrategia supone juego perfecto; el de otros estudios y deportes es el que declara el archivo.",
+      staked: "Apostado",
+      returned: "Devuelto",
+      rtp: "RTP real",
+      expectedRtp: "RTP esperado",
+      actual: "Resultado real",
+      expected: "Esperado",
+      bets: (count: string) => `apuesta ${count}`,
+    },
+    list: {
+      title: "Apuestas",
+      show: "Mostrar",
+      filters: {
+        findings: "Hallazgos",
+        doubts: "Dudosas",
+        unchecked: "Sin comprobar",
+        verified: "Verificadas",
+        all: "Todas",
+      },
+      allGames: "Todos",
+      search: "Identificador o nonce",
+      none: "Ninguna apuesta cumple este filtro.",
+      range: (first: string, last: string, all: string) => `${first}–${last} de ${all}`,
+      previous: "Página anterior",
+      next: "Página siguiente",
+      open: "Abrir en el verificador",
+      version: (file: string) => `En «${file}»`,
+      sameNonce: (id: string) => `Usa el mismo nonce que la apuesta ${id}.`,
+    },
+  },
+  {
+    title: "Audit your bet archive",
+    lead: "Check the payout and the result of all your bets at once. The files never leave your browser.",
+    files: {
+      title: "1. Your files",
+      pick: "Choose the files, or drop them here",
+      pickMore: "Add more files",
+      count: (count) => `Files loaded: ${count}`,
+      clear: "Start again",
+      tooLarge: (name, limit) => `“${name}” is over the limit of ${limit} MB per file, and was not read.`,
+      tooMany: (limit) =>
+        `These files would pass the limit of ${limit} GB in all, so they were not added. Audit them in batches.`,
+      problems: {
+        empty: (name) => `“${name}” is empty. Download it again.`,
+        "no-bets": (name) => `“${name}” holds no bets.`,
+        truncated: (name) => `“${name}” is cut short or damaged: it is not complete JSON. Download it again.`,
+        foreign: (name) => `“${name}” is not a Stake bet archive, which is a list of bets in JSON.`,
+        unreadable: (name) =>
+          `The browser could not open “${name}”. If it is a folder, choose the files inside it.`,
+      },
+      malformed: (name, count, positions) =>
+        `“${name}” has records that do not read as bets: ${count}. Position: ${positions}.`,
+    },
+    seeds: {
+      title: "2. Your revealed seeds",
+      label: "Server seeds",
+      help: "Paste them in any order, with whatever text comes along. Without them, only payouts are checked.",
+      stray: (text) => `“${text}” is not the seed of any of these bets.`,
+      isHash: (text) => `“${text}” is a hash. The revealed seed is needed.`,
+    },
+    start: {
+      title: "Where to download your bets",
+      steps: [
+        "On Stake, open “My Bets” and then “Archive”. There is one file per day.",
+        "Download the days you want and bring them all here. Payouts are checked at once.",
+        "To check the results too, paste the revealed seeds. We will tell you which are needed.",
+      ],
+      privacy: "Your IP address and user id are dropped as the file is read, and nothing is stored.",
+      example: "See an example report",
+    },
+    example: "An example generated by Cotejo. These are not real bets, and one is underpaid on purpose.",
+    verdict: {
+      running: "Checking…",
+      stopped: "Audit stopped: there is no report",
+      none: "No bet could be read",
+      wrong: (outcomes, payouts, count) =>
+        [
+          outcomes > 0 &&
+            (outcomes === 1
+              ? "One result does not match the seeds."
+              : `${count(outcomes)} results do not match the seeds.`),
+          payouts > 0 &&
+            (payouts === 1
+              ? "One payout does not follow the rules."
+              : `${count(payouts)} payouts do not follow the rules.`),
+        ]
+          .filter(Boolean)
+          .join(" "),
+      odd: "Some records contradict each other",
+      doubts: "Nothing proves an error, but some bets are in doubt",
+      nothingChecked: "None of these bets could be checked",
+      payoutsOnly: "The payouts checked follow the rules; the results are unchecked",
+      partial: "What could be checked is right, but that is not everything",
+      clean: "Every bet read matches its seeds and was paid by the rules",
+      scope: (total, outcomes, payouts) =>
+        `Bets: ${total}. With the result checked: ${outcomes}. With the payout checked: ${payouts}.`,
+      advice:
+        "Open each finding in the verifier. If it holds, send the summary to support along with your original files.",
+      incomplete: "Some files or records could not be read, and are left out of this report.",
+      conflicts: (count) => `Bets with one id and different contents: ${count}.`,
+      reusedNonces: (count) => `Bets that share a nonce with another: ${count}.`,
+      doubtCount: (count) => `Bets in doubt, which disagree only with an unconfirmed rule: ${count}.`,
+      repeats: (count) => `Repeated records, counted once: ${count}.`,
+    },
+    counts: {
+      checks: "Check",
+      outcomes: "Results",
+      payouts: "Payouts",
+      match: "Match",
+      mismatch: "Do not match",
+      unchecked: "Not checked",
+    },
+    exports: {
+      csv: "CSV",
+      json: "JSON",
+      print: "Print summary",
+      printed: (shown, all) => `${shown} of ${all} are listed; the CSV has them all.`,
+    },
+    breakdown: {
+      reasons: "What was not checked, and why",
+      reason: "Reason",
+      games: "By game",
+      game: "Game",
+      bets: "Bets",
+      verified: "Result right",
+      paid: "Payout right",
+      errors: "Errors",
+    },
+    pairs: {
+      title: "Seed pairs",
+      help: "An archive holds only the hash. To get each seed, rotate the pair under “Fairness” if you still use it; then open one of its bets, or paste the hash into “Unhash Server Seed” on Stake's Provably Fair page.",
+      revealed: "Seed revealed",
+      needed: "Seed needed",
+      detail: (bets, nonces, dates) => `Bets: ${bets} · Nonces: ${nonces} · ${dates}`,
+      outcomes: (verified, mismatch) => `Results that match: ${verified}. That do not: ${mismatch}.`,
+      gaps: (count) => `Nonces in between that are not in these files: ${count}. That is normal.`,
+    },
+    money: {
+      title: "Money, by currency",
+      luck: "A gap between actual and expected is ordinary luck, even a wide one. Only the checks above can show foul play.",
+      method:
+        "Expected RTP assumes best play in games of strategy; for other studios and sports it is the one that the archive declares.",
+      staked: "Staked",
+      returned: "Returned",
+      rtp: "Actual RTP",
+      expectedRtp: "Expected RTP",
+      actual: "Actual result",
+      expected: "Expected",
+      bets: (count) => `bet ${count}`,
+    },
+    list: {
+      title: "Bets",
+      show: "Show",
+      filters: {
+        findings: "Findings",
+        doubts: "In doubt",
+        unchecked: "Not checked",
+        verified: "Verified",
+        all: "All",
+      },
+      allGames: "All",
+      search: "Bet id or nonce",
+      none: "No bet passes this filter.",
+      range: (first, last, all) => `${first}–${last} of ${all}`,
+      previous: "Previous page",
+      next: "Next page",
+      open: "Open in the verifier",
+      version: (file) => `In “${file}”`,
+      sameNonce: (id) => `It uses the same nonce as bet ${id}.`,
+    },
+  },
+);
