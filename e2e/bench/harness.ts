@@ -1,4 +1,5 @@
 /** Bundled into a blank page, so that the benchmarks can time the site's own workers. */
+import AuditWorker from "../../src/features/audit/audit.worker.ts?worker&inline";
 import { runReplay } from "../../src/features/replay/run-replay.ts";
 import ChainWorker from "../../src/features/verifier/chain/chain.worker.ts?worker&inline";
 import { openWorker } from "../../src/ui/worker.ts";
@@ -16,7 +17,28 @@ async function timed(work) {
 
 const summary = ({ scanned, matches, rows, histogram }) => ({ scanned, matches, rows, histogram });
 
+const chosenFiles = () => [...document.querySelector("input").files];
+
 globalThis.harness = {
+  /** Only the time inside JSON.parse, not the reading. */
+  async parseOnly() {
+    let milliseconds = 0;
+    for (const file of chosenFiles()) {
+      const text = await file.text();
+      const started = performance.now();
+      JSON.parse(text);
+      milliseconds += performance.now() - started;
+    }
+    return milliseconds;
+  },
+  /** From starting the worker to the report, reading included. The worker stays, so that its heap can be weighed. */
+  async audit(seeds) {
+    const started = performance.now();
+    globalThis.call = openWorker(AuditWorker, new AbortController().signal);
+    for (const file of chosenFiles()) await call((api) => api.addFile(file));
+    const { verified } = await call((api) => api.report(seeds));
+    return { milliseconds: performance.now() - started, verified };
+  },
   replay: ({ job, workers }) =>
     timed(async (signal) => {
       let last = {};

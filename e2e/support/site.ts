@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { EXAMPLES } from "../../src/engine/games/examples.fixtures.ts";
 
@@ -46,4 +47,30 @@ export async function outcomeOf(page) {
 export async function expectData(locator, values) {
   for (const [name, value] of Object.entries(values))
     await expect(locator).toHaveAttribute(`data-${name}`, String(value));
+}
+
+/** A file for the audit's input. `content` is records, text or bytes. */
+export function archiveFile(name, content) {
+  return {
+    name,
+    mimeType: "application/json",
+    buffer: Buffer.from(Array.isArray(content) ? JSON.stringify(content) : content),
+  };
+}
+
+export async function downloadText(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** Makes every worker raise an error once the page has sent it `messages` messages. */
+export function breakWorkersAfter(page, messages) {
+  return page.addInitScript((limit) => {
+    const post = Worker.prototype.postMessage;
+    let sent = 0;
+    Worker.prototype.postMessage = function (...message) {
+      if (++sent > limit) this.dispatchEvent(new ErrorEvent("error"));
+      else post.apply(this, message);
+    };
+  }, messages);
 }

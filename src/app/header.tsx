@@ -3,7 +3,7 @@ import { keysOf } from "../engine/lists.ts";
 import { chooseLanguage, useLanguage, useWords } from "../i18n/language.ts";
 import { shellWords } from "../i18n/messages/shell.ts";
 import { editParams, fragmentOf, linkTo, useRoute } from "../ui/route.ts";
-import icon from "./icon.svg";
+import icon from "./icon.svg?inline";
 import { PAGES } from "./pages.tsx";
 
 export function Header(): ReactNode {

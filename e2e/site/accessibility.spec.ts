@@ -1,0 +1,141 @@
+import axe from "axe-core";
+import { ALL_RECORDS, ALL_SEEDS, paying, recordOf } from "../../src/engine/audit/records.fixtures.ts";
+import { EXAMPLES } from "../../src/engine/games/examples.fixtures.ts";
+import { archiveFile, BET, exampleLink, expect, expectData, field, link, test } from "../support/site.ts";
+
+const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+const CRASH = { hash: "fabf1c91de4b2e4bdf5ebc582fceb7bd7851420f7aa6ba9dc1eaa7be7dca583f" };
+
+async function expectAccessible(page) {
+  await expect(page.getByText(/^(Cargando|Loading)…$/)).toHaveCount(0);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const failed = await page.evaluate(async (runOnly) => {
+    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  }, RULES);
+  expect.soft(failed, page.url()).toEqual([]);
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), page.url())
+    .toBe(0);
+}
+
+const unfold = (page) =>
+  page.locator("details").evaluateAll((all) => all.map((fold) => fold.toggleAttribute("open", true)));
+
+// 640 px is a 1280 px window at 200 % zoom.
+for (const [colorScheme, lang, width] of [
+  ["light", "es", 360],
+  ["dark", "en", 360],
+  ["dark", "es", 1280],
+  ["light", "en", 640],
+]) {
+  test.describe(`${colorScheme}, ${lang}, ${width} px`, () => {
+    test.use({ colorScheme, viewport: { width, height: 800 } });
+
+    test("every board and pay table passes axe, and nothing scrolls sideways", async ({ page }) => {
+      test.slow();
+      for (const game of Object.keys(EXAMPLES)) {
+        const round = game === "crash" || game === "slide" ? CRASH : {};
+        await page.goto(exampleLink(game, { lang, target: 2, picks: 3, holds: 1, ...round }));
+        await page.getByText(/^(Tabla de pagos|Pay table)$/).click();
+        await expectAccessible(page);
+      }
+    });
+
+    test("every page passes axe, and nothing scrolls sideways", async ({ page }) => {
+      test.slow();
+      for (const [path, params, ready] of [
+        ["verificar", {}, "h2"],
+        ["verificar/dice", { ...BET, server: `${BET.server} ` }, "[data-hint]"],
+        ["verificar/dice", { ...BET, commitment: "a".repeat(64), nonce: "x" }, "[role=alert]"],
+        ["verificar/crash", CRASH, "[data-verdict=found]"],
+        ["historial/limbo", { ...BET, to: 2000, min: 2 }, "[data-state=done]"],
+        ["historial/blackjack", { ...BET, to: 2000, seen: "AS" }, "[data-state=done]"],
+        ["estimador-rtp", { bet: 1_000_000, spins: 1_000_000_000, compare: 94, perHour: 600 }, "figure"],
+        ["cerraduras", {}, "[data-lock]"],
+        ["como-funciona", {}, "h2"],
+        ["nada", {}, "h1"],
+        ["auditoria", {}, "h2"],
+      ]) {
+        await page.goto(link(path, { ...params, lang }));
+        await page.locator(`main ${ready}:visible`).first().waitFor();
+        await unfold(page);
+        await expectAccessible(page);
+      }
+      const odd = [
+        recordOf("hilo", {}, { id: "twin", ...paying(9) }),
+        recordOf("keno", {}, { amount: 3 }),
+        7,
+      ];
+      await page.getByTestId("audit-files").setInputFiles(archiveFile("day.json", [...ALL_RECORDS, ...odd]));
+      await page.getByTestId("audit-seeds").fill(ALL_SEEDS);
+      await expectData(page.getByTestId("audit-summary"), { verified: 15 });
+      await expectAccessible(page);
+
+      await page.goto(link("verificar", { lang }));
+      await page.locator("[aria-haspopup]").click();
+      await expectAccessible(page);
+    });
+  });
+}
+
+async function tabTo(page, target) {
+  await target.waitFor({ state: "attached" });
+  for (
+    let presses = 0;
+    presses < 80 && !(await target.evaluate((node) => node === document.activeElement));
+    presses++
+  ) {
+    await page.keyboard.press("Tab");
+  }
+  await expect(target).toBeFocused();
+}
+
+async function typeAt(page, target, text) {
+  await tabTo(page, target);
+  await page.keyboard.type(text);
+}
+
+test("every job can be done by keyboard, and the focus follows the page", async ({ page }) => {
+  const follow = (name) => typeAt(page, page.getByRole("link", { name, exact: true }), "\n");
+  await page.goto("");
+  await typeAt(page, page.getByRole("button", { name: /^Juego/ }), "\nminas\n");
+  await expect(page.getByRole("button", { name: /^Juego Mines/ })).toBeFocused();
+  for (const name of ["server", "client", "nonce"]) await typeAt(page, field(page, name), BET[name]);
+  await typeAt(page, page.getByTestId("board").getByRole("button").first(), " ");
+  await expect(page.getByTestId("payout")).toBeVisible();
+
+  await follow("Ver un rango de apuestas");
+  await expect(page.getByRole("heading", { name: "Historial de una semilla" })).toBeFocused();
+  await typeAt(page, page.getByTestId("replay-rows").getByRole("link").first(), "\n");
+  await expect(field(page, "nonce")).toHaveValue("0");
+
+  await follow("Auditoría");
+  const chooser = page.waitForEvent("filechooser");
+  await typeAt(page, page.getByTestId("audit-files"), " ");
+  await (await chooser).setFiles(archiveFile("day.json", ALL_RECORDS));
+  await expectData(page.getByTestId("audit-summary"), { total: 15 });
+
+  await follow("Estimador RTP");
+  await typeAt(page, field(page, "rtp"), "94\n");
+  await expect(page.getByTestId("expected-loss")).toHaveText("60,00");
+
+  await follow("Cerraduras");
+  await typeAt(page, page.getByTestId("lock-start"), "\n");
+  await expect(page.getByText("Verificar esa ronda")).toBeVisible();
+});
+
+test("a result is announced once typing pauses, not on each key", async ({ page }) => {
+  await page.clock.install();
+  await page.goto(link("verificar/dice", { ...BET, client: "" }));
+  const status = page.locator("main > [role=status]");
+  const before = await status.textContent();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const key of BET.client) {
+    await field(page, "client").press(key);
+    await page.clock.runFor(300);
+    expect(await status.textContent()).toBe(before);
+  }
+  await page.clock.resume();
+  await expect(status).toContainText("Tirada de 59,67");
+});

@@ -1,0 +1,71 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { doEveryJob } from "../support/jobs.ts";
+import { BET, expect, link, test } from "../support/site.ts";
+
+test("the downloaded copy has the hash shown, and does every job from a disk", async ({
+  page,
+  context,
+}, info) => {
+  await page.goto("");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByText("Descargar Cotejo").click(),
+  ]);
+  const path = info.outputPath("cotejo.html");
+  await download.saveAs(path);
+  await expect(page.getByTestId("offline-hash")).toHaveText(
+    createHash("sha256").update(readFileSync(path)).digest("hex"),
+  );
+
+  await context.setOffline(true);
+  await page.goto(pathToFileURL(path).href);
+  const requests = [];
+  page.on("request", (request) => /^(blob|data):/.test(request.url()) || requests.push(request.url()));
+  await doEveryJob(page);
+  expect(requests).toEqual([]);
+});
+
+test("a loaded page does every job after the connection drops", async ({ page, context }) => {
+  await page.goto("");
+  const scripts = readdirSync("dist/assets").filter((file) => file.endsWith(".js"));
+  const loaded = () =>
+    page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name.split("/").pop()));
+  await expect.poll(loaded).toEqual(expect.arrayContaining(scripts));
+  await context.setOffline(true);
+  await doEveryJob(page);
+});
+
+test("a part that cannot be loaded leaves a message and a way on", async ({ page }) => {
+  await page.route(/audit-page|boards-/, (route) => route.abort());
+  await page.goto(link("verificar/roulette", BET));
+  await expect(page.getByRole("alert")).toContainText("no se ha podido mostrar");
+  await expect(page.getByRole("heading", { name: "La bola cae en el 22" })).toBeVisible();
+
+  await page.getByRole("link", { name: "Auditoría" }).click();
+  await expect(page.getByRole("alert")).toContainText("no se ha podido mostrar");
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Recargar" }).click();
+  await expect(page.getByTestId("audit-seeds")).toBeVisible();
+});
+
+test("a page that throws leaves a message and a way on", async ({ page }) => {
+  await page.addInitScript(() => {
+    TextEncoder.prototype.encode = () => {
+      throw new Error("Broken on purpose");
+    };
+  });
+  await page.goto(link("verificar/dice", BET));
+  await expect(page.getByRole("alert")).toContainText("no se ha podido mostrar");
+  await page.getByRole("link", { name: "Ir al verificador" }).click();
+  await expect(page.getByText("Dónde están tus datos")).toBeVisible();
+});
+
+test("without its script, or on an unknown address, the screen is not blank", async ({ page }) => {
+  await page.goto("#/nada");
+  await expect(page.getByRole("heading", { name: "Esta página no existe" })).toBeVisible();
+  await page.route(/\.js$/, (route) => route.abort());
+  await page.reload();
+  await expect(page.getByText("no ha podido arrancar")).toBeVisible();
+});
