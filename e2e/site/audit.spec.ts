@@ -64,6 +64,9 @@ test("from dropped files to findings, the verifier and the exports", async ({ pa
   await findings.first().getByRole("link").click();
   await expect(page.getByTestId("outcome-json")).toHaveText('{"roll":28.07}');
   await expect(page.getByTestId("commitment")).toHaveAttribute("data-verdict", "match");
+  await expect(page.getByTestId("archived")).toContainText("11,11");
+  await page.getByLabel("Nonce siguiente").click();
+  await expect(page.getByTestId("archived")).toHaveCount(0);
   await page.goBack();
 
   await page.getByLabel("Mostrar").selectOption("unchecked");
@@ -107,7 +110,7 @@ test("the verdict is clean only once everything has been read and checked", asyn
     /odd\.json.*Posición: 1/,
   ]);
   await expectData(summary(page), { total: 15, verified: 15 });
-  await expect(summary(page)).toContainText("pero no es todo");
+  await expect(summary(page)).toContainText("pero falta una parte");
 });
 
 test("a file saved again with a byte-order mark, in UTF-8 or UTF-16, holds the same bets", async ({
@@ -159,7 +162,8 @@ test("the example is labelled, and gives way to real files", async ({ page }) =>
   await page.getByText("Ver un informe de ejemplo").click();
   await expect(page.getByText("Ejemplo generado por Cotejo")).toBeVisible();
   await expectData(summary(page), { total: 200, verified: 200 });
+  await page.getByTestId("audit-seeds").fill(ALL_SEEDS);
   await choose(page, archiveFile("day.json", ALL_RECORDS));
-  await expectData(summary(page), { total: 15 });
+  await expectData(summary(page), { total: 15, verified: 15 });
   await expect(page.getByText("Ejemplo generado por Cotejo")).toHaveCount(0);
 });

@@ -83,6 +83,7 @@ test("a slot steps through every spin, and starts again on another bet", async (
   const spin = page.getByLabel("Ir al giro");
   await expect(spin.locator("option")).toHaveCount(31);
   await expect(page.getByText("3 scatters → 6,00×")).toBeVisible();
+  await expect(page.getByText("Activa 15 giros gratis")).toBeVisible();
   await page.getByLabel("Giro anterior").click();
   await expect(spin).toHaveValue("30");
   await field(page, "nonce").fill("442");

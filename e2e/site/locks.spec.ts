@@ -42,7 +42,7 @@ test("a win saves the stake first, locks the controls, pays, and links to its ow
     await expect(control).toBeDisabled();
   }
   await expectWallet(page, 595);
-  await expect(page.getByTestId("lock-status")).toContainText("Retorno bruto: 120 · Ganancia neta: +95");
+  await expect(page.getByTestId("lock-status")).toContainText("Retorno bruto: 120 · Resultado neto: +95");
 
   await page.getByText("Verificar esa ronda").click();
   await expect(field(page, "commitment")).toHaveValue(committed);
@@ -63,7 +63,7 @@ test("with reduced motion, a loss is told step by step and nothing moves", async
     });
   });
   await start(page).click();
-  await expect(page.getByTestId("lock-status")).toContainText("Retorno bruto: 0 · Ganancia neta: −25");
+  await expect(page.getByTestId("lock-status")).toContainText("Retorno bruto: 0 · Resultado neto: −25");
   await expectWallet(page, 475);
   expect(await page.evaluate(() => heard)).toEqual(
     [

@@ -37,7 +37,7 @@ for (const [hint, changes] of [
   ["whitespace", { server: `${BET.server} ` }],
   ["whitespace", { server: `${BET.server.slice(0, 32)}\r\n${BET.server.slice(32)}` }],
   ["whitespace", { client: `aR3k\u200bRBVn` }],
-  ["quotes", { server: `"${BET.server}"` }],
+  ["extra-text", { server: `"${BET.server}"` }],
   ["letter-case", { server: BET.server.toUpperCase() }],
   ["swapped", { server: BET.commitment, commitment: BET.server }],
   ["swapped", { server: BET.client, client: BET.server }],

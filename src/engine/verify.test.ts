@@ -18,6 +18,7 @@ function forAnyBet(game, check) {
 
 describe.each(GAMES)("$id", (game) => {
   test("gives the worked example", () => {
+    expect(EXAMPLES, "examples.fixtures.ts needs this game").toHaveProperty([game.id]);
     const { input, expected } = EXAMPLES[game.id];
     expect(valuesAt(verify(game.id, input), expected)).toEqual(expected);
   });

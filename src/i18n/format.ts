@@ -10,6 +10,8 @@ export interface Format {
   number(value: Figure, most?: number, least?: number): string;
   cents(value: Figure): string;
   multiplier(value: number): string;
+  /** An expected count, with only the decimals that matter. */
+  rough(count: number): string;
   percent(share: number, decimals?: number): string;
   /** A figure that is a percentage already. */
   percentage(value: Figure, decimals?: number): string;
@@ -58,9 +60,10 @@ function formatFor(language: Language): Format {
     percentage,
     cents: (value) => number(value, 2, 2),
     multiplier: (value) => `${number(value, 4, 2)}×`,
+    rough: (count) => (count > 0 && count < 0.01 ? `< ${number(0.01)}` : number(count, count < 10 ? 2 : 0)),
     chance: (share) =>
       share >= 0.001 || share <= 0 ? percent(share) : termWords[language].oneIn(number(1 / share, 0)),
-    amount: (value) => number(value, Math.abs(value) < 100 ? 8 : 2, 2),
+    amount: (value) => number(value, Math.abs(value) < 1 ? 8 : Math.abs(value) < 100 ? 4 : 2, 2),
     formula: (text) => (spanish ? text.replace(/(\d)\.(\d)/g, "$1,$2") : text),
     list: (items) => new Intl.ListFormat(language).format(items),
     day: (time) => new Date(time).toLocaleDateString(language, { dateStyle: "medium", timeZone: "UTC" }),

@@ -30,6 +30,7 @@ test.each([
   ["1.234,567", "not-whole"],
   ["1e3", "not-a-number"],
   ["0x10", "not-a-number"],
+  ["10⁶", "not-a-number"],
   ["1.23.456", "not-a-number"],
   ["1 2", "not-a-number"],
   ["5x", "not-a-number"],
@@ -45,6 +46,7 @@ test.each([
   [",5", "0.5"],
   ["96,2 %", "96.2"],
   ["$1", "1"],
+  ["96％", "96"],
   ["US$ 2.5", "2.5"],
   ["1,5 €", "1.5"],
   ["2x", "2"],
@@ -67,8 +69,9 @@ test.each([
   ["$-1", "negative"],
   ["1,234,5", "not-a-number"],
   ["uno", "not-a-number"],
+  [`1${" ".repeat(50_000)}1`, "too-long"],
   ["%", "not-a-number"],
-])("decimal %j is refused: %s", (text, code) => {
+])("decimal refusal %#", (text, code) => {
   expect(() => readDecimal("field", text)).toThrow(refusal(code));
 });
 

@@ -6,14 +6,18 @@ const UNITS = /^(?:[A-Z]{0,3}\$|S\/\.?|[€£×x%])\s*|\s*(?:[$€£×x%]|USD|EU
 const GROUPED = /^([1-9]\d{0,2}([ .,'’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 const UNGROUPED = /^(\d*)(?:[.,](\d*))?$/;
 
-/** The ways to read `text`, each written with a decimal point: two for the likes of 1.000. */
-function readings(field: string, text: string): `${number}`[] {
-  if (text.length > MAX_LENGTH && text.trim().length > MAX_LENGTH)
-    throw new InputError(field, "too-long", MAX_LENGTH);
-  const bare = text
+function tidy(field: string, text: string): string {
+  if (text.trim().length > MAX_LENGTH) throw new InputError(field, "too-long", MAX_LENGTH);
+  // Normalising would turn 10⁶ into 106.
+  if (/\p{No}/u.test(text)) throw new InputError(field, "not-a-number");
+  return text
     .normalize("NFKC")
     .replace(/\p{DI}/gu, "")
     .trim();
+}
+
+/** The ways to read `bare`, each written with a decimal point: two for the likes of 1.000. */
+function readings(field: string, bare: string): `${number}`[] {
   if (bare === "") throw new InputError(field, "missing");
   if (/^\D{0,4}[-−–]\D{0,4}\d/.test(bare)) throw new InputError(field, "negative");
   const digits = bare.replace(/^\+/, "");
@@ -32,14 +36,15 @@ function join(whole: string | undefined, fraction: string | undefined): string {
 
 /** A count or a nonce. Here 1.000 and 1,000 can only be a thousand. */
 export function readWhole(field: string, text: string): number {
-  const whole = readings(field, text).find((reading) => !reading.includes("."));
+  const whole = readings(field, tidy(field, text)).find((reading) => !reading.includes("."));
   if (whole === undefined) throw new InputError(field, "not-whole");
   return Number(whole);
 }
 
 /** An exact decimal, with or without its unit. 1.000 is refused unless the field stops short of 1,000. */
 export function readDecimal(field: string, text: string, max = Infinity): `${number}` {
-  const found = readings(field, text.trim().replace(UNITS, "") || text);
+  const bare = tidy(field, text);
+  const found = readings(field, bare.replace(UNITS, "") || bare);
   if (found.length > 1 && max >= 1000) throw new InputError(field, "ambiguous", found[0]);
   return found.at(-1) as `${number}`;
 }

@@ -37,7 +37,7 @@ export function GamePicker({ games, current, error, linkFor }: GamePickerProps):
     group,
     found: games.filter((id) => {
       const game = GAME_WORDS[id];
-      const names = simplify(`${game.name} ${id} ${game.aliases ?? ""}`);
+      const names = simplify(`${game.name} ${id} ${game.aliases ?? ""} ${group} ${words.groups[group]}`);
       return game.group === group && names.includes(simplify(query).trim());
     }),
   })).filter(({ found }) => found.length > 0);

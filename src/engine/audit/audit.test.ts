@@ -32,6 +32,7 @@ test.each([
   ["[]", "no-bets"],
   [INDENTED.slice(0, -40), "truncated"],
   ["<html>", "foreign"],
+  ["[INFO] hola", "foreign"],
   ['{"name":"x"}', "foreign"],
   ['[{"id":"1"}, 2]', "foreign"],
 ])("bad file %# is named as %s, and the others are still audited", (text, problem) => {
@@ -60,7 +61,14 @@ test("a repeat counts once; two contents under one id are a finding in either or
     [other, DICE, DICE],
   ]) {
     const { report, audit } = auditOf(records);
-    expect(report).toMatchObject({ total: 1, unchecked: 1, payoutMismatch: 0, conflicts: 1, repeats: 1 });
+    expect(report).toMatchObject({
+      total: 1,
+      unchecked: 1,
+      payoutMismatch: 0,
+      conflicts: 1,
+      repeats: 1,
+      currencies: [],
+    });
     expect(audit.bets({ show: "findings" }).rows[0].versions).toHaveLength(1);
   }
 });
@@ -119,6 +127,14 @@ test("currencies are never mixed, and a rejected bet stakes nothing", () => {
       curve: [{ actual: 0 }, { actual: 2, expected: expect.closeTo(-0.04) }],
     },
   ]);
+});
+
+test("an expected RTP is given only where every bet has one", () => {
+  const { currencies } = auditOf([
+    DICE,
+    { id: "s", type: "sportsbook", currency: "usdt", amount: 998, payout: 0 },
+  ]).report;
+  expect(currencies).toMatchObject([{ staked: 1000, rtp: 0.004, expectedRtp: undefined, curve: [] }]);
 });
 
 test("the list filters by verdict, game, id and nonce", () => {

@@ -1,6 +1,5 @@
 import { InputError } from "../errors.ts";
 import { isHash } from "../fairness/inputs.ts";
-import { findGame } from "../games/registry.ts";
 import type { Bet, Pair } from "./bet.ts";
 import { unchecked } from "./check.ts";
 import { checkOutcomes, outcomeWithoutSeed } from "./check-outcome.ts";
@@ -31,12 +30,16 @@ function contentsOf({ time, currency, amount, paid, multiplier, nonce, pair, pla
 /** Puts a pair's bets in order of nonce, and links those that share one. */
 function markReusedNonces({ bets }: Pair): void {
   bets.sort((a, b) => (a.nonce ?? -1) - (b.nonce ?? -1));
-  bets.forEach((bet, index) => {
-    const before = bets[index - 1];
-    if (bet.nonce === undefined || before?.nonce !== bet.nonce) return;
-    bet.sameNonce = before;
-    before.sameNonce ??= bet;
-  });
+  let before: Bet | undefined;
+  for (const bet of bets) {
+    bet.sameNonce = undefined;
+    if (bet.nonce === undefined || bet.versions) continue;
+    if (before?.nonce === bet.nonce) {
+      bet.sameNonce = before;
+      before.sameNonce ??= bet;
+    }
+    before = bet;
+  }
 }
 
 /** Archive files in, verdicts out. Each file is parsed once; seeds may come and go afterwards. */
@@ -129,13 +132,13 @@ export class Audit {
       iid: fields.iid,
       file,
       time: fields.createdAt,
-      title: findGame(play.kind) ? undefined : fields.gameName,
+      title: play.kind === "other-studio" || play.kind === "unknown-game" ? fields.gameName : undefined,
       currency: fields.currency?.toLowerCase(),
       amount: fields.amount,
       paid: fields.payout,
       multiplier: fields.payoutMultiplier,
       expectedReturn: expectedReturnOf(play, fields),
-      rejected: fields.status?.startsWith("rejected") ?? false,
+      settled: !fields.active && !fields.status?.startsWith("rejected"),
       pair,
       nonce: fields.nonce,
       play,

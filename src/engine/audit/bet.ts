@@ -24,8 +24,8 @@ export interface Bet {
   readonly multiplier: number | undefined;
   /** What the stake returns on average. */
   readonly expectedReturn: number | undefined;
-  /** A sports bet that was turned down, and so staked nothing. */
-  readonly rejected: boolean;
+  /** False for an open bet, or a sports bet that was turned down: neither has won or lost anything. */
+  readonly settled: boolean;
   readonly pair: Pair | undefined;
   readonly nonce: number | undefined;
   readonly play: Play;

@@ -1,5 +1,4 @@
-import { NonceBlocks } from "../fairness/kernel/nonce-blocks.ts";
-import { Stream } from "../fairness/stream.ts";
+import { streamsOf } from "../fairness/kernel/nonce-blocks.ts";
 import { type GameId, getGame, type OutcomeOf } from "../games/registry.ts";
 import type { Bet, Pair } from "./bet.ts";
 import { type Check, disagree, isClose, MATCH, unchecked } from "./check.ts";
@@ -18,18 +17,18 @@ export function outcomeWithoutSeed(play: Play, located: boolean): Check {
 
 /** Checks each bet of the pair against its server seed, or takes those verdicts back if it has none. */
 export function checkOutcomes({ serverSeed, clientSeed, bets }: Pair): void {
-  const source = serverSeed === undefined ? undefined : new NonceBlocks({ serverSeed, clientSeed });
-  const stream = source && new Stream(source);
+  const streamAt = serverSeed === undefined ? undefined : streamsOf({ serverSeed, clientSeed });
 
   function check({ play, nonce, time }: Bet): Check {
-    if (!source || !stream || nonce === undefined || "obstacle" in play || !play.rule.outcome) {
+    if (!streamAt || nonce === undefined || "obstacle" in play || !play.rule.outcome) {
       return outcomeWithoutSeed(play, nonce !== undefined);
     }
     const { rule, state } = play;
     const compare = play.rule.outcome;
-    source.seek(nonce);
-    stream.rewind();
-    const outcome = getGame(rule.game).play(stream, rule.options?.(state) ?? {}) as OutcomeOf<GameId>;
+    const outcome = getGame(rule.game).play(
+      streamAt(nonce),
+      rule.options?.(state) ?? {},
+    ) as OutcomeOf<GameId>;
     const recorded = compare.recorded(state);
     const expected = compare.expected(outcome, state);
     const agree =

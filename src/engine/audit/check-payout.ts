@@ -5,9 +5,8 @@ import type { Fields, Play } from "./read-record.ts";
 const TOLERANCE = 1e-6;
 /** The smallest unit of most coins. Real payouts are not rounded to it, but rounding would be no fraud. */
 const COIN_UNIT = 1e-8;
-/** Whether a maximum win ever lowers a payout is unknown, so these two thresholds are our own. */
-const HUGE_WIN_DOLLARS = 50_000;
-const HUGE_MULTIPLIER = 10_000;
+/** Whether a maximum win ever lowers a payout is unknown, so this threshold is our own. */
+const HUGE_WIN_DOLLARS = 10_000;
 
 /** Whether the recorded outcome was paid by the rules. It needs no seed. */
 export function checkPayout(play: Play, { amount, payout: paid, payoutMultiplier, value }: Fields): Check {
@@ -16,6 +15,9 @@ export function checkPayout(play: Play, { amount, payout: paid, payoutMultiplier
   if (!due || amount === undefined || paid === undefined || payoutMultiplier === undefined)
     return unchecked("unreadable");
 
+  // Chips that do not add up to the stake mean that there are others which we cannot see.
+  if (!isClose(due.staked ?? amount, amount, TOLERANCE)) return unchecked("unreadable");
+
   const owed = amount * due.multiplier;
   const multiplierAgrees = isClose(payoutMultiplier, due.multiplier, TOLERANCE);
   if (multiplierAgrees && isClose(paid, owed, TOLERANCE)) {
@@ -23,9 +25,10 @@ export function checkPayout(play: Play, { amount, payout: paid, payoutMultiplier
     return play.kind === "blue-samurai" && due.multiplier > 0 ? unchecked("second-hand") : MATCH;
   }
 
-  const huge = (value ?? amount) * due.multiplier >= HUGE_WIN_DOLLARS || due.multiplier >= HUGE_MULTIPLIER;
+  const huge = (value ?? amount) * due.multiplier >= HUGE_WIN_DOLLARS;
   let misgiving: Misgiving | undefined;
-  if (due.doubt) misgiving = due.doubt === "exact-tie" ? due.doubt : "second-hand";
+  // However doubtful a prize, a record that names it must pay it.
+  if (due.doubt && !multiplierAgrees) misgiving = due.doubt === "exact-tie" ? due.doubt : "second-hand";
   else if (huge && paid > amount && paid < owed) misgiving = "win-limit";
   else if (multiplierAgrees && Math.abs(paid - owed) < COIN_UNIT) misgiving = "rounding";
 

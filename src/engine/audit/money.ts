@@ -18,6 +18,7 @@ export interface CurrencyReport {
   readonly returned: number;
   /** Undefined where nothing was staked. */
   readonly rtp: number | undefined;
+  /** Undefined, with no curve, unless the RTP of every bet is known. */
   readonly expectedRtp: number | undefined;
   readonly curve: readonly CurvePoint[];
 }
@@ -47,28 +48,24 @@ function reportCurrency(currency: string, bets: readonly Bet[]): CurrencyReport 
   const curve: CurvePoint[] = [{ bets: 0, actual: 0, expected: 0 }];
   let staked = 0;
   let returned = 0;
-  let stakedWithRtp = 0;
   let expected = 0;
   bets.forEach(({ amount = 0, paid = 0, expectedReturn }, index) => {
     staked += amount;
     returned += paid;
-    if (expectedReturn !== undefined) {
-      stakedWithRtp += amount;
-      expected += expectedReturn;
-    }
+    expected += expectedReturn ?? 0;
     if ((index + 1) % every === 0 || index + 1 === bets.length) {
-      curve.push({ bets: index + 1, actual: returned - staked, expected: expected - stakedWithRtp });
+      curve.push({ bets: index + 1, actual: returned - staked, expected: expected - staked });
     }
   });
-  const share = (part: number, whole: number): number | undefined => (whole > 0 ? part / whole : undefined);
+  const comparable = staked > 0 && bets.every((bet) => bet.expectedReturn !== undefined);
   return {
     currency,
     bets: bets.length,
     staked,
     returned,
-    rtp: share(returned, staked),
-    expectedRtp: share(expected, stakedWithRtp),
-    curve,
+    rtp: staked > 0 ? returned / staked : undefined,
+    expectedRtp: comparable ? expected / staked : undefined,
+    curve: comparable ? curve : [],
   };
 }
 
@@ -76,7 +73,8 @@ function reportCurrency(currency: string, bets: readonly Bet[]): CurrencyReport 
 export function reportMoney(bets: readonly Bet[]): CurrencyReport[] {
   const byCurrency = new Map<string, Bet[]>();
   for (const bet of bets) {
-    if (!bet.currency || bet.amount === undefined || bet.paid === undefined || bet.rejected) continue;
+    if (!bet.currency || bet.amount === undefined || bet.paid === undefined || !bet.settled || bet.versions)
+      continue;
     const list = byCurrency.get(bet.currency);
     if (list) list.push(bet);
     else byCurrency.set(bet.currency, [bet]);

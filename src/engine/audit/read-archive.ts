@@ -22,6 +22,6 @@ export function parseArchive(text: string): unknown[] | FileProblem {
     const elements: unknown[] = JSON.parse(json);
     return elements.length > 0 ? elements : "no-bets";
   } catch {
-    return "truncated";
+    return /^\[\s*(\{|$)/.test(json) ? "truncated" : "foreign";
   }
 }

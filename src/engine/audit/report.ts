@@ -25,6 +25,8 @@ export interface PairReport extends Counts, Omit<Pair, "bets"> {
 }
 
 export interface AuditReport extends Counts {
+  /** Bets with a mismatch, a conflict or a reused nonce. */
+  readonly findings: number;
   readonly doubts: number;
   readonly conflicts: number;
   /** Bets that share their nonce with another. */
@@ -85,8 +87,8 @@ export function reportPair({ bets, ...pair }: Pair): PairReport {
 
 export function countBets(
   bets: readonly Bet[],
-): Counts & Pick<AuditReport, "doubts" | "conflicts" | "reusedNonces" | "reasons" | "games"> {
-  const totals = { ...noBets(), doubts: 0, conflicts: 0, reusedNonces: 0 };
+): Counts & Pick<AuditReport, "findings" | "doubts" | "conflicts" | "reusedNonces" | "reasons" | "games"> {
+  const totals = { ...noBets(), findings: 0, doubts: 0, conflicts: 0, reusedNonces: 0 };
   const games = new Map<Kind, Counts>();
   const reasons = new Map<Reason, { outcomes: number; payouts: number }>();
 
@@ -101,6 +103,7 @@ export function countBets(
     games.set(bet.play.kind, count(games.get(bet.play.kind) ?? noBets(), bet));
     if (bet.outcome.verdict === "unchecked") countReason(bet.outcome.reason, "outcomes");
     if (bet.payout.verdict === "unchecked") countReason(bet.payout.reason, "payouts");
+    if (BET_FILTERS.findings(bet)) totals.findings++;
     if (BET_FILTERS.doubts(bet)) totals.doubts++;
     if (bet.versions) totals.conflicts++;
     if (bet.sameNonce) totals.reusedNonces++;

@@ -23,11 +23,10 @@ describe.each(Object.entries(RECORDS))("%s", (game, [, , multiplier, tampered]) 
 
   test("a changed payout is reported, in the multiplier or in the sum alone", () => {
     const wrong = paying(multiplier / 2 || 1);
-    for (const changes of [wrong, { payout: wrong.payout }]) {
-      expect(verdictOf(recordOf(game, {}, changes), "payout")).toBe(
-        game === "blue-samurai" ? "doubt: second-hand" : "mismatch",
-      );
-    }
+    expect(verdictOf(recordOf(game, {}, wrong), "payout")).toBe(
+      game === "blue-samurai" ? "doubt: second-hand" : "mismatch",
+    );
+    expect(verdictOf(recordOf(game, {}, { payout: wrong.payout }), "payout")).toBe("mismatch");
   });
 });
 
@@ -83,6 +82,21 @@ test.each([
   ],
   ["a bought bonus", recordOf("tome-of-life", bought, paying(45 / 37)), "match"],
   ["a missing stake", recordOf("dice", {}, { amount: undefined }), "unchecked: unreadable"],
+  [
+    "a tiny stake at a huge multiplier, paid short",
+    recordOf("limbo", { result: 9e5, multiplierTarget: 1e4 }, { ...paying(2), value: 0.001 }),
+    "mismatch",
+  ],
+  [
+    "chips that fall short of the stake",
+    recordOf("roulette", chips("colorBlack", 1), paying(1)),
+    "unchecked: unreadable",
+  ],
+  [
+    "a surrender",
+    recordOf("blackjack", { player: [{ cards: cards("4H QH"), actions: ["surrender"] }] }, paying(0.5)),
+    "unchecked: unreadable",
+  ],
   ["a Crash cash-out", round("crash", "autocashout", 3), "match"],
   ["a short Slide win", round("slide", "autocashout", 2), "mismatch"],
   ["a Crash stopped by hand", round("crash", "stopped", 2.0573938), "match"],
@@ -112,6 +126,21 @@ test.each([
     "doubt: old-limbo",
   ],
   ["Limbo within the cent", recordOf("limbo", { result: 1.81 }), "doubt: rounding"],
+  [
+    "a card that the player did not ask for",
+    recordOf("blackjack", { player: [{ cards: cards("4H QH QS"), actions: ["stand"] }] }),
+    "unchecked: unreadable",
+  ],
+  [
+    "symbols that are not those of the stops",
+    recordOf("scarab-spin", { rounds: [{ ...paidSpin, view: [["wild"]] }] }),
+    "mismatch",
+  ],
+  [
+    "played levels that are not the tower's",
+    recordOf("dragon-tower", { playedRounds: [[1, 2, 3]] }),
+    "mismatch",
+  ],
   ["a roll between two hundredths", recordOf("dice", { result: 28.071 }), "mismatch"],
   ["a bought bonus's spins", recordOf("tome-of-life", bought), "doubt: bought-bonus"],
   ["a spin too many", recordOf("scarab-spin", { rounds: [paidSpin, paidSpin] }), "doubt: bonus-spins"],

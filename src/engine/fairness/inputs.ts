@@ -1,6 +1,6 @@
 import { InputError } from "../errors.ts";
 
-export const MAX_SEED_LENGTH = 1024;
+const MAX_SEED_LENGTH = 1024;
 export const MAX_NONCE = Number.MAX_SAFE_INTEGER;
 
 export function isHash(text: string): boolean {

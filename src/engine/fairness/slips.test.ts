@@ -21,7 +21,10 @@ test.each([
   [["whitespace"], { server: `${server.slice(0, 30)}\n${server.slice(30)}` }],
   [["whitespace"], { server: `${server.slice(0, 9)}\u200b${server.slice(9)}\u00a0` }],
   [["whitespace"], { client: `${client}\u2060` }],
-  [["quotes"], { server: `"${server}"` }],
+  [["extra-text"], { server: `"${server}"` }],
+  [["extra-text"], { server: `Server Seed ${server}.` }],
+  [["extra-text"], { server: `0x${server}` }],
+  [["extra-text"], { client: `“${client}”` }],
   [["letter-case"], { server: server.toUpperCase() }],
   [["whitespace", "letter-case"], { server: `${server.toUpperCase()} ` }],
   [["swapped"], { server: commitment, commitment: server }],
@@ -40,6 +43,8 @@ test.each([
   [["letter-case"], { server: server.toUpperCase() }],
   [["swapped"], { server: client, client: server }],
   [["length"], { server: server.slice(1) }],
+  [["hash-as-client"], { client: server }],
+  [["bet-id"], { nonce: "234.567.890.123" }],
 ])("suspects %j without a commitment, as unproven", (kinds, typed) => {
   const slips = findSeedSlips({ ...CLEAN, ...typed, commitment: "" });
   expect(slips.map(({ kind, proven }) => [kind, proven])).toEqual(kinds.map((kind) => [kind, false]));
@@ -63,7 +68,7 @@ test.each([
 
 test("a salt in the hash's field, or with a stray space, is noticed", () => {
   const salt = "0000000000000000001b34dc6a1e86083f95500b096231436e9b25cbdd0075c4";
-  expect(findRoundSlips({ hash: salt, salt: server })[0].repair).toEqual({ hash: server, salt });
+  expect(findRoundSlips({ hash: `0x${salt}`, salt: server })[0].repair).toEqual({ hash: server, salt });
   expect(findRoundSlips({ hash: server, salt: `${salt} ` })[0].repair).toEqual({ salt });
   expect(findRoundSlips({ hash: server, salt })).toEqual([]);
 });

@@ -16,7 +16,7 @@ export interface RoundFields {
 
 export type SlipField = keyof SeedFields | keyof RoundFields;
 
-type Repairable = "whitespace" | "quotes" | "letter-case" | "swapped";
+type Repairable = "whitespace" | "extra-text" | "letter-case" | "swapped";
 
 export type Slip = {
   readonly fields: readonly SlipField[];
@@ -24,12 +24,13 @@ export type Slip = {
   readonly proven: boolean;
 } & (
   | { readonly kind: Repairable; readonly repair: Partial<Record<SlipField, string>> }
-  | { readonly kind: "hash-as-seed" | "length" }
+  | { readonly kind: "hash-as-seed" | "hash-as-client" | "bet-id" | "length" }
 );
 
 const INVISIBLE = /[\p{Cc}\p{DI}]/gu;
 const QUOTED = /^[\p{Quotation_Mark}`](.+)[\p{Quotation_Mark}`],?$/u;
 const HEX = /^[0-9a-f]{16,}$/i;
+const WHOLE_SEED = /(?<![0-9a-f])[0-9a-f]{64}(?![0-9a-f])/i;
 const HASH_LENGTH = 64;
 
 /** Spaces inside a phrase are its own; inside a run of hex digits they come from a wrapped line. */
@@ -39,8 +40,9 @@ function withoutBlanks(text: string): string {
   return HEX.test(joined) ? joined : trimmed.replace(/\s/g, " ");
 }
 
-function withoutQuotes(text: string): string {
-  return text.replace(QUOTED, "$1");
+/** Without the label, prefix, punctuation or quotes that were copied along with it. */
+function unwrapped(text: string): string {
+  return WHOLE_SEED.exec(text)?.[0] ?? text.replace(QUOTED, "$1");
 }
 
 function hexInLowerCase(text: string): string {
@@ -54,7 +56,7 @@ function commitsTo(seed: string, commitment: string): boolean {
 
 function provenSpelling(seed: string, commitment: string): string | undefined {
   const committed = readHash(commitment);
-  const bases = [withoutBlanks(seed), seed.replace(INVISIBLE, "").replace(/\s/g, "")].map(withoutQuotes);
+  const bases = [withoutBlanks(seed), seed.replace(INVISIBLE, "").replace(/\s/g, "")].map(unwrapped);
   const spellings = [seed, ...bases.flatMap((base) => [base, base.toLowerCase(), base.toUpperCase()])];
   return committed && spellings.find((spelling) => hashSeed(spelling) === committed);
 }
@@ -62,13 +64,15 @@ function provenSpelling(seed: string, commitment: string): string | undefined {
 /** Each slip repairs only its own kind of damage, so that the player sees what every click does. */
 function spellingSlips(field: SlipField, text: string, meant: string, proven: boolean): Slip[] {
   const slips: Slip[] = [];
-  const tidy = proven && !/\s/.test(meant) ? withoutBlanks(text).replace(/\s/g, "") : withoutBlanks(text);
-  const bare = withoutQuotes(tidy);
+  const trimmed = withoutBlanks(text);
+  const brokenInside = proven && !/\s/.test(meant) && /\s/.test(unwrapped(trimmed));
+  const tidy = brokenInside ? trimmed.replace(/\s/g, "") : trimmed;
+  const bare = unwrapped(tidy);
   const add = (kind: Repairable, repaired: string): void => {
     slips.push({ kind, fields: [field], repair: { [field]: repaired }, proven });
   };
   if (tidy !== text) add("whitespace", tidy);
-  if (bare !== tidy) add("quotes", bare);
+  if (bare !== tidy) add("extra-text", bare);
   if (meant !== bare)
     add("letter-case", meant === meant.toLowerCase() ? text.toLowerCase() : text.toUpperCase());
   return slips;
@@ -77,7 +81,7 @@ function spellingSlips(field: SlipField, text: string, meant: string, proven: bo
 function serverSlips({ server, commitment }: SeedFields): Slip[] {
   const proven = provenSpelling(server, commitment);
   if (proven === server) return [];
-  const bare = withoutQuotes(withoutBlanks(server));
+  const bare = unwrapped(withoutBlanks(server));
   const slips = spellingSlips("server", server, proven ?? hexInLowerCase(bare), proven !== undefined);
   const nearlyWhole = bare.length !== HASH_LENGTH && Math.abs(bare.length - HASH_LENGTH) <= 8;
   if (!proven && HEX.test(bare) && nearlyWhole)
@@ -113,7 +117,7 @@ function misplacement(typed: SeedFields): Slip | undefined {
     const arrangement = ARRANGEMENTS.find((from) => commitsTo(typed[from.server], typed[from.commitment]));
     if (arrangement) return swap(typed, arrangement, true);
     // The operator's server seeds have 64 hex digits, and its client seeds are shorter.
-    if (server && !HEX.test(withoutBlanks(server)) && readHash(client)) {
+    if (server && !HEX.test(unwrapped(withoutBlanks(server))) && readHash(client)) {
       return swap(typed, { server: "client", client: "server" }, false);
     }
   }
@@ -126,17 +130,31 @@ function misplacement(typed: SeedFields): Slip | undefined {
 export function findSeedSlips(typed: SeedFields): Slip[] {
   const misplaced = misplacement(typed);
   if (misplaced) return [misplaced];
-  const { client } = typed;
-  return [
+  const { server, client, nonce, commitment } = typed;
+  const slips = [
     ...serverSlips(typed),
-    ...spellingSlips("client", client, withoutQuotes(withoutBlanks(client)), false),
+    ...spellingSlips("client", client, unwrapped(withoutBlanks(client)), false),
   ];
+  const clientAsHash = readHash(client);
+  if (clientAsHash && [server, commitment].map(readHash).includes(clientAsHash)) {
+    slips.push({ kind: "hash-as-client", fields: ["client"], proven: false });
+  }
+  // The operator's bet ids have twelve digits, and no seed pair sees that many bets.
+  if (/^\d{12}$/.test(nonce.replace(/\D/g, "")))
+    slips.push({ kind: "bet-id", fields: ["nonce"], proven: false });
+  return slips;
+}
+
+/** Whether a slip accounts for the seed's not matching its hash, so that nobody need be alarmed. */
+export function explainsMismatch(slips: readonly Slip[]): boolean {
+  return slips.some((slip) => slip.proven || slip.kind === "length");
 }
 
 export function findRoundSlips({ hash, salt }: RoundFields): Slip[] {
-  if (CHAINS.some((chain) => chain.salt === readHash(hash))) {
-    const repair = { hash: readHash(salt) === readHash(hash) ? "" : salt, salt: hash.trim().toLowerCase() };
-    return [{ kind: "swapped", fields: ["hash", "salt"], repair, proven: true }];
+  const misplaced = CHAINS.find((chain) => chain.salt === readHash(hash))?.salt;
+  if (misplaced) {
+    const repair = { hash: readHash(salt) === misplaced ? "" : salt, salt: misplaced };
+    return [{ kind: "swapped", fields: ["hash", "salt"], repair, proven: false }];
   }
-  return spellingSlips("salt", salt, hexInLowerCase(withoutQuotes(withoutBlanks(salt))), false);
+  return spellingSlips("salt", salt, hexInLowerCase(unwrapped(withoutBlanks(salt))), false);
 }

@@ -31,7 +31,7 @@ export function blackjackTotal(cards: readonly Card[]): number {
   return values.includes(1) && hard <= 11 ? hard + 10 : hard;
 }
 
-export function isNatural(cards: readonly Card[]): boolean {
+function isNatural(cards: readonly Card[]): boolean {
   return cards.length === 2 && blackjackTotal(cards) === 21;
 }
 

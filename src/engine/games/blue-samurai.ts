@@ -66,11 +66,11 @@ export function specialPay(inner: readonly SamuraiSymbol[]): number {
   return at(SPECIAL_PAYS, countOf(inner, "samurai"));
 }
 
-function awardsBonus(symbols: readonly SamuraiSymbol[]): boolean {
+export function awardsBonus(symbols: readonly SamuraiSymbol[]): boolean {
   return countOf(symbols, "scatter") >= SCATTERS_FOR_BONUS;
 }
 
-function startsSpecial(symbols: readonly SamuraiSymbol[]): boolean {
+export function startsSpecial(symbols: readonly SamuraiSymbol[]): boolean {
   const outerReels = [symbols.slice(0, OUTER_HEIGHT), symbols.slice(-OUTER_HEIGHT)];
   return outerReels.some((reel) => countOf(reel, "samurai") === OUTER_HEIGHT);
 }

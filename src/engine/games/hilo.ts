@@ -12,7 +12,7 @@ import { rtpOf } from "./odds.ts";
 const CARDS = 52;
 const VALUES = range(1, 13);
 /** Taken once, not on each guess. */
-export const HILO_RETURN = 0.99;
+const HILO_RETURN = 0.99;
 
 export const HILO_GUESSES = {
   higher: (next, shown) => next > shown,

@@ -71,7 +71,7 @@ const GROUPED_HANDS: Partial<Record<string, PokerHand>> = {
   "2,2,1": "twoPair",
 };
 
-export function rankHand(cards: readonly Card[]): PokerHand {
+function rankHand(cards: readonly Card[]): PokerHand {
   const ranks = sortedRanks(cards);
   const groups = groupSizes(ranks);
   if (groups.length < HAND_SIZE) {

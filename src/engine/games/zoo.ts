@@ -33,7 +33,7 @@ function drawAnimal(stream: Stream): Animal {
   return item;
 }
 
-export function zooPrizes(animal: Animal): Prize[] {
+function zooPrizes(animal: Animal): Prize[] {
   const share = ZOO_ANIMALS[animal].slots / SLOTS.length;
   return ZOO_ANIMALS[animal].pays.map((multiplier, seen) => ({
     multiplier,

@@ -6,7 +6,7 @@ export interface Wallet {
 }
 
 export const NEW_WALLET: Wallet = { coins: 1000, hundredths: 0 };
-export const RESTORE_BELOW = 10;
+const RESTORE_BELOW = 10;
 
 /** Undefined if the balance does not cover the stake. */
 export function takeStake(wallet: Wallet, stake: number): Wallet | undefined {

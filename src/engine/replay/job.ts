@@ -1,10 +1,9 @@
 import { InputError } from "../errors.ts";
 import type { SeedPair } from "../fairness/blocks.ts";
-import { NonceBlocks, type NonceSource } from "../fairness/kernel/nonce-blocks.ts";
-import { Stream } from "../fairness/stream.ts";
+import { type NonceSource, streamsOf } from "../fairness/kernel/nonce-blocks.ts";
 import { type GameId, getGame } from "../games/registry.ts";
 
-export const MAX_RANGE = 100_000_000;
+const MAX_RANGE = 100_000_000;
 export const MAX_ROWS = 100_000;
 
 /** Both ends included. */
@@ -36,16 +35,9 @@ export function checkRange(range: NonceRange): NonceRange {
   return range;
 }
 
-/** The outcome of any nonce of the job, by the game's one rule. Quickest for nonces in sequence. */
-export function betsOf(
-  job: ReplayJob,
-  source: NonceSource = new NonceBlocks(job),
-): (nonce: number) => object {
+/** The outcome of any nonce of the job, by the game's one rule. */
+export function betsOf(job: ReplayJob, source?: NonceSource): (nonce: number) => object {
   const game = getGame(job.game);
-  const stream = new Stream(source);
-  return (nonce) => {
-    source.seek(nonce);
-    stream.rewind();
-    return game.play(stream, job.options);
-  };
+  const streamAt = streamsOf(job, source);
+  return (nonce) => game.play(streamAt(nonce), job.options);
 }

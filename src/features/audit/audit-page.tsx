@@ -7,7 +7,7 @@ import { Page } from "../../ui/page.tsx";
 import { FilesInput, SeedsInput } from "./audit-inputs.tsx";
 import { showExample, useAudit } from "./audit-store.ts";
 import { AuditSummary } from "./audit-summary.tsx";
-import { BetList, PrintedBets } from "./bet-list.tsx";
+import { BetList, mostTelling, PrintedBets } from "./bet-list.tsx";
 import { Breakdown } from "./breakdown.tsx";
 import { Money } from "./money.tsx";
 import { SeedPairs } from "./seed-pairs.tsx";
@@ -28,8 +28,10 @@ function WhereToDownload(): ReactNode {
 
 export function AuditPage(): ReactNode {
   const words = useWords(auditWords);
-  const { files, state, report, isExample } = useAudit();
+  const { files, state, report, exampleSeed } = useAudit();
   const started = files.length > 0 || state === "failed";
+  const stale = state === "running";
+  const listFirst = report && mostTelling(report) !== "all";
   return (
     <Page title={words.title} lead={words.lead}>
       <div className="workbench">
@@ -38,17 +40,18 @@ export function AuditPage(): ReactNode {
           <SeedsInput />
         </div>
         <div className="stack">
-          {isExample && <Notice tone="info" title={words.example} />}
+          {exampleSeed && <Notice tone="info" title={words.example} />}
           {started ? <AuditSummary /> : <WhereToDownload />}
           {report && report.total > 0 && (
-            <>
+            <div className={`stack ${stale ? "opacity-30" : ""}`} inert={stale}>
               <PrintedBets report={report} show="findings" />
               <PrintedBets report={report} show="doubts" />
+              {listFirst && <BetList report={report} />}
               <Breakdown report={report} />
               <SeedPairs pairs={report.pairs} />
-              <BetList report={report} />
-              <Money currencies={report.currencies} />
-            </>
+              <Money report={report} />
+              {!listFirst && <BetList report={report} />}
+            </div>
           )}
         </div>
       </div>

@@ -3,7 +3,7 @@ import { create } from "zustand";
 import { MAX_SEED_TEXT } from "../../engine/audit/find-seeds.ts";
 import { MAX_FILE_SIZE, MAX_TOTAL_SIZE } from "../../engine/audit/read-archive.ts";
 import type { AuditReport } from "../../engine/audit/report.ts";
-import { at, sum } from "../../engine/lists.ts";
+import { sum } from "../../engine/lists.ts";
 import type { TaskState } from "../../ui/use-task.ts";
 import { openWorker, type WorkerCall } from "../../ui/worker.ts";
 import type { AuditApi } from "./audit.worker.ts";
@@ -12,11 +12,13 @@ import AuditWorker from "./audit.worker.ts?worker&inline";
 interface AuditState {
   readonly files: readonly File[];
   readonly seeds: string;
-  readonly isExample: boolean;
-  /** Files over the limit for one file, and whether the last batch passed the limit for all. */
+  /** Set while the example is showing. */
+  readonly exampleSeed: string | undefined;
+  /** Files over the limit for one file, and whether a batch was refused for passing the limit for all. */
   readonly tooLarge: readonly string[];
   readonly tooMany: boolean;
   readonly state: TaskState;
+  /** How many of the files the worker holds. */
   readonly filesRead: number;
   readonly report: AuditReport | undefined;
 }
@@ -24,7 +26,7 @@ interface AuditState {
 const EMPTY: AuditState = {
   files: [],
   seeds: "",
-  isExample: false,
+  exampleSeed: undefined,
   tooLarge: [],
   tooMany: false,
   state: "done",
@@ -34,80 +36,78 @@ const EMPTY: AuditState = {
 
 export const useAudit = create<AuditState>(() => EMPTY);
 
-/** The worker, which holds the bets of the first `sent` files. */
-let engine: { call: WorkerCall<AuditApi>; stop: AbortController; sent: number } | undefined;
-/** Only the latest refresh may publish what it finds. */
-let latest = 0;
+let lifetime = new AbortController();
+let worker: WorkerCall<AuditApi> | undefined;
 
-function openEngine(): NonNullable<typeof engine> {
-  const stop = new AbortController();
-  return { call: openWorker<AuditApi>(AuditWorker, stop.signal), stop, sent: 0 };
-}
+export const askAudit: WorkerCall<AuditApi> = async (use) => {
+  worker ??= openWorker<AuditApi>(AuditWorker, lifetime.signal);
+  return worker(use);
+};
 
-function stop(next: Partial<AuditState>): void {
-  latest++;
-  engine?.stop.abort();
-  engine = undefined;
+function endWorker(next: Partial<AuditState>): void {
+  lifetime.abort();
+  lifetime = new AbortController();
+  worker = undefined;
   useAudit.setState({ filesRead: 0, report: undefined, ...next });
 }
 
-export const askAudit: WorkerCall<AuditApi> = async (use) => {
-  engine ??= openEngine();
-  return engine.call(use);
-};
+export const cancelAudit = (): void => endWorker({ state: "cancelled" });
+export const failAudit = (): void => endWorker({ state: "failed" });
+export const clearAudit = (): void => endWorker(EMPTY);
 
-export async function refreshAudit(): Promise<void> {
-  const { files, seeds } = useAudit.getState();
-  if (files.length === 0) return;
-  const turn = ++latest;
-  useAudit.setState({ state: "running" });
-  try {
-    engine ??= openEngine();
-    while (turn === latest && engine.sent < files.length) {
-      const file = at(files, engine.sent++);
+/** Work that was ended on purpose is no failure. */
+async function reportingFailure(work: () => Promise<void>): Promise<void> {
+  const { signal } = lifetime;
+  await work().catch(() => signal.aborted || failAudit());
+}
+
+/** One call at a time, until there is a report for the latest files and seeds. */
+async function catchUp(): Promise<void> {
+  for (;;) {
+    const { files, filesRead, seeds } = useAudit.getState();
+    const file = files[filesRead];
+    if (file) {
       await askAudit((api) => api.addFile(file));
-      if (turn === latest) useAudit.setState({ filesRead: engine.sent });
+      useAudit.setState({ filesRead: filesRead + 1 });
+      continue;
     }
-    if (turn !== latest) return;
     const report = await askAudit((api) => api.report(seeds.length > MAX_SEED_TEXT ? "" : seeds));
-    if (turn === latest) useAudit.setState({ state: "done", report });
-  } catch {
-    if (turn === latest) failAudit();
+    const now = useAudit.getState();
+    if (now.files === files && now.seeds === seeds) return useAudit.setState({ state: "done", report });
   }
 }
 
-export const cancelAudit = (): void => stop({ state: "cancelled" });
-export const failAudit = (): void => stop({ state: "failed" });
-export const clearAudit = (): void => stop(EMPTY);
+export function refreshAudit(): void {
+  const { files, state } = useAudit.getState();
+  if (files.length === 0 || state === "running") return;
+  useAudit.setState({ state: "running" });
+  reportingFailure(catchUp);
+}
 
 export function addFiles(offered: readonly File[]): void {
   if (offered.length === 0) return;
-  if (useAudit.getState().isExample) clearAudit();
+  const { exampleSeed, seeds } = useAudit.getState();
+  if (exampleSeed) endWorker({ ...EMPTY, seeds: seeds.replace(exampleSeed, "") });
+
   const { files, tooLarge } = useAudit.getState();
   const all = [...files, ...offered.filter((file) => file.size <= MAX_FILE_SIZE)];
-  const tooMany = sum(all.map((file) => file.size)) > MAX_TOTAL_SIZE;
   const oversized = offered.filter((file) => file.size > MAX_FILE_SIZE).map((file) => file.name);
-  useAudit.setState({
-    files: tooMany ? files : all,
-    tooMany,
-    tooLarge: [...new Set([...tooLarge, ...oversized])],
-  });
+  useAudit.setState({ tooLarge: [...new Set([...tooLarge, ...oversized])] });
+  useAudit.setState(sum(all.map((file) => file.size)) > MAX_TOTAL_SIZE ? { tooMany: true } : { files: all });
   refreshAudit();
 }
 
 export function setSeeds(seeds: string): void {
   useAudit.setState({ seeds });
-  refreshAudit();
+  if (useAudit.getState().state === "done") refreshAudit();
 }
 
-export async function showExample(): Promise<void> {
-  const turn = ++latest;
-  try {
+export function showExample(): void {
+  reportingFailure(async () => {
     const { text, seed } = await askAudit((api) => api.example());
-    if (turn !== latest) return;
-    useAudit.setState({ ...EMPTY, files: [new File([text], "ejemplo.json")], isExample: true });
-    setSeeds(seed);
-  } catch {
-    failAudit();
-  }
+    const { files, seeds } = useAudit.getState();
+    if (files.length > 0) return;
+    useAudit.setState({ ...EMPTY, files: [new File([text], "ejemplo.json")], exampleSeed: seed });
+    setSeeds(`${seeds}\n${seed}`.trim());
+  });
 }

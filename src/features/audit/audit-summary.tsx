@@ -26,7 +26,7 @@ function overallVerdict(report: AuditReport, allRead: boolean): keyof typeof TON
   const { total, verified, payoutMatch } = report;
   if (total === 0) return "none";
   if (report.mismatch + report.payoutMismatch > 0) return "wrong";
-  if (report.conflicts + report.reusedNonces > 0) return "odd";
+  if (report.findings > 0) return "odd";
   if (report.doubts > 0) return "doubts";
   if (verified === 0) return payoutMatch > 0 ? "payoutsOnly" : "nothingChecked";
   return allRead && verified === total && payoutMatch === total ? "clean" : "partial";

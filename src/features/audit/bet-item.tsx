@@ -64,6 +64,20 @@ function factsOf({ time, nonce, amount, paid, currency = "" }: BetRow, format: F
     .join(" · ");
 }
 
+function verifierLink(row: BetRow, format: Format): string {
+  const disputed = (check: Check): string | undefined =>
+    "recorded" in check ? write(check.recorded, format, check.unit) : undefined;
+  const [archivedOutcome, archivedPayout] = [disputed(row.outcome), disputed(row.payout)];
+  const archivedNonce = (archivedOutcome ?? archivedPayout) && row.nonce;
+  return linkToBet(row.game, row, {
+    commitment: row.serverSeedHash,
+    ...row.settings,
+    archivedNonce,
+    archivedOutcome,
+    archivedPayout,
+  });
+}
+
 export function BetItem({ row }: { row: BetRow }): ReactNode {
   const { list } = useWords(auditWords);
   const words = useWords(checkWords);
@@ -80,15 +94,16 @@ export function BetItem({ row }: { row: BetRow }): ReactNode {
         <span className="block text-muted">{factsOf(row, format)}</span>
       </p>
       <CheckLine name={words.outcome} check={row.outcome} />
-      <CheckLine name={words.payout} check={row.payout} />
+      {row.outcome.verdict === "mismatch" && row.payout.verdict === "match" ? (
+        <p className="text-muted">{list.paidAsRecorded}</p>
+      ) : (
+        <CheckLine name={words.payout} check={row.payout} />
+      )}
       {row.versions && <HashList facts={[row, ...row.versions].map(versionOf)} />}
       {row.sameNonce && <p className="font-medium text-warn">{list.sameNonce(row.sameNonce)}</p>}
       {row.settings && (
-        <a
-          className="link self-start py-1 print:hidden"
-          href={linkToBet(row.game, row, { commitment: row.serverSeedHash, ...row.settings })}
-        >
-          {list.open}
+        <a className="link self-start py-1 print:hidden" href={verifierLink(row, format)}>
+          {row.serverSeed ? list.open : list.openWithoutSeed}
         </a>
       )}
     </li>

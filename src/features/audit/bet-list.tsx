@@ -53,8 +53,8 @@ function Items({ found }: { found: Found | undefined }): ReactNode {
   );
 }
 
-function mostTelling({ mismatch, payoutMismatch, conflicts, reusedNonces, doubts }: AuditReport): Show {
-  if (mismatch + payoutMismatch + conflicts + reusedNonces > 0) return "findings";
+export function mostTelling({ findings, doubts }: AuditReport): Show {
+  if (findings > 0) return "findings";
   return doubts > 0 ? "doubts" : "all";
 }
 

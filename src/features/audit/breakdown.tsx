@@ -10,9 +10,14 @@ export function Breakdown({ report: { reasons, games } }: { report: AuditReport 
   const { breakdown: words, counts } = useWords(auditWords);
   const checks = useWords(checkWords);
   const format = useFormat();
-  const row = (name: string, ...values: number[]): { cells: string[] } => ({
-    cells: [name, ...values.map((value) => format.number(value))],
-  });
+  const score = (right: number, wrong: number): ReactNode =>
+    right + wrong === 0 ? (
+      "–"
+    ) : (
+      <span className={wrong > 0 ? "font-semibold text-bad" : ""}>
+        {words.outOf(format.number(right), format.number(right + wrong))}
+      </span>
+    );
   return (
     <section className="card stack gap-2">
       {reasons.length > 0 && (
@@ -21,25 +26,25 @@ export function Breakdown({ report: { reasons, games } }: { report: AuditReport 
           <Table
             label={words.reasons}
             columns={[words.reason, counts.outcomes, counts.payouts]}
-            rows={reasons.map(({ reason, outcomes, payouts }) =>
-              row(checks.reasons[reason], outcomes, payouts),
-            )}
+            rows={reasons.map(({ reason, outcomes, payouts }) => ({
+              cells: [checks.reasons[reason], format.number(outcomes), format.number(payouts)],
+            }))}
           />
         </>
       )}
       <h2 className="heading not-first:mt-3">{words.games}</h2>
+      <p className="note">{words.help}</p>
       <Table
         label={words.games}
-        columns={[words.game, words.bets, words.verified, words.paid, words.errors]}
-        rows={games.map((game) =>
-          row(
+        columns={[words.game, words.bets, counts.outcomes, counts.payouts]}
+        rows={games.map((game) => ({
+          cells: [
             nameOfKind(game.game, checks),
-            game.total,
-            game.verified,
-            game.payoutMatch,
-            game.mismatch + game.payoutMismatch,
-          ),
-        )}
+            format.number(game.total),
+            score(game.verified, game.mismatch),
+            score(game.payoutMatch, game.payoutMismatch),
+          ],
+        }))}
       />
     </section>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import type { CurrencyReport, CurvePoint } from "../../engine/audit/money.ts";
+import type { CurvePoint } from "../../engine/audit/money.ts";
+import type { AuditReport } from "../../engine/audit/report.ts";
 import { at } from "../../engine/lists.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { auditWords } from "../../i18n/messages/audit.ts";
@@ -21,7 +22,7 @@ function RunningChart({ curve }: { curve: readonly CurvePoint[] }): ReactNode {
   return (
     <figure className="text-xs">
       <div aria-hidden="true" className="text-muted">
-        <p>{format.amount(high)}</p>
+        <p>↑ {format.amount(high)}</p>
         <svg
           aria-hidden="true"
           viewBox="0 0 100 100"
@@ -41,8 +42,8 @@ function RunningChart({ curve }: { curve: readonly CurvePoint[] }): ReactNode {
           ))}
         </svg>
         <p className="flex justify-between">
-          <span>{format.amount(low)}</span>
-          <span>{words.bets(format.number(last.bets))}</span>
+          <span>↓ {format.amount(low)}</span>
+          <span>{words.bets(format.number(last.bets))} →</span>
         </p>
       </div>
       <figcaption className="mt-1 flex flex-wrap gap-x-5 text-sm">
@@ -59,7 +60,11 @@ function RunningChart({ curve }: { curve: readonly CurvePoint[] }): ReactNode {
   );
 }
 
-export function Money({ currencies }: { currencies: readonly CurrencyReport[] }): ReactNode {
+export function Money({
+  report: { currencies, mismatch, payoutMismatch },
+}: {
+  report: AuditReport;
+}): ReactNode {
   const { money: words } = useWords(auditWords);
   const format = useFormat();
   const [shown, more] = useFirstOf(currencies, 10);
@@ -68,7 +73,9 @@ export function Money({ currencies }: { currencies: readonly CurrencyReport[] })
   return (
     <section className="card stack gap-3">
       <h2 className="heading">{words.title}</h2>
-      <p className="text-sm">{words.luck}</p>
+      <p className="text-sm">
+        {words.luck} {mismatch + payoutMismatch > 0 && <strong>{words.withFindings}</strong>}
+      </p>
       {shown.map(({ currency, staked, returned, rtp, expectedRtp, curve }) => (
         <div key={currency} className="stack break-inside-avoid gap-2 border-t border-line pt-3">
           <h3 className="font-semibold wrap-anywhere uppercase">{currency}</h3>
@@ -80,7 +87,7 @@ export function Money({ currencies }: { currencies: readonly CurrencyReport[] })
               [words.expectedRtp, percent(expectedRtp)],
             ]}
           />
-          {staked > 0 && curve.length > 2 && <RunningChart curve={curve} />}
+          {curve.length > 2 && <RunningChart curve={curve} />}
         </div>
       ))}
       {more}

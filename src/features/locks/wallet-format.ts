@@ -1,25 +1,23 @@
 /** The stored wallet. Whatever a released version wrote must open here for good. */
+import * as v from "valibot";
 import type { Wallet } from "../../engine/locks/wallet.ts";
 
 const VERSION = 1;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const CURRENT = v.object({
+  version: v.literal(VERSION),
+  state: v.object({ coins: count, hundredths: v.pipe(count, v.maxValue(99)) }),
+});
+const NEWER = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
+const STORED = v.pipe(v.string(), v.parseJson(), v.union([CURRENT, NEWER]));
 
 export function encodeWallet({ coins, hundredths }: Wallet): string {
   return JSON.stringify({ state: { coins, hundredths }, version: VERSION });
 }
 
-function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0;
-}
-
 export function decodeWallet(text: string): Wallet | "damaged" | "newer" {
-  try {
-    const { state, version } = JSON.parse(text);
-    if (typeof version === "number" && version > VERSION) return "newer";
-    const { coins, hundredths } = state;
-    return version === VERSION && isCount(coins) && isCount(hundredths) && hundredths < 100
-      ? { coins, hundredths }
-      : "damaged";
-  } catch {
-    return "damaged";
-  }
+  const stored = v.safeParse(STORED, text);
+  if (!stored.success) return "damaged";
+  return "state" in stored.output ? stored.output.state : "newer";
 }

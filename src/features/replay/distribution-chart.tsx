@@ -35,11 +35,7 @@ export function DistributionChart({ plan, tally }: { plan: Plan; tally: Tally })
       </div>
     );
     return {
-      cells: [
-        nameOf(edge, plan.edges[bar + 1]),
-        observed,
-        ...(due === undefined ? [] : [format.number(due, due < 100 ? 1 : 0)]),
-      ],
+      cells: [nameOf(edge, plan.edges[bar + 1]), observed, ...(due === undefined ? [] : [format.rough(due)])],
     };
   });
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { InputError } from "../../engine/errors.ts";
 import { checkCommitment } from "../../engine/fairness/commitment.ts";
-import { findSeedSlips } from "../../engine/fairness/slips.ts";
+import { explainsMismatch, findSeedSlips } from "../../engine/fairness/slips.ts";
 import { findGame, GAMES } from "../../engine/games/registry.ts";
 import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
@@ -63,13 +63,10 @@ export function ReplayPage(): ReactNode {
           {game && <FilterFields form={form} game={game} />}
         </div>
         <div className="stack">
-          {job && commitment && (
-            <CommitmentVerdict
-              check={checkCommitment(server, commitment)}
-              bySlip={slips.some((slip) => slip.proven)}
-            />
-          )}
           <SlipHints slips={slips} />
+          {job && commitment && (
+            <CommitmentVerdict check={checkCommitment(server, commitment)} bySlip={explainsMismatch(slips)} />
+          )}
           <FormPrompt form={form} names={{ ...fields, ...words.fields }} />
           {job ? (
             <ReplayRun key={JSON.stringify(job)} job={job} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { lengthOf, type ReplayJob } from "../../engine/replay/job.ts";
+import type { Tally } from "../../engine/replay/tally.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { replayWords } from "../../i18n/messages/replay.ts";
 import { type Fact, Stats } from "../../ui/lists.tsx";
@@ -10,15 +11,36 @@ import type { ReplayProgress } from "./run-replay.ts";
 
 /** A search that luck would satisfy less often than this is called convincing. */
 const CONVINCING = 0.01;
+const MOST_NAMED = 5;
 
-function SearchVerdict({ matches, byChance }: { matches: number; byChance: number | undefined }): ReactNode {
+function SearchVerdict({
+  tally: { matches, rows },
+  byChance,
+}: {
+  tally: Tally;
+  byChance: number | undefined;
+}): ReactNode {
   const { search } = useWords(replayWords);
   const format = useFormat();
   if (matches === 0) return <Notice tone="info">{search.none}</Notice>;
-  if (byChance === undefined) return <Notice tone="warn">{search.unknown}</Notice>;
+  const title = matches <= MOST_NAMED ? search.found(matches, format.list(rows.map(String))) : undefined;
+  if (byChance === undefined)
+    return (
+      <Notice tone="warn" title={title}>
+        {search.unknown}
+      </Notice>
+    );
   if (byChance < CONVINCING && matches === 1)
-    return <Notice tone="good">{search.convincing(format.chance(byChance))}</Notice>;
-  return <Notice tone="warn">{search.coincidence(format.number(byChance, byChance < 10 ? 2 : 0))}</Notice>;
+    return (
+      <Notice tone="good" title={title}>
+        {search.convincing(format.chance(byChance))}
+      </Notice>
+    );
+  return (
+    <Notice tone="warn" title={title}>
+      {search.coincidence(format.rough(byChance))}
+    </Notice>
+  );
 }
 
 export function ReplaySummary({
@@ -51,15 +73,11 @@ export function ReplaySummary({
     );
   }
 
-  const facts: Fact[] = [[words.scanned, format.number(scanned)]];
-  if (job.min !== undefined || job.seen !== undefined) facts.push([words.matches, format.number(matches)]);
-  if (facts.length > 1 && byChance !== undefined) {
-    facts.push([
-      words.byChance,
-      byChance > 0 && byChance < 0.01
-        ? `< ${format.number(0.01)}`
-        : format.number(byChance, byChance < 100 ? 2 : 0),
-    ]);
+  const filtered = job.min !== undefined || job.seen !== undefined;
+  const facts: Fact[] = task.state === "done" ? [] : [[words.scanned, format.number(scanned)]];
+  if (filtered) facts.push([words.matches, format.number(matches)]);
+  if (filtered && byChance !== undefined) {
+    facts.push([words.byChance, format.rough(byChance)]);
   }
   if (job.min !== undefined) {
     const where = longest.length > 0 && (
@@ -83,9 +101,9 @@ export function ReplaySummary({
     >
       <h2 className="text-xl font-semibold">{status}</h2>
       <TaskBar task={task} share={share} detail={pace()} />
-      {(facts.length > 1 || task.state !== "done") && <Stats facts={facts} />}
+      {facts.length > 0 && <Stats facts={facts} />}
       {job.seen !== undefined && (task.state === "done" || matches > 0) && (
-        <SearchVerdict matches={matches} byChance={byChance} />
+        <SearchVerdict tally={tally} byChance={byChance} />
       )}
       <p className="note">{words.pastOnly}</p>
     </section>

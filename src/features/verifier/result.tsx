@@ -42,6 +42,8 @@ interface ResultProps {
   input: Seeds | Round;
   explanation: Explanation;
   params: Params;
+  /** A likely slip has been named above. */
+  suspect: boolean;
 }
 
 export function Result({
@@ -49,6 +51,7 @@ export function Result({
   input,
   explanation: { outcome, options, trace },
   params,
+  suspect,
 }: ResultProps): ReactNode {
   const words = useWords(verifierWords);
   const wording = useWords(wordsOfGame(game.id));
@@ -56,7 +59,10 @@ export function Result({
   return (
     <section className="card stack pb-0!">
       <h2 className="text-xl font-semibold">
-        <span className="note block font-normal">{words.result}</span> {bet.label}
+        <span className={`block text-sm ${suspect ? "text-warn" : "font-normal text-muted"}`}>
+          {suspect ? words.suspectResult : words.result}
+        </span>{" "}
+        {bet.label}
       </h2>
       {trace.doubts.map((doubt) => (
         <DoubtNote key={doubt.code} {...doubt} />

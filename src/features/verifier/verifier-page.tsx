@@ -1,6 +1,7 @@
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { InputError } from "../../engine/errors.ts";
 import { checkCommitment } from "../../engine/fairness/commitment.ts";
+import { explainsMismatch } from "../../engine/fairness/slips.ts";
 import { findGame, GAME_IDS } from "../../engine/games/registry.ts";
 import { explain } from "../../engine/verify.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
@@ -17,6 +18,7 @@ import { GamePicker } from "../../ui/game-picker.tsx";
 import { Page } from "../../ui/page.tsx";
 import { linkTo, pickParams, useRoute } from "../../ui/route.ts";
 import { SlipHints } from "../../ui/slip-hints.tsx";
+import { ArchivedNote } from "./archived-note.tsx";
 import { BetFields } from "./bet-fields.tsx";
 import { GettingStarted } from "./getting-started.tsx";
 import { LinkBox } from "./link-box.tsx";
@@ -52,10 +54,30 @@ export function VerifierPage(): ReactNode {
     explanation && wording.result(explanation.outcome, format),
   ];
 
+  // On a phone the answer is below the form, so a link that arrives complete opens on it.
+  const answer = useRef<HTMLDivElement>(null);
+  const arrivedComplete = useRef(explanation !== undefined);
+  useEffect(() => {
+    const top = answer.current?.getBoundingClientRect().top ?? 0;
+    if (arrivedComplete.current && top > innerHeight / 2) answer.current?.scrollIntoView();
+  }, []);
+
   return (
-    <Page title={words.title} subject={game && GAME_WORDS[game.id].name} lead={words.lead}>
+    <Page
+      title={words.title}
+      subject={game && GAME_WORDS[game.id].name}
+      lead={game?.round ? words.roundLead : words.lead}
+    >
       <div className="workbench">
         <div className="card stack">
+          <button
+            type="button"
+            className="link -my-2 self-start py-2 text-sm lg:hidden"
+            hidden={explanation !== undefined}
+            onClick={() => answer.current?.focus()}
+          >
+            {words.whereLink}
+          </button>
           <LinkBox />
           <GamePicker
             games={GAME_IDS}
@@ -65,15 +87,16 @@ export function VerifierPage(): ReactNode {
           />
           <BetFields form={form} game={game} />
         </div>
-        <div className="stack">
-          {check && <CommitmentVerdict check={check} bySlip={slips.some((slip) => slip.proven)} />}
+        <div ref={answer} tabIndex={-1} className="stack scroll-mt-3 outline-none">
+          <ArchivedNote params={params} />
+          <SlipHints slips={slips} />
+          {check && <CommitmentVerdict check={check} bySlip={explainsMismatch(slips)} />}
           {game && input && "hash" in input && (
             <ChainCheck game={game.id} hash={input.hash} salt={input.salt} />
           )}
-          <SlipHints slips={slips} />
           {game && <OptionsReminder game={game} params={params} />}
           {game && input && explanation ? (
-            <Result key={game.id} {...{ game, input, explanation, params }} />
+            <Result key={game.id} {...{ game, input, explanation, params }} suspect={slips.length > 0} />
           ) : (
             <>
               <FormPrompt form={form} names={fields} />

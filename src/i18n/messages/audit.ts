@@ -8,7 +8,7 @@ export const auditWords = bilingual(
       title: "1. Tus archivos",
       pick: "Elige los archivos o suéltalos aquí",
       pickMore: "Añade más archivos",
-      count: (count: string) => `Archivos cargados: ${count}`,
+      count: (count: string) => `Archivos elegidos: ${count}`,
       clear: "Empezar de nuevo",
       tooLarge: (name: string, limit: string) =>
         `«${name}» pasa del límite de ${limit} MB por archivo, y no se ha leído.`,
@@ -67,12 +67,12 @@ export const auditWords = bilingual(
       doubts: "Nada prueba un error, pero hay apuestas dudosas",
       nothingChecked: "No se ha podido comprobar ninguna de estas apuestas",
       payoutsOnly: "Los pagos comprobados siguen las reglas; los resultados están sin comprobar",
-      partial: "Lo que se ha podido comprobar es correcto, pero no es todo",
+      partial: "Lo comprobado está bien, pero falta una parte",
       clean: "Todas las apuestas leídas coinciden con sus semillas y están bien pagadas",
       scope: (total: string, outcomes: string, payouts: string) =>
-        `Apuestas: ${total}. Con el resultado comprobado: ${outcomes}. Con el pago comprobado: ${payouts}.`,
+        `Se ha comprobado el pago de ${payouts} y el resultado de ${outcomes}, de un total de ${total}.`,
       advice:
-        "Abre cada hallazgo en el verificador. Si se confirma, envía el resumen al soporte junto con tus archivos originales.",
+        "Los hallazgos están justo debajo. Revísalos y envía el resumen al soporte junto con tus archivos originales.",
       incomplete: "Hay archivos o registros que no se han podido leer, y quedan fuera de este informe.",
       conflicts: (count: string) => `Apuestas con un mismo identificador y distinto contenido: ${count}.`,
       reusedNonces: (count: string) => `Apuestas que comparten nonce con otra: ${count}.`,
@@ -100,9 +100,8 @@ export const auditWords = bilingual(
       games: "Por juego",
       game: "Juego",
       bets: "Apuestas",
-      verified: "Resultado correcto",
-      paid: "Pago correcto",
-      errors: "Errores",
+      help: "Cuántos coinciden, de los que se han comprobado.",
+      outOf: (part: string, whole: string) => `${part} de ${whole}`,
     },
     pairs: {
       title: "Pares de semillas",
@@ -117,7 +116,8 @@ export const auditWords = bilingual(
     },
     money: {
       title: "Dinero, por moneda",
-      luck: "La distancia entre lo real y lo esperado es suerte corriente, incluso cuando es grande. Solo las comprobaciones de arriba pueden mostrar una trampa.",
+      luck: "Que lo real se aleje de lo esperado es suerte corriente, y por sí solo no prueba nada. Solo las comprobaciones de arriba pueden mostrar una trampa.",
+      withFindings: "Estas cifras incluyen, tal como figuran en el archivo, las apuestas que no coinciden.",
       method:
         "El RTP esperado de los juegos con estrategia supone juego perfecto; el de otros estudios y deportes es el que declara el archivo.",
       staked: "Apostado",
@@ -145,6 +145,8 @@ export const auditWords = bilingual(
       previous: "Página anterior",
       next: "Página siguiente",
       open: "Abrir en el verificador",
+      openWithoutSeed: "Abrir en el verificador (falta la semilla)",
+      paidAsRecorded: "El pago corresponde al resultado del archivo, no al que sale de las semillas.",
       version: (file: string) => `En «${file}»`,
       sameNonce: (id: string) => `Usa el mismo nonce que la apuesta ${id}.`,
     },
@@ -156,7 +158,7 @@ export const auditWords = bilingual(
       title: "1. Your files",
       pick: "Choose the files, or drop them here",
       pickMore: "Add more files",
-      count: (count) => `Files loaded: ${count}`,
+      count: (count) => `Files chosen: ${count}`,
       clear: "Start again",
       tooLarge: (name, limit) => `“${name}” is over the limit of ${limit} MB per file, and was not read.`,
       tooMany: (limit) =>
@@ -214,9 +216,9 @@ export const auditWords = bilingual(
       partial: "What could be checked is right, but that is not everything",
       clean: "Every bet read matches its seeds and was paid by the rules",
       scope: (total, outcomes, payouts) =>
-        `Bets: ${total}. With the result checked: ${outcomes}. With the payout checked: ${payouts}.`,
+        `Of ${total} in all, the payout was checked for ${payouts} and the result for ${outcomes}.`,
       advice:
-        "Open each finding in the verifier. If it holds, send the summary to support along with your original files.",
+        "The findings are just below. Look them over, and send the summary to support along with your original files.",
       incomplete: "Some files or records could not be read, and are left out of this report.",
       conflicts: (count) => `Bets with one id and different contents: ${count}.`,
       reusedNonces: (count) => `Bets that share a nonce with another: ${count}.`,
@@ -243,9 +245,8 @@ export const auditWords = bilingual(
       games: "By game",
       game: "Game",
       bets: "Bets",
-      verified: "Result right",
-      paid: "Payout right",
-      errors: "Errors",
+      help: "How many match, of those that were checked.",
+      outOf: (part, whole) => `${part} of ${whole}`,
     },
     pairs: {
       title: "Seed pairs",
@@ -258,7 +259,8 @@ export const auditWords = bilingual(
     },
     money: {
       title: "Money, by currency",
-      luck: "A gap between actual and expected is ordinary luck, even a wide one. Only the checks above can show foul play.",
+      luck: "A gap between actual and expected is ordinary luck, and by itself proves nothing. Only the checks above can show foul play.",
+      withFindings: "These figures include the bets that do not match, just as the file records them.",
       method:
         "Expected RTP assumes best play in games of strategy; for other studios and sports it is the one that the archive declares.",
       staked: "Staked",
@@ -286,6 +288,8 @@ export const auditWords = bilingual(
       previous: "Previous page",
       next: "Next page",
       open: "Open in the verifier",
+      openWithoutSeed: "Open in the verifier (seed needed)",
+      paidAsRecorded: "The payout fits the result in the file, not the one that the seeds give.",
       version: (file) => `In “${file}”`,
       sameNonce: (id) => `It uses the same nonce as bet ${id}.`,
     },

@@ -27,11 +27,12 @@ export const boardWords = bilingual(
       levels: "Niveles",
       symbol: "Símbolo",
       total: "Suma",
-      secondHand: "Estos pagos proceden de terceros: ninguna apuesta real los confirma.",
+      secondHand: "Esta tabla no es oficial, y no hemos podido confirmarla con apuestas reales.",
     },
     dice: {
       winningRolls: "Tiradas ganadoras",
-      formula: "Un acierto paga 9900 dividido entre el número de tiradas ganadoras.",
+      formula:
+        "Hay 10.001 tiradas posibles, y un acierto paga 9900 dividido entre las que ganan. Por debajo de 49,50 ganan 4950.",
       otherSite:
         "Este es el Primedice de Stake. Las apuestas de primedice.com usan otro sistema y no se pueden comprobar aquí.",
     },
@@ -108,10 +109,13 @@ export const boardWords = bilingual(
       goTo: "Ir al giro",
       line: (line: number, count: number, symbol: string) => `Línea ${line}: ${count} × ${symbol}`,
       scatters: (count: number) => `${count} scatters`,
-      artwork: "Los dibujos son nuestros: compara dónde se repiten los símbolos, no su aspecto.",
+      artwork:
+        "Los dibujos y nombres de los símbolos no son los del juego: compara dónde se repiten los símbolos, no su aspecto.",
+      freeSpins: (count: number) => `Activa ${count} giros gratis`,
+      special: "Activa 5 giros especiales",
       noWin: "Sin premio en este giro.",
-      spinTotal: (type: string) => `Este ${type}`,
-      total: "Total de la apuesta",
+      spinTotal: (type: string) => `Premio de este ${type}`,
+      total: "Premio total",
       bought: (total: string, price: number) =>
         `Los giros suman ${total}, y el bono cuesta ${price} apuestas.`,
       reel: (reel: number) => `Rodillo ${reel}`,
@@ -147,11 +151,11 @@ export const boardWords = bilingual(
       levels: "Levels",
       symbol: "Symbol",
       total: "Total",
-      secondHand: "These payouts come from third parties: no real bet confirms them.",
+      secondHand: "This table is unofficial, and no real bet confirms it.",
     },
     dice: {
       winningRolls: "Winning rolls",
-      formula: "A win pays 9900 divided by the number of winning rolls.",
+      formula: "Of 10,001 possible rolls, a win pays 9900 divided by those that win. Under 49.50, 4,950 do.",
       otherSite:
         "This is Stake's Primedice. Bets on primedice.com use another scheme and cannot be checked here.",
     },
@@ -222,10 +226,13 @@ export const boardWords = bilingual(
       goTo: "Go to spin",
       line: (line, count, symbol) => `Line ${line}: ${count} × ${symbol}`,
       scatters: (count) => `${count} scatters`,
-      artwork: "The pictures are our own: compare where symbols repeat, not how they look.",
+      artwork:
+        "The symbols' pictures and names are not the game's: compare where symbols repeat, not how they look.",
+      freeSpins: (count) => `Awards ${count} free spins`,
+      special: "Starts 5 special spins",
       noWin: "No win on this spin.",
-      spinTotal: (type) => `This ${type}`,
-      total: "The whole bet",
+      spinTotal: (type) => `Won on this ${type}`,
+      total: "Won in all",
       bought: (total, price) => `The spins add up to ${total}, and the bonus costs ${price} stakes.`,
       reel: (reel) => `Reel ${reel}`,
       reelsTable:

@@ -13,6 +13,7 @@ export const chainWords = bilingual(
     otherGame: (game: string) =>
       `Esa cadena es de ${game}, que usa otra fórmula: el resultado de abajo no es el de esa ronda.`,
     otherSalt: "La sal no es la de esa cadena: el resultado de abajo no es el de esa ronda.",
+    astray: (round: string) => `El hash es el de la ronda ${round}, pero algo más no encaja`,
     repair: "Usar el juego y la sal de la cadena",
     unconfirmed: "No hemos podido contrastar la sal de esta cadena con ninguna ronda real.",
     evidence: "Compruébalo por tu cuenta",
@@ -49,6 +50,7 @@ export const chainWords = bilingual(
     otherGame: (game) =>
       `That chain belongs to ${game}, which uses another formula: the result below is not that round's.`,
     otherSalt: "The salt is not that chain's: the result below is not that round's.",
+    astray: (round) => `The hash is that of round ${round}, but something else does not fit`,
     repair: "Use the chain's game and salt",
     unconfirmed: "We have not been able to check this chain's salt against any real round.",
     evidence: "Check it for yourself",

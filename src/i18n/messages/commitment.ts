@@ -4,10 +4,10 @@ export const commitmentWords = bilingual(
   {
     match: "La semilla coincide con el hash",
     matchHelp:
-      "Si ese es el hash que viste antes de apostar, la semilla ya estaba fijada y nadie pudo cambiar el resultado. Compáralo con el que te mostró el juego.",
+      "Si es el hash que viste antes de apostar, la semilla del servidor no cambió. Falta un paso: mira si el resultado de abajo es el que te salió.",
     mismatch: "La semilla no coincide con el hash",
     mismatchBySlip:
-      "Parece un descuido al copiar, no una trampa. Mira el aviso de abajo: hasta corregirlo, el resultado no es el de tu apuesta.",
+      "Parece un descuido al copiar, no una trampa. Hasta que lo corrijas, el resultado no es el de tu apuesta.",
     mismatchHelp:
       "Si de verdad fueran de la misma apuesta, el operador habría cambiado la semilla después de comprometerse. Casi siempre es otra cosa, así que revisa antes:",
     mismatchChecks: [
@@ -17,27 +17,29 @@ export const commitmentWords = bilingual(
     ],
     computed: "Hash de la semilla que pegaste",
     committed: "Hash que indicaste",
-    absent: "Resultado recalculado, pero la semilla está sin probar",
+    absent: "Resultado recalculado, pero falta comprobar la semilla",
     absentHelp:
-      "Añade el hash que Stake mostraba antes de apostar para saber si se comprometió con esta semilla.",
+      "Añade el hash que Stake mostraba antes de apostar para saber si esta semilla ya estaba fijada. Si aún no has rotado el par, lo que copiaste es ese hash, y este no es tu resultado.",
     malformed: "No se ha podido comprobar la semilla",
     malformedHelp:
-      "Lo que hay en el campo del hash no son 64 caracteres hexadecimales (0 a 9, a a f). Cópialo otra vez, entero.",
+      "Un hash tiene 64 caracteres, entre números y letras de la «a» a la «f», y este no. Cópialo otra vez, entero.",
     slips: {
       whitespace: (field: string) => `Hay espacios o caracteres invisibles en «${field}»`,
-      quotes: (field: string) => `Hay comillas alrededor de «${field}»`,
+      "extra-text": (field: string) => `Hay comillas o texto de más en «${field}»`,
       "letter-case": (field: string) => `Las mayúsculas y minúsculas de «${field}» parecen cambiadas`,
       "hash-as-seed": () => "Has pegado el hash en lugar de la semilla",
       swapped: (fields: string) => `Parece que hay campos intercambiados: «${fields}»`,
-      length: () => "La semilla del servidor no tiene los 64 caracteres habituales",
+      length: () => "La semilla del servidor no tiene 64 caracteres: cópiala otra vez",
+      "hash-as-client": () => "La semilla del cliente repite otro campo: cópiala otra vez",
+      "bet-id": () => "Ese nonce parece el identificador de la apuesta",
     },
     repairs: {
       whitespace: "Quitarlos",
-      quotes: "Quitar las comillas",
+      "extra-text": "Quitar lo que sobra",
       "letter-case": "Corregirlas",
       swapped: "Poner cada uno en su sitio",
     },
-    proven: "Con el arreglo, los datos encajan.",
+    proven: "Al corregirlo, los datos encajan.",
     suspected:
       "Usamos el texto tal cual, y un solo carácter distinto cambia el resultado. Corrígelo si no era tu intención.",
     reveal:
@@ -46,10 +48,10 @@ export const commitmentWords = bilingual(
   {
     match: "The seed matches the hash",
     matchHelp:
-      "If that is the hash you saw before betting, the seed was already fixed and nobody could change the result. Compare it with what the game showed you.",
+      "If that is the hash you saw before betting, the server seed was not changed. One step is left: see whether the result below is the one you got.",
     mismatch: "The seed does not match the hash",
     mismatchBySlip:
-      "This looks like a slip in copying, not cheating. See the note below: until it is put right, the result is not your bet's.",
+      "This looks like a slip in copying, not cheating. Until it is put right, the result is not your bet's.",
     mismatchHelp:
       "If both really belonged to one bet, the operator would have changed the seed after committing to it. It is nearly always something else, so check first:",
     mismatchChecks: [
@@ -60,21 +62,24 @@ export const commitmentWords = bilingual(
     computed: "Hash of the seed you pasted",
     committed: "Hash you gave",
     absent: "Result recomputed, but the seed is unproven",
-    absentHelp: "Add the hash that Stake showed before you bet, to learn whether it committed to this seed.",
+    absentHelp:
+      "Add the hash that Stake showed before you bet, to learn whether this seed was already fixed. If you have not rotated the pair yet, what you copied is that hash, and this is not your result.",
     malformed: "The seed could not be checked",
     malformedHelp:
       "What is in the hash field is not 64 hexadecimal characters (0 to 9, a to f). Copy it again, whole.",
     slips: {
       whitespace: (field) => `“${field}” has spaces or invisible characters`,
-      quotes: (field) => `“${field}” has quotation marks around it`,
+      "extra-text": (field) => `“${field}” has quotes or other text around it`,
       "letter-case": (field) => `“${field}” seems to be in the wrong letter case`,
       "hash-as-seed": () => "You pasted the hash instead of the seed",
       swapped: (fields) => `These fields seem to be swapped: “${fields}”`,
-      length: () => "The server seed does not have the usual 64 characters",
+      length: () => "The server seed does not have 64 characters: copy it again",
+      "hash-as-client": () => "The client seed repeats another field: copy it again",
+      "bet-id": () => "That nonce looks like the bet's id",
     },
     repairs: {
       whitespace: "Remove them",
-      quotes: "Remove the quotes",
+      "extra-text": "Remove the extra text",
       "letter-case": "Correct the case",
       swapped: "Put each in its place",
     },

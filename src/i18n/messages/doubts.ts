@@ -30,7 +30,8 @@ export const doubtWords = bilingual<Record<DoubtCode, (ours?: string, other?: st
       "El bono llega al tope de 180 giros gratis. No está confirmado si el giro pagado cuenta para ese tope.",
     "five-wilds": () =>
       "Hay cinco comodines en un giro gratis. Las reglas dicen que no se triplican, pero el RTP publicado sugiere que sí.",
-    "second-hand-payout": () => "Este pago procede de terceros: ninguna apuesta real lo confirma.",
+    "second-hand-payout": () =>
+      "Este premio sale de una tabla no oficial, que no hemos podido confirmar con apuestas reales.",
     "exact-tie": () =>
       "El resultado es justo el objetivo. Ninguna apuesta real confirma cómo se resuelve ese empate.",
   },
@@ -60,7 +61,7 @@ export const doubtWords = bilingual<Record<DoubtCode, (ours?: string, other?: st
       "The bonus reaches the cap of 180 free spins. Whether the paid spin counts towards it is unconfirmed.",
     "five-wilds": () =>
       "A free spin has five wilds. The rules say that they are not tripled, but the published RTP suggests that they are.",
-    "second-hand-payout": () => "This payout comes from third parties: no real bet confirms it.",
+    "second-hand-payout": () => "This prize comes from an unofficial table, which no real bet confirms.",
     "exact-tie": () => "The result is exactly the target. No real bet confirms how such a tie is settled.",
   },
 );

@@ -70,8 +70,8 @@ export const formWords = bilingual<FormWords>(
         `Es ambiguo: el signo puede separar miles o decimales. Escribe ${whole} si son miles, o añade un cero al final si son decimales.`,
       "not-a-hash": (length) =>
         length === "64"
-          ? "Un hash solo lleva cifras y letras de la a a la f, y aquí hay algún otro carácter."
-          : `Un hash tiene 64 caracteres hexadecimales (0 a 9, a a f), y aquí hay ${length}.`,
+          ? "Un hash solo lleva números y letras de la «a» a la «f», y aquí hay algún otro carácter."
+          : `Un hash tiene 64 caracteres, y aquí hay ${length}.`,
       "not-an-option": (value) => `«${value}» no es una opción de este juego.`,
       "not-a-percentage": () => "Escribe el RTP como porcentaje, mayor que 1: por ejemplo, 96 y no 0,96.",
       "range-reversed": () => "El rango está al revés: el último nonce es menor que el primero.",

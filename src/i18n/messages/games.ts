@@ -417,11 +417,10 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
       rule: "Each group of four bytes is divided by 20, and the remainder picks the animal: 0 lion, 1 cheetah, 2 and 3 elephant, 4 and 5 crocodile, 6 to 9 rhino, 10 to 19 penguin.",
     },
   },
-  "scarab-spin": { name: "Scarab Spin", aliases: "slots escarabajo", group: "slots", ...REELS },
-  "tome-of-life": { name: "Tome of Life", aliases: "slots libro", group: "slots", ...REELS },
+  "scarab-spin": { name: "Scarab Spin", aliases: "escarabajo", group: "slots", ...REELS },
+  "tome-of-life": { name: "Tome of Life", aliases: "libro", group: "slots", ...REELS },
   "blue-samurai": {
     name: "Blue Samurai",
-    aliases: "slots",
     group: "slots",
     es: {
       result: slotEs,

@@ -3,12 +3,12 @@ import { bilingual } from "../bilingual.ts";
 export const lockWords = bilingual(
   {
     title: "Cerraduras",
-    lead: "Un juego con monedas de mentira: no se compran ni se cobran.",
+    lead: "Monedas virtuales: no se compran ni se cobran.",
     coins: (count: number): string => (count === 1 ? "moneda" : "monedas"),
     hundredths: (count: number) =>
       `y ${count} ${count === 1 ? "centésima guardada" : "centésimas guardadas"}`,
     restore: "Volver a 1000",
-    restoreWhen: "con menos de 10",
+    restoreWhen: "si bajas de 10",
     faults: {
       unsaved:
         "El navegador no deja guardar. Puedes jugar, pero el saldo no se guarda y se perderá al recargar.",
@@ -30,7 +30,7 @@ export const lockWords = bilingual(
     holds: (lock: number) => `La cerradura ${lock} resiste.`,
     won: "Llegaste a la salida.",
     lost: (lock: number) => `Te quedaste en la cerradura ${lock}.`,
-    settlement: (gross: string, net: string) => `Retorno bruto: ${gross} · Ganancia neta: ${net}`,
+    settlement: (gross: string, net: string) => `Retorno bruto: ${gross} · Resultado neto: ${net}`,
     fairness: {
       title: "Compruébalo tú",
       intro:
@@ -70,11 +70,11 @@ export const lockWords = bilingual(
   },
   {
     title: "Locks",
-    lead: "A game for pretend coins: they cannot be bought or cashed out.",
+    lead: "Virtual coins: nothing to buy or cash out.",
     coins: (count) => (count === 1 ? "coin" : "coins"),
     hundredths: (count) => `and ${count} ${count === 1 ? "hundredth" : "hundredths"} carried`,
     restore: "Restore to 1,000",
-    restoreWhen: "when under 10",
+    restoreWhen: "if you fall below 10",
     faults: {
       unsaved:
         "The browser will not let us save. You can play, but nothing is being saved, and a reload will lose this balance.",

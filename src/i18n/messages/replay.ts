@@ -38,11 +38,13 @@ export const replayWords = bilingual(
     drought: "Racha más larga sin coincidir",
     droughtFrom: (nonce: string) => `desde el nonce ${nonce}`,
     search: {
+      found: (count: number, nonces: string) =>
+        `Salió en ${count === 1 ? "el nonce" : "los nonces"} ${nonces}`,
       none: "Ninguna apuesta del rango dio eso. Revisa las semillas, el juego y sus opciones, o amplía el rango.",
       convincing: (odds: string) =>
         `La probabilidad de que algo así aparezca en este rango por casualidad es de ${odds}: es muy probable que sea tu apuesta.`,
       coincidence: (count: string) =>
-        `Solo por azar saldrían unas ${count} coincidencias en este rango, así que encontrar una no prueba nada. Acota el rango o añade más datos.`,
+        `Puede ser tu apuesta o una casualidad: por azar se esperan ${count} coincidencias en este rango, así que por sí sola no prueba nada. Acota el rango para saber cuál es la tuya.`,
       unknown:
         "En este juego muchas apuestas pagan lo mismo, así que una coincidencia no prueba nada. Abre cada una y compara los rodillos.",
     },
@@ -58,7 +60,7 @@ export const replayWords = bilingual(
     howToReadSlots:
       "Cada barra cuenta las apuestas que pagaron eso (sin incluir el final del tramo). En las tragamonedas no calculamos el reparto exacto.",
     rows: "Apuestas",
-    rowsHelp: "Toca una para abrirla en el verificador.",
+    rowsHelp: "Nonce y resultado de cada una. Tócala para abrirla en el verificador.",
     cut: (kept: string, all: string) =>
       `La lista está cortada: muestra las primeras ${kept} de ${all}. Los recuentos sí son completos.`,
     export: "Descargar CSV",
@@ -102,11 +104,12 @@ export const replayWords = bilingual(
     drought: "Longest run without a match",
     droughtFrom: (nonce) => `from nonce ${nonce}`,
     search: {
+      found: (count, nonces) => `It came up at ${count === 1 ? "nonce" : "nonces"} ${nonces}`,
       none: "No bet in the range gave that. Check the seeds, the game and its options, or widen the range.",
       convincing: (odds) =>
         `The chance of this turning up in the range by coincidence is ${odds}: it is very likely your bet.`,
       coincidence: (count) =>
-        `Chance alone would give about ${count} matches in this range, so finding one proves nothing. Narrow the range or add more detail.`,
+        `It may be your bet, or a coincidence: chance alone would give ${count} matches in this range, so by itself it proves nothing. Narrow the range to tell which is yours.`,
       unknown:
         "In this game many bets pay the same, so a match proves nothing. Open each one and compare the reels.",
     },
@@ -122,7 +125,7 @@ export const replayWords = bilingual(
     howToReadSlots:
       "Each bar counts the bets that paid that much (a band excludes its upper end). For slots we do not work out the exact distribution.",
     rows: "Bets",
-    rowsHelp: "Tap one to open it in the verifier.",
+    rowsHelp: "Each one's nonce and result. Tap it to open it in the verifier.",
     cut: (kept, all) => `The list is cut: it holds the first ${kept} of ${all}. The counts are complete.`,
     export: "Download CSV",
     figure: "Figure",

@@ -37,7 +37,7 @@ export const termWords = bilingual(
       higher: "mayor", higherEqual: "mayor o igual", lower: "menor", lowerEqual: "menor o igual", equal: "igual",
       natural: "blackjack servido", win: "mano ganada", push: "empate", loss: "mano perdida",
       insurance: "seguro acertado (sobre lo asegurado)",
-      regular: "giro pagado", bonus: "giro gratis", special: "giro especial", locked: "casilla fija: se descarta",
+      regular: "giro normal", bonus: "giro gratis", special: "giro especial", locked: "casilla fija: se descarta",
       wild: "comodín", scatter: "scatter", samurai: "samurái",
       one: "figura 1", two: "figura 2", three: "figura 3", four: "figura 4", five: "figura 5",
       ace: "A", king: "K", queen: "Q", jack: "J", ten: "10", nine: "9",

@@ -12,10 +12,10 @@ export const verifierWords = bilingual(
     next: "Nonce siguiente",
     replay: "Ver un rango de apuestas",
     pasteLink: "¿Tienes un enlace? Pégalo aquí",
-    pasteLinkHelp: "De Stake o de Cotejo",
+    pasteLinkHelp: "De la calculadora de Stake",
     openLink: "Abrir",
     notALink:
-      "No reconocemos este enlace. Tiene que ser de Cotejo o de la calculadora de Stake (…/provably-fair/calculation?…).",
+      "No reconocemos este enlace. Sirven los de Cotejo y los de la calculadora de Stake. El de una apuesta no lleva las semillas: ábrela en Stake y cópialas abajo.",
     checkOptions: (options: string) => `El enlace no indicaba: ${options}`,
     checkOptionsHelp:
       "Hemos puesto el valor habitual. Comprueba que es el de tu apuesta, porque puede cambiar el resultado.",
@@ -30,11 +30,21 @@ export const verifierWords = bilingual(
       "En el juego, abre el historial de rondas y elige una ya terminada.",
       "Copia aquí su hash. Lo que Stake llama «seed» es la sal, igual para todas las rondas.",
     ],
+    whereLink: "¿Dónde encuentro estos datos?",
     example: "Probar con un ejemplo",
     whatIsThis: "¿Qué son las semillas?",
+    roundLead: "Pega el hash de la ronda y mira qué resultado tenía que salir, y por qué.",
     result: "Resultado",
+    suspectResult: "Resultado con estos datos, que parecen mal copiados",
+    archived: {
+      title: "Tu archivo dice otra cosa",
+      outcome: (recorded: string) =>
+        `Registra este resultado: ${recorded}. Compáralo con el de abajo, que es el que sale de las semillas.`,
+      payout: (recorded: string) => `Registra un pago de ${recorded}. Compáralo con la tabla de pagos.`,
+    },
     differs: "¿El juego te mostró otra cosa?",
     differsChecks: [
+      "Añade el hash, si falta. Hasta que rotas el par, Stake solo muestra el hash, que se confunde con la semilla.",
       "Revisa el juego y sus opciones: con otra dificultad o riesgo sale otro resultado.",
       "Prueba el nonce anterior y el siguiente. El contador es común a todos los juegos de Stake.",
       "Revisa la semilla del cliente: el hash no la cubre, y tiene que ser la de esa apuesta.",
@@ -72,10 +82,10 @@ export const verifierWords = bilingual(
     next: "Next nonce",
     replay: "Replay a range of bets",
     pasteLink: "Have a link? Paste it here",
-    pasteLinkHelp: "From Stake or Cotejo",
+    pasteLinkHelp: "From Stake's calculator",
     openLink: "Open",
     notALink:
-      "We do not recognise this link. It must be from Cotejo or from Stake's calculator (…/provably-fair/calculation?…).",
+      "We do not recognise this link. Cotejo's links work, and so do those of Stake's calculator. A bet's own link has no seeds: open it on Stake and copy them below.",
     checkOptions: (options) => `The link did not give: ${options}`,
     checkOptionsHelp:
       "We have set the usual value. Check that it is your bet's, since it can change the result.",
@@ -90,11 +100,21 @@ export const verifierWords = bilingual(
       "In the game, open the history and choose a round that has ended.",
       "Copy its hash here. What Stake calls the “seed” is the salt, the same for every round.",
     ],
+    whereLink: "Where do I find these?",
     example: "Try an example",
     whatIsThis: "What are seeds?",
+    roundLead: "Paste the round's hash and see what the result had to be, and why.",
     result: "Result",
+    suspectResult: "Result for this data, which looks miscopied",
+    archived: {
+      title: "Your file says otherwise",
+      outcome: (recorded) =>
+        `It records this result: ${recorded}. Compare it with the one below, which the seeds give.`,
+      payout: (recorded) => `It records a payout of ${recorded}. Compare it with the pay table.`,
+    },
     differs: "Did the game show you something else?",
     differsChecks: [
+      "Add the hash, if it is missing. Until you rotate the pair, Stake shows only the hash, which looks like a seed.",
       "Check the game and its options: another difficulty or risk gives another result.",
       "Try the previous and next nonce. One counter runs across all of Stake's games.",
       "Check the client seed: the hash does not cover it, and it must be the one that bet used.",

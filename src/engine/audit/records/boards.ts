@@ -66,10 +66,18 @@ export const dragonTowerRule = defineRule({
   schema: v.object({
     difficulty: v.picklist(dragonTower.options.difficulty.values),
     _rounds: listOf(listOf(whole(0, 3), 1, 3), TOWER_HEIGHT),
+    playedRounds: v.optional(listOf(listOf(whole(0, 3), 1, 3), 0, TOWER_HEIGHT), []),
     tilesSelected: listOf(whole(0, 3), 0, TOWER_HEIGHT),
   }),
   options: ({ difficulty }) => ({ difficulty }),
   payout: ({ _rounds, difficulty, tilesSelected }) =>
     tilesSelected.length > 0 ? towerPayout(_rounds, difficulty, tilesSelected) : undefined,
-  outcome: { recorded: ({ _rounds }) => levelsOf(_rounds), expected: ({ eggs }) => levelsOf(eggs) },
+  outcome: {
+    // The levels that the player saw repeat the first of all nine. If they differ, both are shown, and fail.
+    recorded({ _rounds, playedRounds }) {
+      const [all, seen] = [levelsOf(_rounds), levelsOf(playedRounds)];
+      return all.startsWith(seen) ? all : `${all} ≠ ${seen}`;
+    },
+    expected: ({ eggs }) => levelsOf(eggs),
+  },
 });

@@ -3,7 +3,7 @@ import { type BlackjackHand, blackjackPayout } from "../../games/blackjack.ts";
 import type { Card } from "../../games/cards.ts";
 import { HILO_GUESSES, hiloPayout } from "../../games/hilo.ts";
 import { finalHand, HAND_SIZE, pokerPayout } from "../../games/video-poker.ts";
-import { at, keysOf } from "../../lists.ts";
+import { at, countOf, keysOf } from "../../lists.ts";
 import { card, defineRule, listOf } from "./rule.ts";
 
 interface Table {
@@ -13,8 +13,35 @@ interface Table {
   readonly insured: boolean;
 }
 
-const hand = (least: number): v.GenericSchema<unknown, { cards: Card[]; actions: string[] }> =>
-  v.object({ cards: listOf(card, least, 22), actions: v.array(v.string()) });
+interface RecordedHand {
+  cards: Card[];
+  actions: string[];
+}
+
+/** Choices, then markers. Any other action may change the payout in a way that we do not know. */
+const ACTIONS = [
+  "hit",
+  "stand",
+  "double",
+  "split",
+  "insurance",
+  "noInsurance",
+  "deal",
+  "blackjack",
+  "full",
+  "push",
+  "bust",
+];
+
+const hand = (least: number): v.GenericSchema<unknown, RecordedHand> =>
+  v.object({ cards: listOf(card, least, 22), actions: v.array(v.picklist(ACTIONS)) });
+
+/** Split hands repeat each other's actions, so only a single hand can be held to its own. */
+function drewAsAsked({ cards, actions }: RecordedHand): boolean {
+  return (
+    actions.includes("split") || cards.length === 2 + countOf(actions, "hit") + countOf(actions, "double")
+  );
+}
 
 /** In the stream's order; after a split, whose order is unconfirmed, sorted. */
 function inOrder(cards: readonly Card[], { hands }: Table): string {
@@ -32,6 +59,7 @@ export const blackjackRule = defineRule({
   game: "blackjack",
   schema: v.pipe(
     v.object({ player: listOf(hand(2), 1, 4), dealer: listOf(hand(1), 1), _hole: v.nullish(card) }),
+    v.check(({ player }) => player.every(drewAsAsked)),
     v.transform(({ player, dealer, _hole }): Table => {
       const { cards } = at(dealer, 0);
       return {

@@ -7,10 +7,10 @@ import { DIRECTIONS, plinko, plinkoMultiplier } from "../../games/plinko.ts";
 import { type Chip, ROULETTE_CHIPS, roulettePayout } from "../../games/roulette.ts";
 import { wheelSegments } from "../../games/wheel.table.ts";
 import { wheel } from "../../games/wheel.ts";
-import { at, countOf } from "../../lists.ts";
+import { at, countOf, sum } from "../../lists.ts";
 import { cutToCents, toHundredths } from "../../math.ts";
 import { isClose } from "../check.ts";
-import { defineRule, listOf, quantity, whole } from "./rule.ts";
+import { type Due, defineRule, listOf, quantity, whole } from "./rule.ts";
 
 export const diceRule = defineRule({
   game: "dice",
@@ -82,16 +82,12 @@ export const wheelRule = defineRule({
 
 const chips = v.array(v.object({ value: v.string(), amount: quantity }));
 
-function settleChips(
-  pocket: number,
-  placed: v.InferOutput<typeof chips>,
-): ReturnType<typeof roulettePayout> | undefined {
+function settleChips(pocket: number, placed: v.InferOutput<typeof chips>): Due | undefined {
   const stakes = placed.map(({ value, amount }) => ({ chip: ROULETTE_CHIPS.get(value), amount }));
-  const known = stakes.filter((stake): stake is { chip: Chip; amount: number } => stake.chip !== undefined);
+  const staked = sum(placed.map(({ amount }) => amount));
+  const allKnown = stakes.every((stake): stake is { chip: Chip; amount: number } => stake.chip !== undefined);
   // Nobody has seen what a bet of nothing records.
-  return known.length === stakes.length && known.some(({ amount }) => amount > 0)
-    ? roulettePayout(pocket, known)
-    : undefined;
+  return allKnown && staked > 0 ? { ...roulettePayout(pocket, stakes), staked } : undefined;
 }
 
 export const rouletteRule = defineRule({

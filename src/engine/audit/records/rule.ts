@@ -5,6 +5,11 @@ import type { GameId, OptionsOf, OutcomeOf } from "../../games/registry.ts";
 import { at } from "../../lists.ts";
 import type { Misgiving, Shown } from "../check.ts";
 
+export interface Due extends Payout {
+  /** What the state says was staked, where it does. */
+  readonly staked?: number;
+}
+
 /** How one game's archived state maps onto the engine's rule for it. */
 export interface RecordRule<Id extends GameId = GameId, State = unknown> {
   readonly game: Id;
@@ -14,7 +19,7 @@ export interface RecordRule<Id extends GameId = GameId, State = unknown> {
   /** The player's target, picks or holds, as the verifier's link takes them. */
   choices?(state: State): object;
   /** What the recorded outcome pays; undefined if the record does not say enough. */
-  payout(state: State): Payout | undefined;
+  payout(state: State): Due | undefined;
   /** Where the player's choices decide the RTP. */
   rtp?(state: State): number;
   /** Absent where the archive holds nothing that seeds could confirm. */

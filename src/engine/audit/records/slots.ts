@@ -18,14 +18,17 @@ import { defineRule, listOf, type RecordRule, whole } from "./rule.ts";
 /** Real bets have shown line prizes up to this many stakes per line, and up to three scatters. */
 const HIGHEST_CONFIRMED_PAY = 100;
 
+const BETWEEN_SPINS = " | ";
+
 const spinsOf = (spins: readonly (readonly (number | string)[])[]): string =>
-  spins.map((spin) => spin.join(" ")).join(" | ");
+  spins.map((spin) => spin.join(" ")).join(BETWEEN_SPINS);
 
 /** The calculator confirms what each spin shows, but not how many spins a bet has. */
-function countMisgiving(recorded: string, expected: string): Misgiving | undefined {
-  return `${recorded} |`.startsWith(`${expected} |`) || `${expected} |`.startsWith(`${recorded} |`)
-    ? "bonus-spins"
-    : undefined;
+function misgivingAboutLength(recorded: string, expected: readonly ReelSpin[]): Misgiving | undefined {
+  const sharedSpinsAgree = recorded
+    .split(BETWEEN_SPINS)
+    .every((stops, spin) => (expected[spin]?.stops.join(" ") ?? stops) === stops);
+  return sharedSpinsAgree ? "bonus-spins" : undefined;
 }
 
 function isUnconfirmed({ wins, scatters }: ReelSpin): boolean {
@@ -40,6 +43,7 @@ const reelRound = v.object({
     listOf(whole(0, 40), REELS.length),
     v.check((stops) => stops.every((stop, reel) => stop < at(REELS, reel).length)),
   ),
+  view: v.optional(v.array(v.array(v.string()))),
   bonusTotal: v.number(),
   bonusRemaining: v.number(),
 });
@@ -62,7 +66,12 @@ function reelRule(game: "scarab-spin" | "tome-of-life"): RecordRule {
           multiplier: totalOfSpins(spins, lines, bought),
           doubt: spins.some(isUnconfirmed) ? "second-hand-payout" : undefined,
         };
-        return { lines, bought, payout, stops: spinsOf(spins.map(({ stops }) => stops)) };
+        // Scarab Spin also records the symbols shown. Any that are not those of the stops are kept, and fail.
+        const shown = spins.map(({ stops, window }, spin) => {
+          const { view = window } = at(rounds, spin);
+          return view.join() === window.join() ? stops : [...stops, "≠", ...view.flat()];
+        });
+        return { lines, bought, payout, stops: spinsOf(shown) };
       }),
     ),
     options: ({ lines, bought }) => (bought ? { lines, bought } : { lines }),
@@ -71,7 +80,7 @@ function reelRule(game: "scarab-spin" | "tome-of-life"): RecordRule {
       recorded: ({ stops }) => stops,
       expected: ({ spins }) => spinsOf(spins.map(({ stops }) => stops)),
       misgiving: ({ bought, stops }, { spins }) =>
-        bought ? "bought-bonus" : countMisgiving(stops, spinsOf(spins.map((spin) => spin.stops))),
+        bought ? "bought-bonus" : misgivingAboutLength(stops, spins),
     },
   });
 }

@@ -6,7 +6,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { createView, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { SeedPair } from "../blocks.ts";
-import type { BlockSource } from "../stream.ts";
+import { type BlockSource, Stream } from "../stream.ts";
 import { BLOCK_BYTES, compress, END_MARK, expand, INITIAL_STATE, loadBlock, newSchedule } from "./sha256.ts";
 
 const ZERO = 0x30;
@@ -123,4 +123,17 @@ export class NonceBlocks implements NonceSource {
     this.#tailView.setUint32((twoBlocks ? 2 : 1) * BLOCK_BYTES - 4, (this.#absorbed + end) * 8);
     this.#messageEnd = end;
   }
+}
+
+/** The stream of any nonce of one seed pair. It is one object, reused, and quickest for nonces in sequence. */
+export function streamsOf(
+  pair: SeedPair,
+  source: NonceSource = new NonceBlocks(pair),
+): (nonce: number) => Stream {
+  const stream = new Stream(source);
+  return (nonce) => {
+    source.seek(nonce);
+    stream.rewind();
+    return stream;
+  };
 }

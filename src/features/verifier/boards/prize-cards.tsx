@@ -6,13 +6,21 @@ import { MAJOR_TABLES, MINOR_TABLES } from "../../../engine/games/tarot.table.ts
 import { sum } from "../../../engine/lists.ts";
 import type { Panel } from "./panel.ts";
 import { Glyph, type GlyphName } from "./parts/glyphs.tsx";
-import { HUES, type Hue } from "./parts/hues.ts";
 import { PrizeTable } from "./parts/pay-tables.tsx";
 import { useBoardWords } from "./parts/words.ts";
 
+const STOCKS = {
+  grey: "bg-hue-grey",
+  green: "bg-hue-green",
+  blue: "bg-hue-blue",
+  purple: "bg-hue-purple",
+  orange: "bg-hue-orange",
+  yellow: "bg-hue-yellow",
+};
+
 interface PrizeCard {
   glyph: GlyphName;
-  hue: Hue;
+  hue: keyof typeof STOCKS;
   name: string;
   multiplier: number;
 }
@@ -31,7 +39,7 @@ function PrizeCards({
     <>
       <ol className="flex flex-wrap justify-center gap-2">
         {cards.map(({ glyph, hue, name, multiplier }, index) => (
-          <li key={index} className={`w-[30%] max-w-30 rounded-xl p-1.5 text-night ${HUES[hue]}`}>
+          <li key={index} className={`w-[30%] max-w-30 rounded-xl p-1.5 text-night ${STOCKS[hue]}`}>
             <div className="flex aspect-[5/8] flex-col items-center justify-between rounded-lg border border-night/50 px-1 py-2 text-center">
               <span className="text-xs">{name}</span>
               <Glyph name={glyph} hue={hue} />
@@ -77,7 +85,7 @@ export const tarotPanel: Panel<"tarot"> = {
   },
 };
 
-const RARITY_LOOKS: Record<Rarity, { glyph: GlyphName; hue: Hue }> = {
+const RARITY_LOOKS: Record<Rarity, Pick<PrizeCard, "glyph" | "hue">> = {
   common: { glyph: "orb", hue: "grey" },
   uncommon: { glyph: "triangle", hue: "green" },
   rare: { glyph: "rhombus", hue: "blue" },

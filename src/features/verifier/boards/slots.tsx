@@ -5,10 +5,16 @@ import {
   SAMURAI_PAYLINES,
   SPECIAL_PAYS,
 } from "../../../engine/games/blue-samurai.table.ts";
-import { type SamuraiSpin, toReels } from "../../../engine/games/blue-samurai.ts";
+import {
+  awardsBonus,
+  SAMURAI_SPINS_AWARDED,
+  type SamuraiSpin,
+  startsSpecial,
+  toReels,
+} from "../../../engine/games/blue-samurai.ts";
 import { type LinePays, type LineWin, SCATTERS_FOR_BONUS } from "../../../engine/games/paylines.ts";
 import { LINE_PAYS, PAYLINES, SCATTER_PAYS } from "../../../engine/games/reel-slots.table.ts";
-import { BONUS_PRICE } from "../../../engine/games/reel-slots.ts";
+import { BONUS_PRICE, SPINS_AWARDED } from "../../../engine/games/reel-slots.ts";
 import { at, countOf, times } from "../../../engine/lists.ts";
 import { Table } from "../../../ui/table.tsx";
 import { capitalise } from "../../../ui/text.ts";
@@ -58,10 +64,11 @@ export const reelsPanel: Panel<"scarab-spin" | "tome-of-life"> = {
               counted={spin.scatterMultiplier > 0 ? "scatter" : undefined}
             />
           )}
-          extra={(spin) =>
+          extras={(spin) => [
             spin.scatterMultiplier > 0 &&
-            `${slots.scatters(spin.scatters)} → ${format.multiplier(spin.scatterMultiplier)}`
-          }
+              `${slots.scatters(spin.scatters)} → ${format.multiplier(spin.scatterMultiplier)}`,
+            spin.scatters >= SCATTERS_FOR_BONUS && slots.freeSpins(SPINS_AWARDED),
+          ]}
         />
         {spins[0]?.type === "bonus" && (
           <p className="note">{slots.bought(format.multiplier(multiplier * BONUS_PRICE), BONUS_PRICE)}</p>
@@ -100,12 +107,11 @@ function SamuraiWindow({ spin }: { spin: SamuraiSpin }): ReactNode {
         counted="samurai"
       />
     );
-  const triggered = countOf(spin.symbols, "scatter") >= SCATTERS_FOR_BONUS;
   return (
     <SlotWindow
       reels={toReels(spin.symbols)}
       lines={linesOf(spin.wins, SAMURAI_PAYLINES)}
-      counted={triggered ? "scatter" : undefined}
+      counted={awardsBonus(spin.symbols) ? "scatter" : undefined}
     />
   );
 }
@@ -119,7 +125,14 @@ export const blueSamuraiPanel: Panel<"blue-samurai"> = {
           spins={spins}
           total={multiplier}
           window={(spin) => <SamuraiWindow spin={spin} />}
-          extra={(spin) => spin.type === "special" && `${slots.samurai}: ${countOf(spin.symbols, "samurai")}`}
+          extras={({ type, symbols }) =>
+            type === "special"
+              ? [`${slots.samurai}: ${countOf(symbols, "samurai")}`]
+              : [
+                  awardsBonus(symbols) && slots.freeSpins(SAMURAI_SPINS_AWARDED),
+                  startsSpecial(symbols) && slots.special,
+                ]
+          }
         />
         <p className="note">{slots.artwork}</p>
       </>

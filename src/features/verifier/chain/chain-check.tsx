@@ -82,8 +82,10 @@ function ChainWalk({ game, hash, salt, full, onFullWalk }: WalkProps): ReactNode
     const { name } = GAME_WORDS[chain.game];
     const title = words.found(format.number(round), name, chain.site);
     if (round === 0) return { tone: "warn", title, text: words.terminating };
-    if (chain.game !== game) return { tone: "warn", title, text: words.otherGame(name), astray: true };
-    if (chain.salt !== salt) return { tone: "warn", title, text: words.otherSalt, astray: true };
+    if (chain.game !== game || chain.salt !== salt) {
+      const text = chain.game === game ? words.otherSalt : words.otherGame(name);
+      return { tone: "warn", title: words.astray(format.number(round)), text, astray: true };
+    }
     return {
       tone: "good",
       title,

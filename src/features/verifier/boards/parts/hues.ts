@@ -1,16 +1,16 @@
 import { at } from "../../../../engine/lists.ts";
 
-/** Whole class names, so that Tailwind finds them. Each serves as an SVG fill and as a background. */
+/** Whole class names, so that Tailwind finds them. */
 export const HUES = {
-  grey: "fill-hue-grey bg-hue-grey",
-  green: "fill-hue-green bg-hue-green",
-  cyan: "fill-hue-cyan bg-hue-cyan",
-  blue: "fill-hue-blue bg-hue-blue",
-  purple: "fill-hue-purple bg-hue-purple",
-  pink: "fill-hue-pink bg-hue-pink",
-  yellow: "fill-hue-yellow bg-hue-yellow",
-  orange: "fill-hue-orange bg-hue-orange",
-  red: "fill-hue-red bg-hue-red",
+  grey: "fill-hue-grey",
+  green: "fill-hue-green",
+  cyan: "fill-hue-cyan",
+  blue: "fill-hue-blue",
+  purple: "fill-hue-purple",
+  pink: "fill-hue-pink",
+  yellow: "fill-hue-yellow",
+  orange: "fill-hue-orange",
+  red: "fill-hue-red",
 } as const;
 
 export type Hue = keyof typeof HUES;

@@ -16,10 +16,15 @@ interface SpinStepperProps<S extends Spin> {
   total: number;
   window(spin: S): ReactNode;
   /** What the spin won apart from its lines. */
-  extra(spin: S): string | false;
+  extras(spin: S): (string | false)[];
 }
 
-export function SpinStepper<S extends Spin>({ spins, total, window, extra }: SpinStepperProps<S>): ReactNode {
+export function SpinStepper<S extends Spin>({
+  spins,
+  total,
+  window,
+  extras,
+}: SpinStepperProps<S>): ReactNode {
   const [{ slots }, format] = useBoardWords();
   // Tied to these very spins, so that another bet starts again from its first.
   const [position, setPosition] = useState({ spins, index: 0 });
@@ -30,7 +35,7 @@ export function SpinStepper<S extends Spin>({ spins, total, window, extra }: Spi
     (win) =>
       `${slots.line(win.line, win.count, format.term(win.symbol))} → ${format.multiplier(win.multiplier)}`,
   );
-  const notes = [...wins, extra(spin)].filter((note) => note !== false);
+  const notes = [...wins, ...extras(spin)].filter((note) => note !== false);
   return (
     <>
       {spins.length > 1 && (
