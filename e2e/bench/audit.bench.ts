@@ -63,13 +63,16 @@ async function workerHeap(browser) {
   const { targetInfos } = await session.send("Target.getTargets");
   const { targetId } = targetInfos.find(({ type }) => type === "worker");
   const { sessionId } = await session.send("Target.attachToTarget", { targetId, flatten: false });
-  const ask = (method) =>
+  const ask = (id, method) =>
     new Promise((resolve) => {
-      session.once("Target.receivedMessageFromTarget", ({ message }) => resolve(JSON.parse(message).result));
-      session.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id: 1, method }) });
+      session.on("Target.receivedMessageFromTarget", ({ message }) => {
+        const reply = JSON.parse(message);
+        if (reply.id === id) resolve(reply.result);
+      });
+      session.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id, method }) });
     });
-  await ask("HeapProfiler.collectGarbage");
-  return (await ask("Runtime.getHeapUsage")).usedSize;
+  await ask(1, "HeapProfiler.collectGarbage");
+  return (await ask(2, "Runtime.getHeapUsage")).usedSize;
 }
 
 test("audit", async ({ browser, baseURL }) => {

@@ -3,7 +3,7 @@ import { EXAMPLES } from "../../src/engine/games/examples.fixtures.ts";
 import { exampleLink, field } from "../support/site.ts";
 import { median, report } from "./measure.ts";
 
-const KEYS = "abcdefg";
+const KEYS = "abcdefghijklmno";
 
 /** For each key typed: the milliseconds until its frame is drawn, and whether that frame had the new result. */
 async function typeInto(page, game) {

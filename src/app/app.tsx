@@ -7,9 +7,9 @@ import { Header } from "./header.tsx";
 import { pageFor } from "./pages.tsx";
 
 export function App(): ReactNode {
-  const route = useRoute();
+  const page = useRoute((route) => route.page);
   const language = useLanguage();
-  const CurrentPage = pageFor(route.page);
+  const CurrentPage = pageFor(page);
 
   useEffect(() => {
     document.documentElement.lang = language;
@@ -19,7 +19,7 @@ export function App(): ReactNode {
     <div className="flex min-h-dvh flex-col">
       <Header />
       <main className="mx-auto w-full max-w-6xl flex-1 px-3 py-5 sm:px-6 sm:py-8">
-        <ErrorBoundary retryOn={route}>
+        <ErrorBoundary>
           <CurrentPage />
         </ErrorBoundary>
       </main>

@@ -2,17 +2,17 @@ import type { ReactNode } from "react";
 import { keysOf } from "../engine/lists.ts";
 import { chooseLanguage, useLanguage, useWords } from "../i18n/language.ts";
 import { shellWords } from "../i18n/messages/shell.ts";
-import { editParams, fragmentOf, linkTo, useRoute } from "../ui/route.ts";
+import { editParams, linkTo, useRoute } from "../ui/route.ts";
 import icon from "./icon.svg?inline";
 import { PAGES } from "./pages.tsx";
 
 export function Header(): ReactNode {
   const words = useWords(shellWords);
-  const route = useRoute();
+  const current = useRoute((route) => route.page);
   const other = useLanguage() === "es" ? "en" : "es";
 
   function switchLanguage(): void {
-    if (route.params.lang) editParams({ lang: other });
+    if (useRoute.getState().params.lang) editParams({ lang: other });
     chooseLanguage(other);
   }
 
@@ -49,8 +49,8 @@ export function Header(): ReactNode {
           {keysOf(PAGES).map((page) => (
             <a
               key={page}
-              href={page === route.page ? fragmentOf(route) : linkTo(page)}
-              aria-current={page === route.page ? "page" : undefined}
+              href={linkTo(page)}
+              aria-current={page === current ? "page" : undefined}
               className="flex min-h-10 items-center justify-center rounded-lg text-center text-sm font-medium text-muted hover:bg-sunken aria-[current]:bg-accent-soft aria-[current]:font-semibold aria-[current]:text-accent sm:px-3"
             >
               {words.pages[page]}

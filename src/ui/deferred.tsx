@@ -2,7 +2,6 @@ import { type ComponentType, lazy, type ReactNode, Suspense, useState } from "re
 import { useWords } from "../i18n/language.ts";
 import { shellWords } from "../i18n/messages/shell.ts";
 import { ErrorBoundary } from "./error-boundary.tsx";
-import { useRoute } from "./route.ts";
 
 const loaders: (() => Promise<unknown>)[] = [];
 
@@ -23,7 +22,7 @@ export function deferred<Props extends object>(
     // Chosen once: changing from one to the other would reset the component's state.
     const [Component] = useState(() => loaded ?? Lazy);
     return (
-      <ErrorBoundary retryOn={useRoute()}>
+      <ErrorBoundary>
         <Suspense fallback={<p className="note">{words.loading}</p>}>
           <Component {...props} />
         </Suspense>

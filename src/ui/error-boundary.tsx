@@ -2,7 +2,7 @@ import { Component, type ReactNode } from "react";
 import { useWords } from "../i18n/language.ts";
 import { shellWords } from "../i18n/messages/shell.ts";
 import { Notice } from "./notice.tsx";
-import { linkTo } from "./route.ts";
+import { linkTo, useRoute } from "./route.ts";
 
 function Failure(): ReactNode {
   const words = useWords(shellWords);
@@ -21,21 +21,21 @@ function Failure(): ReactNode {
   );
 }
 
-interface Props {
-  /** When this changes, the children get another try. */
-  retryOn: unknown;
-  children: ReactNode;
-}
-
-export class ErrorBoundary extends Component<Props, { failed: boolean }> {
+/** Shows a message in place of whatever throws, and tries again when the link changes. */
+export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
   override state = { failed: false };
+  #unsubscribe: (() => void) | undefined;
 
   static getDerivedStateFromError(): { failed: boolean } {
     return { failed: true };
   }
 
-  override componentDidUpdate({ retryOn }: Props): void {
-    if (this.state.failed && retryOn !== this.props.retryOn) this.setState({ failed: false });
+  override componentDidMount(): void {
+    this.#unsubscribe = useRoute.subscribe(() => this.state.failed && this.setState({ failed: false }));
+  }
+
+  override componentWillUnmount(): void {
+    this.#unsubscribe?.();
   }
 
   override render(): ReactNode {

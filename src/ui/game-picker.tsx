@@ -29,7 +29,8 @@ function moveFocus(event: KeyboardEvent<HTMLDialogElement>): void {
 export function GamePicker({ games, current, error, linkFor }: GamePickerProps): ReactNode {
   const words = useWords(formWords);
   const dialog = useRef<HTMLDialogElement>(null);
-  const [query, setQuery] = useState("");
+  // Undefined while closed, so that the list costs nothing as the player types seeds.
+  const [query, setQuery] = useState<string>();
   const chosen = games.find((id) => id === current);
   const close = (): void => dialog.current?.close();
 
@@ -37,8 +38,9 @@ export function GamePicker({ games, current, error, linkFor }: GamePickerProps):
     group,
     found: games.filter((id) => {
       const game = GAME_WORDS[id];
+      if (query === undefined || game.group !== group) return false;
       const names = simplify(`${game.name} ${id} ${game.aliases ?? ""} ${group} ${words.groups[group]}`);
-      return game.group === group && names.includes(simplify(query).trim());
+      return names.includes(simplify(query).trim());
     }),
   })).filter(({ found }) => found.length > 0);
 
@@ -48,7 +50,10 @@ export function GamePicker({ games, current, error, linkFor }: GamePickerProps):
         type="button"
         aria-haspopup="dialog"
         className="input flex items-center gap-2 text-left hover:bg-sunken"
-        onClick={() => dialog.current?.showModal()}
+        onClick={() => {
+          setQuery("");
+          dialog.current?.showModal();
+        }}
       >
         <span className="note">{words.fields.game}</span>
         <span className="flex-1 truncate text-lg font-semibold">
@@ -62,7 +67,7 @@ export function GamePicker({ games, current, error, linkFor }: GamePickerProps):
         ref={dialog}
         aria-label={words.searchGames}
         closedby="any"
-        onClose={() => setQuery("")}
+        onClose={() => setQuery(undefined)}
         onKeyDown={moveFocus}
         className="card mx-auto mt-4 w-2xl max-w-[calc(100%-1.5rem)] text-ink backdrop:bg-night/60 sm:mt-16 sm:max-h-[calc(100%-5rem)]"
       >
@@ -73,7 +78,7 @@ export function GamePicker({ games, current, error, linkFor }: GamePickerProps):
             aria-label={words.searchGames}
             placeholder={words.searchGames}
             {...VERBATIM}
-            value={query}
+            value={query ?? ""}
             onChange={(event) => setQuery(event.target.value)}
             onKeyDown={(event) => {
               if (event.key !== "Enter") return;
@@ -108,7 +113,7 @@ export function GamePicker({ games, current, error, linkFor }: GamePickerProps):
           </section>
         ))}
         <p role="status" className="note not-empty:mt-4">
-          {groups.length === 0 && words.noGames}
+          {query && groups.length === 0 && words.noGames}
         </p>
       </dialog>
     </div>

@@ -2,37 +2,55 @@ import * as v from "valibot";
 import { findGame, type GameId } from "../games/registry.ts";
 import type { Obstacle } from "./check.ts";
 import { RULES_BY_STATE, RULES_BY_TYPE } from "./records/index.ts";
-import { quantity, type RecordRule } from "./records/rule.ts";
+import type { RecordRule } from "./records/rule.ts";
 
-/** A bad field spoils only the checks that need it. */
-function lenient<T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T | undefined> {
-  return v.fallback(v.optional(schema), undefined);
-}
+type Json = Record<string, unknown>;
 
-const text = v.pipe(v.string(), v.nonEmpty(), v.maxLength(2048));
+const LONGEST_TEXT = 2048;
 const LAST_DATE = 8.64e15;
 
-/** Everything that is read from a record besides its state. The IP address and user id are not among them. */
-const RECORD = v.object({
-  id: text,
-  type: text,
-  iid: lenient(text),
-  gameName: lenient(text),
-  status: lenient(text),
-  active: lenient(v.boolean()),
-  createdAt: lenient(v.pipe(quantity, v.maxValue(LAST_DATE))),
-  currency: lenient(text),
-  amount: lenient(quantity),
-  payout: lenient(quantity),
-  payoutMultiplier: lenient(quantity),
-  value: lenient(quantity),
-  expectedAmount: lenient(quantity),
-  nonce: lenient(v.pipe(quantity, v.safeInteger())),
-  clientSeed: lenient(text),
-  serverSeedHash: lenient(v.pipe(v.string(), v.length(64))),
-});
+function text(value: unknown): string | undefined {
+  return typeof value === "string" && value !== "" && value.length <= LONGEST_TEXT ? value : undefined;
+}
 
-export type Fields = v.InferOutput<typeof RECORD>;
+function quantity(value: unknown, max = Number.MAX_VALUE): number | undefined {
+  return typeof value === "number" && value >= 0 && value <= max ? value : undefined;
+}
+
+/** All that is read from a record besides its state; the IP address and user id are not. */
+export type Fields = Record<"id" | "type", string> &
+  Record<"iid" | "gameName" | "status" | "currency" | "clientSeed" | "serverSeedHash", string | undefined> &
+  Record<
+    "createdAt" | "amount" | "payout" | "payoutMultiplier" | "value" | "expectedAmount" | "nonce",
+    number | undefined
+  > & {
+    active: boolean;
+  };
+
+/** A bad field spoils only the checks that need it. A schema for these took a fifth of the audit's time. */
+function fieldsOf(record: Json): Fields | undefined {
+  const id = text(record.id);
+  const type = text(record.type);
+  if (!id || !type) return undefined;
+  return {
+    id,
+    type,
+    iid: text(record.iid),
+    gameName: text(record.gameName),
+    status: text(record.status),
+    active: record.active === true,
+    createdAt: quantity(record.createdAt, LAST_DATE),
+    currency: text(record.currency),
+    amount: quantity(record.amount),
+    payout: quantity(record.payout),
+    payoutMultiplier: quantity(record.payoutMultiplier),
+    value: quantity(record.value),
+    expectedAmount: quantity(record.expectedAmount),
+    nonce: Number.isSafeInteger(record.nonce) ? quantity(record.nonce) : undefined,
+    clientSeed: text(record.clientSeed),
+    serverSeedHash: text(record.serverSeedHash),
+  };
+}
 
 /** What a bet is counted under. */
 export type Kind = GameId | "other-studio" | "sports" | "unknown-game";
@@ -51,19 +69,23 @@ const SET_ASIDE: ReadonlyMap<string, "other-studio" | "sports"> = new Map([
 ]);
 
 function playBy(rule: RecordRule, state: unknown): Play {
-  const parsed = v.safeParse(rule.schema, state, { abortEarly: true });
+  const parsed = v.safeParse(rule.schema, state);
   return parsed.success
     ? { kind: rule.game, rule, state: parsed.output }
     : { kind: rule.game, obstacle: "unreadable" };
 }
 
-function playOf(record: Record<string, unknown>, { type, active }: Fields): Play {
+function stateKeysOf(record: Json): string[] {
+  const keys: string[] = [];
+  for (const key in record)
+    if (key[0] === "s" && key.startsWith("state") && record[key] !== null) keys.push(key);
+  return keys;
+}
+
+function playOf(record: Json, { type, active }: Fields): Play {
   const aside = SET_ASIDE.get(type);
   if (aside) return { kind: aside, obstacle: aside };
-  const [key = "", another] =
-    type === "casino"
-      ? Object.keys(record).filter((name) => name.startsWith("state") && record[name] !== null)
-      : [];
+  const [key = "", another] = type === "casino" ? stateKeysOf(record) : [];
   const rule = RULES_BY_TYPE.get(type) ?? RULES_BY_STATE.get(key);
   if (!rule || another) {
     // The name of an unknown state still tells the player which game to open in the verifier.
@@ -83,9 +105,7 @@ function playOf(record: Record<string, unknown>, { type, active }: Fields): Play
 
 /** One element of an archive, flat or wrapped; undefined if it is no bet at all. */
 export function readRecord(element: unknown): { fields: Fields; play: Play } | undefined {
-  const record = (element as { data?: unknown } | null)?.data ?? element;
-  const parsed = v.safeParse(RECORD, record);
-  return parsed.success
-    ? { fields: parsed.output, play: playOf(record as Record<string, unknown>, parsed.output) }
-    : undefined;
+  const record = ((element as Json | null)?.data ?? element ?? {}) as Json;
+  const fields = fieldsOf(record);
+  return fields && { fields, play: playOf(record, fields) };
 }

@@ -27,12 +27,7 @@ export const keno = defineGame({
   id: "keno",
   options: {},
   play: (stream: Stream) => ({ hits: stream.draw(KENO_NUMBERS, KENO_DRAWN) }),
-  rtp: () =>
-    rtpOf(
-      ...KENO_RISKS.flatMap((risk) =>
-        range(1, KENO_MAX_PICKS).map((picks) => expectedReturn(kenoPrizes(risk, picks))),
-      ),
-    ),
+  rtp: () => rtpOf(...[...RTPS.values()].flat()),
   recognisable: {
     kind: "numbers",
     items: KENO_NUMBERS,
@@ -42,6 +37,17 @@ export const keno = defineGame({
     of: ({ hits }) => hits,
   },
 });
+
+const RTPS = new Map(
+  KENO_RISKS.map((risk) => [
+    risk,
+    range(1, KENO_MAX_PICKS).map((picks) => expectedReturn(kenoPrizes(risk, picks))),
+  ]),
+);
+
+export function kenoRtp(risk: KenoRisk, picks: number): number {
+  return at(RTPS.get(risk) ?? [], picks - 1);
+}
 
 export function kenoPayout(
   drawn: readonly number[],

@@ -1,47 +1,45 @@
 /** Games in which the player picks tiles. The order of a draw changes nothing, so lists are compared sorted. */
 import * as v from "valibot";
 import { dragonTower, TOWER_HEIGHT, towerPayout } from "../../games/dragon-tower.ts";
-import { KENO_DRAWN, KENO_MAX_PICKS, KENO_RISKS, kenoPayout, kenoPrizes } from "../../games/keno.ts";
+import { KENO_DRAWN, KENO_MAX_PICKS, KENO_RISKS, kenoPayout, kenoRtp } from "../../games/keno.ts";
 import { minesPayout } from "../../games/mines.ts";
-import { expectedReturn } from "../../games/odds.ts";
-import { ascending } from "../../lists.ts";
-import { defineRule, isDistinct, listOf, whole } from "./rule.ts";
+import { defineRule, isDistinct, listOf, positions, whole } from "./rule.ts";
 
-const asSet = (numbers: readonly number[]): string => ascending(numbers).join(" ");
+/** A typed array sorts numbers without calling back for each pair. */
+const asSet = (numbers: readonly number[]): string => new Uint8Array(numbers).sort().join(" ");
 
 /** Archives count from 0, and the board from 1. */
-const kenoNumber = v.pipe(
-  whole(0, 39),
-  v.transform((index) => index + 1),
-);
+const kenoNumbers = (min: number, max: number): v.GenericSchema<unknown, number[]> =>
+  v.pipe(
+    positions(39, min, max),
+    v.transform((indexes) => indexes.map((index) => index + 1)),
+  );
 
 export const kenoRule = defineRule({
   game: "keno",
   schema: v.pipe(
     v.object({
       risk: v.picklist(KENO_RISKS),
-      drawnNumbers: listOf(kenoNumber, KENO_DRAWN),
-      selectedNumbers: listOf(kenoNumber, 1, KENO_MAX_PICKS),
+      drawnNumbers: kenoNumbers(KENO_DRAWN, KENO_DRAWN),
+      selectedNumbers: kenoNumbers(1, KENO_MAX_PICKS),
     }),
     v.check(({ selectedNumbers }) => isDistinct(selectedNumbers)),
   ),
   choices: ({ risk, selectedNumbers }) => ({ risk, picks: selectedNumbers }),
   payout: ({ drawnNumbers, risk, selectedNumbers }) => kenoPayout(drawnNumbers, risk, selectedNumbers),
-  rtp: ({ risk, selectedNumbers }) => expectedReturn(kenoPrizes(risk, selectedNumbers.length)),
+  rtp: ({ risk, selectedNumbers }) => kenoRtp(risk, selectedNumbers.length),
   outcome: { recorded: ({ drawnNumbers }) => asSet(drawnNumbers), expected: ({ hits }) => asSet(hits) },
 });
-
-const tile = whole(0, 24);
 
 export const minesRule = defineRule({
   game: "mines",
   schema: v.pipe(
     v.object({
       minesCount: whole(1, 24),
-      _mines: listOf(tile, 1, 24),
+      _mines: positions(24, 1, 24),
       rounds: listOf(
         v.pipe(
-          v.object({ field: tile }),
+          v.object({ field: whole(0, 24) }),
           v.transform(({ field }) => field),
         ),
         0,
@@ -65,9 +63,9 @@ export const dragonTowerRule = defineRule({
   game: "dragon-tower",
   schema: v.object({
     difficulty: v.picklist(dragonTower.options.difficulty.values),
-    _rounds: listOf(listOf(whole(0, 3), 1, 3), TOWER_HEIGHT),
-    playedRounds: v.optional(listOf(listOf(whole(0, 3), 1, 3), 0, TOWER_HEIGHT), []),
-    tilesSelected: listOf(whole(0, 3), 0, TOWER_HEIGHT),
+    _rounds: listOf(positions(3, 1, 3), TOWER_HEIGHT),
+    playedRounds: v.optional(listOf(positions(3, 1, 3), 0, TOWER_HEIGHT), []),
+    tilesSelected: positions(3, 0, TOWER_HEIGHT),
   }),
   options: ({ difficulty }) => ({ difficulty }),
   payout: ({ _rounds, difficulty, tilesSelected }) =>

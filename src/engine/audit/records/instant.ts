@@ -10,13 +10,13 @@ import { wheel } from "../../games/wheel.ts";
 import { at, countOf, sum } from "../../lists.ts";
 import { cutToCents, toHundredths } from "../../math.ts";
 import { isClose } from "../check.ts";
-import { type Due, defineRule, listOf, quantity, whole } from "./rule.ts";
+import { between, type Due, defineRule, listOf, quantity, whole } from "./rule.ts";
 
 export const diceRule = defineRule({
   game: "dice",
   schema: v.object({
     result: quantity,
-    target: v.pipe(quantity, v.minValue(0.01), v.maxValue(99.99)),
+    target: between(0.01, 99.99),
     condition: v.picklist(DICE_CONDITIONS),
   }),
   choices: ({ target, condition }) => ({ condition, target: toHundredths(target) / 100 }),
@@ -35,7 +35,7 @@ const LIMBO_CONFIRMED_SINCE = Date.UTC(2022, 8, 1);
 
 export const limboRule = defineRule({
   game: "limbo",
-  schema: v.object({ result: quantity, multiplierTarget: v.pipe(quantity, v.gtValue(1)) }),
+  schema: v.object({ result: quantity, multiplierTarget: between(1.01) }),
   choices: ({ multiplierTarget }) => ({ target: multiplierTarget.toFixed(2) }),
   payout: ({ result, multiplierTarget }) => targetPayout(result, multiplierTarget),
   rtp: ({ multiplierTarget }) => multiplierTarget * limboChance(multiplierTarget),
@@ -53,7 +53,9 @@ export const plinkoRule = defineRule({
   game: "plinko",
   schema: v.pipe(
     v.object({
-      path: v.array(v.picklist(DIRECTIONS)),
+      path: v.custom<string[]>(
+        (path) => Array.isArray(path) && path.every((turn) => DIRECTIONS.includes(turn)),
+      ),
       rows: v.picklist(plinko.options.rows.values),
       risk: v.picklist(plinko.options.risk.values),
     }),

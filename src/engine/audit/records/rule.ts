@@ -35,10 +35,30 @@ export function defineRule<Id extends GameId, State>(rule: RecordRule<Id, State>
   return rule as unknown as RecordRule;
 }
 
-export const quantity = v.pipe(v.number(), v.finite(), v.minValue(0));
+/** These are single checks, not pipes of several: a million bets run them some ten million times. */
+export function between(min: number, max = Number.MAX_VALUE): v.GenericSchema<number> {
+  return v.custom<number>((value) => typeof value === "number" && value >= min && value <= max);
+}
+
+export const quantity = between(0);
+
+function isUpTo(max: number, value: unknown): boolean {
+  return Number.isInteger(value) && (value as number) >= 0 && (value as number) <= max;
+}
 
 export function whole(min: number, max: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+  return v.custom<number>((value) => isUpTo(max, value) && (value as number) >= min);
+}
+
+/** From `least` to `most` positions, each from 0 to `last`. */
+export function positions(last: number, least: number, most = least): v.GenericSchema<number[]> {
+  return v.custom<number[]>(
+    (list) =>
+      Array.isArray(list) &&
+      list.length >= least &&
+      list.length <= most &&
+      list.every((item) => isUpTo(last, item)),
+  );
 }
 
 export function listOf<T>(
@@ -49,8 +69,7 @@ export function listOf<T>(
   // The copy drops the spare room that a grown array keeps, which would double a bet's memory.
   return v.pipe(
     v.array(item),
-    v.minLength(min),
-    v.maxLength(max),
+    v.check(({ length }) => length >= min && length <= max),
     v.transform((items) => items.slice()),
   );
 }

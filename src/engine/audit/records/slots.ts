@@ -13,7 +13,7 @@ import { LINE_PAYS, PAYLINES, REELS } from "../../games/reel-slots.table.ts";
 import { type ReelSpin, SPINS_AWARDED, scoreSpin, totalOfSpins } from "../../games/reel-slots.ts";
 import { at, sum } from "../../lists.ts";
 import type { Misgiving } from "../check.ts";
-import { defineRule, listOf, type RecordRule, whole } from "./rule.ts";
+import { defineRule, listOf, positions, type RecordRule, whole } from "./rule.ts";
 
 /** Real bets have shown line prizes up to this many stakes per line, and up to three scatters. */
 const HIGHEST_CONFIRMED_PAY = 100;
@@ -40,7 +40,7 @@ function isUnconfirmed({ wins, scatters }: ReelSpin): boolean {
 
 const reelRound = v.object({
   offsets: v.pipe(
-    listOf(whole(0, 40), REELS.length),
+    positions(40, REELS.length),
     v.check((stops) => stops.every((stop, reel) => stop < at(REELS, reel).length)),
   ),
   view: v.optional(v.array(v.array(v.string()))),

@@ -1,6 +1,7 @@
 import { CHICKEN_COURSE } from "../../../engine/games/chicken.ts";
 import { type Course, courseLadder } from "../../../engine/games/hazard-run.ts";
 import { PUMP_COURSE } from "../../../engine/games/pump.ts";
+import { Icon } from "../../../ui/icon.tsx";
 import type { Panel } from "./panel.ts";
 import { Glyph, type GlyphName } from "./parts/glyphs.tsx";
 import { LadderTable } from "./parts/pay-tables.tsx";
@@ -30,9 +31,8 @@ function hazardPanel(course: Course, runner: GlyphName): Panel<"pump" | "chicken
             return (
               <li key={step} className={`${TILE} h-16 justify-end! pb-1.5 ${STEP_STYLES[state]}`}>
                 <Corner>{step + 1}</Corner>
-                {state === "safe" && (
-                  <Glyph name={runner} hue="yellow" className={step === safe - 1 ? "w-10" : "w-7"} />
-                )}
+                {step === safe - 1 && <Glyph name={runner} hue="yellow" className="w-10" />}
+                {step < safe - 1 && <Icon name="check" className="text-good" />}
                 {state === "hazard" && <Glyph name="burst" hue="red" className="w-9" />}
                 {state !== "hazard" && (
                   <span className={prize < 1e5 ? "" : "text-[0.625rem]"}>{format.multiplier(prize)}</span>

@@ -4,8 +4,8 @@ import {
   KENO_RISKS,
   kenoPayout,
   kenoPrizes,
+  kenoRtp,
 } from "../../../engine/games/keno.ts";
-import { expectedReturn } from "../../../engine/games/odds.ts";
 import { oneOf } from "../../../engine/games/options.ts";
 import { useWords } from "../../../i18n/language.ts";
 import { formWords } from "../../../i18n/messages/forms.ts";
@@ -51,7 +51,7 @@ export const kenoPanel: Panel<"keno"> = {
           <Settlement
             payout={payout}
             detail={keno.hits(payout.hits, chosen.length)}
-            rtp={expectedReturn(kenoPrizes(risk, chosen.length))}
+            rtp={kenoRtp(risk, chosen.length)}
           />
         )}
         {footer}
