@@ -93,7 +93,8 @@ test("audit", async ({ browser, baseURL }) => {
     return figures;
   }
 
-  const runs = [await measure(100_000), await measure(100_000), await measure(100_000)];
+  const runs = [];
+  while (runs.length < 5) runs.push(await measure(100_000));
   const small = Object.fromEntries(
     Object.keys(runs[0]).map((key) => [key, median(runs.map((run) => run[key]))]),
   );

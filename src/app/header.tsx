@@ -21,7 +21,7 @@ export function Header(): ReactNode {
       {/* A button, because a link to a fragment would replace the page's state. */}
       <button
         type="button"
-        className="button fixed top-2 left-2 z-10 not-focus:-translate-y-20"
+        className="button fixed top-2 left-2 z-10 not-focus:pointer-events-none not-focus:opacity-0"
         onClick={() => document.querySelector("h1")?.focus()}
       >
         {words.skip}

@@ -70,7 +70,7 @@ export const estimatorWords = bilingual(
     handle: "Total staked",
     underACent: "The loss is not nothing: it is less than a cent.",
     comesBack: "Comes back",
-    isLost: "Does not",
+    isLost: "Does not come back",
     perHour: (spins, cost) => `At ${spins} spins an hour, playing costs ${cost} an hour on average.`,
     lessThanACent: "less than a cent",
     costsMore: (rtp, amount) => `At an RTP of ${rtp}, staking the same costs $${amount} more.`,

@@ -117,7 +117,7 @@ function ChainWalk({ game, hash, salt, full, onFullWalk }: WalkProps): ReactNode
       )}
       <div className="-mb-3">
         {found && <Evidence found={found} onFullWalk={onFullWalk} />}
-        <Fold title={words.earlier}>
+        <Fold title={words.earlier} eager>
           <EarlierRounds {...{ game, hash, salt }} round={found?.round} />
         </Fold>
       </div>
