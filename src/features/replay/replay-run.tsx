@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useDeferredValue } from "react";
 import type { ReplayJob } from "../../engine/replay/job.ts";
 import { emptyTally } from "../../engine/replay/tally.ts";
 import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
@@ -22,8 +22,9 @@ export function ReplayRun({ job }: { job: ReplayJob }): ReactNode {
   const task = useTask<ReplayProgress>({ tally: emptyTally(job.from), elapsed: 0 }, (signal, report) =>
     runReplay(job, signal, report),
   );
-  const { tally, plan } = task.progress;
-  const { rows, scanned, matches, best } = tally;
+  const { rows, scanned, matches } = task.progress.tally;
+  // The lists and the chart render in slices, so that they never hold up Cancel.
+  const { tally: drawn, plan } = useDeferredValue(task.progress);
 
   const stopped = scanned > 0 ? words.stopped(String(job.from + (scanned - 1))) : words.stoppedAtOnce;
   const status = {
@@ -38,12 +39,12 @@ export function ReplayRun({ job }: { job: ReplayJob }): ReactNode {
   return (
     <>
       <ReplaySummary {...{ job, task, status }} />
-      {rows.length > 0 && (
+      {drawn.rows.length > 0 && (
         <section className="card stack gap-2">
           <h2 className="heading">{words.rows}</h2>
           <p className="note">{words.rowsHelp}</p>
           {cut && <Notice tone="warn">{cut}</Notice>}
-          <RowList job={job} nonces={rows} />
+          <RowList job={job} nonces={drawn.rows} />
           <div className="mt-2 flex flex-wrap gap-2">
             {task.state !== "running" && (
               <DownloadButton
@@ -56,12 +57,12 @@ export function ReplayRun({ job }: { job: ReplayJob }): ReactNode {
           </div>
         </section>
       )}
-      {plan && best.length > 0 && (
+      {plan && drawn.best.length > 0 && (
         <>
-          <DistributionChart plan={plan} tally={tally} />
+          <DistributionChart plan={plan} tally={drawn} />
           <section className="card">
             <h2 className="heading mb-2">{words.best}</h2>
-            {best.map(({ nonce }) => (
+            {drawn.best.map(({ nonce }) => (
               <BetRow key={nonce} job={job} nonce={nonce} />
             ))}
           </section>

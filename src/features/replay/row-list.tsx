@@ -5,7 +5,7 @@ import type { ReplayJob } from "../../engine/replay/job.ts";
 import { BetRow, ROW_HEIGHT } from "./bet-row.tsx";
 
 /** Rows are virtualised in groups: laying out 100,000 one by one would block the page. */
-const GROUP = 10;
+const GROUP = 5;
 
 export function RowList({ job, nonces }: { job: ReplayJob; nonces: readonly number[] }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
@@ -14,6 +14,7 @@ export function RowList({ job, nonces }: { job: ReplayJob; nonces: readonly numb
     getScrollElement: () => scroller.current,
     estimateSize: () => GROUP * ROW_HEIGHT,
     overscan: 1,
+    useFlushSync: false,
   });
   const shown = virtualizer
     .getVirtualItems()
