@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { findGame, type GameId } from "../games/registry.ts";
+import { findGame, type GameId, idOfName } from "../games/registry.ts";
 import type { Obstacle } from "./check.ts";
 import { RULES_BY_STATE, RULES_BY_TYPE } from "./records/index.ts";
 import type { RecordRule } from "./records/rule.ts";
@@ -27,7 +27,7 @@ export type Fields = Record<"id" | "type", string> &
     active: boolean;
   };
 
-/** A bad field spoils only the checks that need it. A schema for these took a fifth of the audit's time. */
+/** A bad field spoils only the checks that need it. Read by hand, since a schema is slow for this hot path. */
 function fieldsOf(record: Json): Fields | undefined {
   const id = text(record.id);
   const type = text(record.type);
@@ -89,12 +89,7 @@ function playOf(record: Json, { type, active }: Fields): Play {
   const rule = RULES_BY_TYPE.get(type) ?? RULES_BY_STATE.get(key);
   if (!rule || another) {
     // The name of an unknown state still tells the player which game to open in the verifier.
-    const named = findGame(
-      key
-        .slice("state".length)
-        .replace(/\B[A-Z]/g, "-$&")
-        .toLowerCase(),
-    );
+    const named = findGame(idOfName(key.slice("state".length)));
     return {
       kind: named?.id ?? "unknown-game",
       obstacle: type === "casino" && (!key || another) ? "unreadable" : "unknown-game",

@@ -86,6 +86,11 @@ export function findGame(id: string): AnyGame | undefined {
   return BY_ID.get(id);
 }
 
+/** Our id for a name in the operator's camel case, such as `dragonTower`. */
+export function idOfName(name: string): string {
+  return name.replace(/\B[A-Z]/g, "-$&").toLowerCase();
+}
+
 export function getGame(id: string): AnyGame {
   const game = findGame(id);
   if (!game) throw new InputError("game", "unknown-game", id);

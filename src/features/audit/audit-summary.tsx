@@ -62,6 +62,7 @@ function Verdict({ report, refused }: { report: AuditReport; refused: boolean })
 
   return (
     <>
+      <p className="note hidden print:block">{exports.printedBy}</p>
       <Notice tone={TONES[verdict]} title={title}>
         {remarks.map((remark) => (
           <p key={remark}>{remark}</p>

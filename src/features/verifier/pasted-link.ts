@@ -1,5 +1,6 @@
-import { findGame } from "../../engine/games/registry.ts";
+import { findGame, idOfName } from "../../engine/games/registry.ts";
 import { fragmentOf, linkTo, parseRoute } from "../../ui/route.ts";
+import { capitalise } from "../../ui/text.ts";
 
 /** The calculator's names that are not ours in camel case. */
 const OPERATOR_GAMES: ReadonlyMap<string, string> = new Map([
@@ -21,13 +22,13 @@ const OPERATOR_OPTIONS: Partial<Record<string, string>> = {
 function fromCalculator(query: URLSearchParams): string | undefined {
   const name = query.get("game");
   if (!name) return undefined;
-  const id = OPERATOR_GAMES.get(name) ?? name.replace(/\B[A-Z]/g, "-$&").toLowerCase();
+  const id = OPERATOR_GAMES.get(name) ?? idOfName(name);
   const game = findGame(id);
   const field = (key: string): string | undefined => query.get(key) ?? undefined;
   if (game?.round) return linkTo("verificar", id, { hash: field("hash"), salt: field("seed") || undefined });
 
   const options = Object.keys(game?.options ?? {}).map((option) => {
-    const key = OPERATOR_OPTIONS[option] ?? name + option.replace(/^./, (initial) => initial.toUpperCase());
+    const key = OPERATOR_OPTIONS[option] ?? name + capitalise(option);
     return [option, field(key) || undefined] as const;
   });
   const omitted = options.filter(([, value]) => value === undefined).map(([option]) => option);

@@ -92,6 +92,8 @@ export const auditWords = bilingual(
       csv: "CSV",
       json: "JSON",
       print: "Imprimir resumen",
+      printedBy:
+        "Informe de Cotejo, un verificador independiente, a partir de los archivos de apuestas del jugador.",
       printed: (shown: string, all: string) => `Se listan ${shown} de ${all}; el CSV los contiene todos.`,
     },
     breakdown: {
@@ -237,6 +239,7 @@ export const auditWords = bilingual(
       csv: "CSV",
       json: "JSON",
       print: "Print summary",
+      printedBy: "A report by Cotejo, an independent verifier, from the player's bet archives.",
       printed: (shown, all) => `${shown} of ${all} are listed; the CSV has them all.`,
     },
     breakdown: {

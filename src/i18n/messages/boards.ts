@@ -103,7 +103,7 @@ export const boardWords = bilingual(
     drill: { help: "No está confirmado qué taladro es cuál en la pantalla del juego." },
     zoo: { times: (count: number) => (count === 1 ? "1 vez" : `${count} veces`) },
     slots: {
-      spin: (spin: number, count: number) => `Giro ${spin} de ${count}`,
+      spin: (spin: number, count: number) => `Giro ${spin}/${count}`,
       previous: "Giro anterior",
       next: "Giro siguiente",
       goTo: "Ir al giro",
@@ -220,7 +220,7 @@ export const boardWords = bilingual(
     drill: { help: "Which drill is which on the game's screen is unconfirmed." },
     zoo: { times: (count) => (count === 1 ? "Once" : `${count} times`) },
     slots: {
-      spin: (spin, count) => `Spin ${spin} of ${count}`,
+      spin: (spin, count) => `Spin ${spin}/${count}`,
       previous: "Previous spin",
       next: "Next spin",
       goTo: "Go to spin",

@@ -56,7 +56,7 @@ export function SpinStepper<S extends Spin>({
           >
             {spins.map(({ multiplier }, each) => (
               <option key={each} value={each}>
-                {slots.spin(each + 1, spins.length)} · {format.multiplier(multiplier)}
+                {slots.spin(each + 1, spins.length)} · {format.number(multiplier)}×
               </option>
             ))}
           </select>
