@@ -1,4 +1,4 @@
-/** One archive record per game, written by hand from its worked example and the published prizes. */
+/** One archive record per game, built from its worked example and the published prizes. */
 import { createHash } from "node:crypto";
 import { EXAMPLES } from "../games/examples.fixtures.ts";
 import { Audit } from "./audit.ts";
