@@ -7,7 +7,8 @@ import { at, times } from "../lists.ts";
 import { verify } from "../verify.ts";
 import { RULES_BY_STATE } from "./records/index.ts";
 
-export const EXAMPLE_SEED = hashSeed("Cotejo");
+/** Chosen for an ordinary result: an example that wins big would mislead. */
+export const EXAMPLE_SEED = hashSeed("Cotejo 2");
 const EXAMPLE_CLIENT_SEED = "ejemplo";
 
 const STAKE = 0.5;
