@@ -2,7 +2,7 @@
 import AuditWorker from "../../src/features/audit/audit.worker.ts?worker&inline";
 import { runReplay } from "../../src/features/replay/run-replay.ts";
 import ChainWorker from "../../src/features/verifier/chain/chain.worker.ts?worker&inline";
-import { openWorker } from "../../src/ui/worker.ts";
+import { openWorker } from "../../src/ui/tasks/worker.ts";
 import BaselineWorker from "./baseline.worker.ts?worker&inline";
 
 /** Times `work` from before its workers start, and ends them. */

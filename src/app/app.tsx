@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from "react";
 import { useLanguage } from "../i18n/language.ts";
-import { ErrorBoundary } from "../ui/error-boundary.tsx";
-import { useRoute } from "../ui/route.ts";
+import { useRoute } from "../ui/links/route.ts";
+import { ErrorBoundary } from "../ui/pages/error-boundary.tsx";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 import { pageFor } from "./pages.tsx";

@@ -1,8 +1,8 @@
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { asLanguage, useLanguage } from "../i18n/language.ts";
-import { prefetchWhenIdle } from "../ui/deferred.tsx";
-import { followAddress, useRoute } from "../ui/route.ts";
+import { followAddress, useRoute } from "../ui/links/route.ts";
+import { prefetchWhenIdle } from "../ui/pages/deferred.tsx";
 import { App } from "./app.tsx";
 import "./styles.css";
 

@@ -2,9 +2,9 @@ import type { ComponentType, ReactNode } from "react";
 import { VerifierPage } from "../features/verifier/verifier-page.tsx";
 import { useWords } from "../i18n/language.ts";
 import { shellWords } from "../i18n/messages/shell.ts";
-import { deferred } from "../ui/deferred.tsx";
-import { Page } from "../ui/page.tsx";
-import { linkTo, type PageId } from "../ui/route.ts";
+import { linkTo, type PageId } from "../ui/links/route.ts";
+import { deferred } from "../ui/pages/deferred.tsx";
+import { Page } from "../ui/pages/page.tsx";
 
 /** In the order of the navigation. Only the verifier is in the first load. */
 export const PAGES: Record<PageId, ComponentType> = {

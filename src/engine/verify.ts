@@ -2,8 +2,8 @@ import { type Round, roundBlock, type Seeds, seedBlocks } from "./fairness/block
 import { checkHash, checkNonce, checkSeed } from "./fairness/inputs.ts";
 import { type BlockSource, Stream } from "./fairness/stream.ts";
 import { Trace } from "./fairness/trace.ts";
-import { checkOptions } from "./games/options.ts";
 import { type AnyGame, type GameId, getGame, type OptionsOf, type OutcomeOf } from "./games/registry.ts";
+import { checkOptions } from "./model/options.ts";
 
 export type BetInput<Id extends GameId> = (Seeds | { readonly hash: string; readonly salt?: string }) &
   Partial<OptionsOf<Id>>;

@@ -1,4 +1,4 @@
-import { type Card, rankOf, suitOf } from "../engine/games/cards.ts";
+import { type Card, rankOf, suitOf } from "../engine/games/cards/deck.ts";
 import { type Bilingual, bilingual, type Language } from "./bilingual.ts";
 import { termWords } from "./messages/terms.ts";
 

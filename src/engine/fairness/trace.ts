@@ -1,5 +1,5 @@
-import type { Doubt, DoubtCode } from "../doubts.ts";
 import { at } from "../lists.ts";
+import type { Doubt, DoubtCode } from "../model/evidence.ts";
 
 /** One operation on the way from a 32-bit word to its share of the result. */
 export type Step =

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { playWords, wordFor } from "../fairness/stream.fixtures.ts";
 import { verify } from "../verify.ts";
-import { DECK } from "./cards.ts";
+import { DECK } from "./cards/deck.ts";
 
 const float = (value) => Math.ceil(value * 2 ** 32);
 const cards = (...names) => names.map((name) => wordFor(DECK.indexOf(name), 52));

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
-import { blackjackPayout } from "./blackjack.ts";
-import { diamondsPayout } from "./diamonds.ts";
-import { dicePayout } from "./dice.ts";
-import { towerPayout } from "./dragon-tower.ts";
-import { hiloPayout } from "./hilo.ts";
-import { kenoPayout } from "./keno.ts";
-import { targetPayout } from "./limbo.ts";
-import { minesPayout } from "./mines.ts";
-import { primedicePayout } from "./primedice.ts";
-import { ROULETTE_CHIPS, roulettePayout } from "./roulette.ts";
-import { finalHand, pokerPayout } from "./video-poker.ts";
+import { blackjackPayout } from "./cards/blackjack.ts";
+import { hiloPayout } from "./cards/hilo.ts";
+import { finalHand, pokerPayout } from "./cards/video-poker.ts";
+import { ROULETTE_CHIPS, roulettePayout } from "./chips/roulette.ts";
+import { kenoPayout } from "./picks/keno.ts";
+import { diamondsPayout } from "./prizes/diamonds.ts";
+import { dicePayout } from "./rolls/dice.ts";
+import { primedicePayout } from "./rolls/primedice.ts";
+import { towerPayout } from "./steps/dragon-tower.ts";
+import { minesPayout } from "./steps/mines.ts";
+import { targetPayout } from "./targets/limbo.ts";
 
 const SECOND_HAND = "second-hand-payout";
 const hand = (text) => text.split(" ");

@@ -1,14 +1,14 @@
 /** Each table's exact return, against the figure that the operator or an outside enumeration gives. */
 import { expect, test } from "vitest";
-import { BACCARAT_CHANCES, playCoup } from "./baccarat.ts";
-import * as samurai from "./blue-samurai.table.ts";
-import { CHICKEN_COURSE } from "./chicken.ts";
-import { courseLadder } from "./hazard-run.ts";
-import { limboChance } from "./limbo.ts";
-import { bestRun } from "./paylines.ts";
-import { PUMP_COURSE } from "./pump.ts";
-import { LINE_PAYS, REELS, SCATTER_PAYS } from "./reel-slots.table.ts";
+import { BACCARAT_CHANCES, playCoup } from "./chips/baccarat.ts";
 import { GAMES, getGame } from "./registry.ts";
+import * as samurai from "./slots/blue-samurai.table.ts";
+import { bestRun } from "./slots/paylines.ts";
+import { LINE_PAYS, REELS, SCATTER_PAYS } from "./slots/reel-slots.table.ts";
+import { CHICKEN_COURSE } from "./steps/chicken.ts";
+import { courseLadder } from "./steps/hazard-run.ts";
+import { PUMP_COURSE } from "./steps/pump.ts";
+import { limboChance } from "./targets/limbo.ts";
 
 const product = (lists) =>
   lists.reduce((rows, list) => rows.flatMap((row) => list.map((item) => [...row, item])), [[]]);

@@ -1,8 +1,9 @@
 /** Cotejo's own game: four locks tried in order, paying if all of them open up to the chosen exit. */
-import { defineGame, multiplierOf } from "../games/game.ts";
-import { fromPrizes, type Prize } from "../games/odds.ts";
-import { wholeNumber } from "../games/options.ts";
+
 import { at } from "../lists.ts";
+import { defineGame, multiplierOf } from "../model/game.ts";
+import { fromPrizes, type Prize } from "../model/odds.ts";
+import { wholeNumber } from "../model/options.ts";
 
 export const STAKES = [10, 25, 50, 100] as const;
 export const DEFAULT_STAKE = 25;

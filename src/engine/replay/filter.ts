@@ -1,6 +1,6 @@
-import type { Odds } from "../games/odds.ts";
 import { getGame } from "../games/registry.ts";
 import { combinations, toHundredths } from "../math.ts";
+import type { Odds } from "../model/odds.ts";
 import type { Filter, ReplayJob } from "./job.ts";
 
 /** The headline numbers that pass: from `low` up to, but not including, `high`. */

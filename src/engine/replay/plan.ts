@@ -1,5 +1,5 @@
-import { MULTIPLIER_EDGES } from "../games/odds.ts";
 import { getGame } from "../games/registry.ts";
+import { MULTIPLIER_EDGES } from "../model/odds.ts";
 import { chanceOfMatch } from "./filter.ts";
 import type { ReplayJob } from "./job.ts";
 

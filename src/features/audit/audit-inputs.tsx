@@ -4,10 +4,10 @@ import { MAX_FILE_SIZE, MAX_TOTAL_SIZE } from "../../engine/audit/read-archive.t
 import { InputError } from "../../engine/errors.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { auditWords } from "../../i18n/messages/audit.ts";
-import { Field, VERBATIM } from "../../ui/field.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { useFirstOf } from "../../ui/lists.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { Field, VERBATIM } from "../../ui/controls/field.tsx";
+import { Icon } from "../../ui/controls/icon.tsx";
+import { useFirstOf } from "../../ui/controls/lists.tsx";
+import { Notice } from "../../ui/controls/notice.tsx";
 import { addFiles, clearAudit, setSeeds, useAudit } from "./audit-store.ts";
 
 const POSITIONS_SHOWN = 10;

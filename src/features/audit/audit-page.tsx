@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useWords } from "../../i18n/language.ts";
 import { auditWords } from "../../i18n/messages/audit.ts";
-import { TextList } from "../../ui/lists.tsx";
-import { Notice } from "../../ui/notice.tsx";
-import { Page } from "../../ui/page.tsx";
+import { TextList } from "../../ui/controls/lists.tsx";
+import { Notice } from "../../ui/controls/notice.tsx";
+import { Page } from "../../ui/pages/page.tsx";
 import { FilesInput, SeedsInput } from "./audit-inputs.tsx";
 import { showExample, useAudit } from "./audit-store.ts";
 import { AuditSummary } from "./audit-summary.tsx";

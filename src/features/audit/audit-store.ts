@@ -4,8 +4,8 @@ import { MAX_SEED_TEXT } from "../../engine/audit/find-seeds.ts";
 import { MAX_FILE_SIZE, MAX_TOTAL_SIZE } from "../../engine/audit/read-archive.ts";
 import type { AuditReport } from "../../engine/audit/report.ts";
 import { sum } from "../../engine/lists.ts";
-import type { TaskState } from "../../ui/use-task.ts";
-import { openWorker, type WorkerCall } from "../../ui/worker.ts";
+import type { TaskState } from "../../ui/tasks/use-task.ts";
+import { openWorker, type WorkerCall } from "../../ui/tasks/worker.ts";
 import type { AuditApi } from "./audit.worker.ts";
 import AuditWorker from "./audit.worker.ts?worker&inline";
 

@@ -3,11 +3,11 @@ import type { AuditReport } from "../../engine/audit/report.ts";
 import { sum } from "../../engine/lists.ts";
 import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
 import { auditWords } from "../../i18n/messages/audit.ts";
-import { Announcer } from "../../ui/announcer.tsx";
-import { DownloadButton } from "../../ui/download-button.tsx";
-import { Notice, type Tone } from "../../ui/notice.tsx";
-import { Table } from "../../ui/table.tsx";
-import { TaskBar } from "../../ui/task-bar.tsx";
+import { Announcer } from "../../ui/controls/announcer.tsx";
+import { Notice, type Tone } from "../../ui/controls/notice.tsx";
+import { Table } from "../../ui/controls/table.tsx";
+import { DownloadButton } from "../../ui/exports/download-button.tsx";
+import { TaskBar } from "../../ui/tasks/task-bar.tsx";
 import { askAudit, cancelAudit, refreshAudit, useAudit } from "./audit-store.ts";
 
 const TONES = {

@@ -6,10 +6,10 @@ import { useFormat, useWords } from "../../i18n/language.ts";
 import { auditWords } from "../../i18n/messages/audit.ts";
 import { checkWords } from "../../i18n/messages/audit-checks.ts";
 import { cardSigns } from "../../i18n/messages/games.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { HashList } from "../../ui/lists.tsx";
-import { TONES } from "../../ui/notice.tsx";
-import { linkToBet } from "../../ui/route.ts";
+import { Icon } from "../../ui/controls/icon.tsx";
+import { HashList } from "../../ui/controls/lists.tsx";
+import { TONES } from "../../ui/controls/notice.tsx";
+import { linkToBet } from "../../ui/links/route.ts";
 import { nameOfKind, standingOf } from "./naming.ts";
 
 const STYLES = {

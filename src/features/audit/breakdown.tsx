@@ -3,7 +3,7 @@ import type { AuditReport } from "../../engine/audit/report.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { auditWords } from "../../i18n/messages/audit.ts";
 import { checkWords } from "../../i18n/messages/audit-checks.ts";
-import { Table } from "../../ui/table.tsx";
+import { Table } from "../../ui/controls/table.tsx";
 import { nameOfKind } from "./naming.ts";
 
 export function Breakdown({ report: { reasons, games } }: { report: AuditReport }): ReactNode {

@@ -6,7 +6,7 @@ import { times } from "../../engine/lists.ts";
 import type { Language } from "../../i18n/bilingual.ts";
 import { checkWords } from "../../i18n/messages/audit-checks.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
-import { type Cell, CSV_START, CSV_TYPE, csvLines } from "../../ui/csv.ts";
+import { type Cell, CSV_START, CSV_TYPE, csvLines } from "../../ui/exports/csv.ts";
 import { nameOfKind, standingOf } from "./naming.ts";
 
 /** Each batch becomes a blob at once, so that a million bets are never text all together. */

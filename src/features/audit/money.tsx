@@ -4,7 +4,7 @@ import type { AuditReport } from "../../engine/audit/report.ts";
 import { at } from "../../engine/lists.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { auditWords } from "../../i18n/messages/audit.ts";
-import { Stats, useFirstOf } from "../../ui/lists.tsx";
+import { Stats, useFirstOf } from "../../ui/controls/lists.tsx";
 
 const LINES = [
   { key: "actual", className: "stroke-accent", dashes: "none" },

@@ -3,8 +3,8 @@ import type { PairReport } from "../../engine/audit/report.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { auditWords } from "../../i18n/messages/audit.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { type Fact, HashList, useFirstOf } from "../../ui/lists.tsx";
+import { Icon } from "../../ui/controls/icon.tsx";
+import { type Fact, HashList, useFirstOf } from "../../ui/controls/lists.tsx";
 
 function spanText(span: readonly number[] | undefined, write: (value: number) => string): string {
   return [...new Set(span?.map(write))].join(" – ") || "?";

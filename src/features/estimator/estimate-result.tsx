@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import type { DecimalText } from "../../engine/rtp/decimal.ts";
-import { type Estimate, estimate, extraCost } from "../../engine/rtp/estimate.ts";
+import type { DecimalText } from "../../engine/estimator/decimal.ts";
+import { type Estimate, estimate, extraCost } from "../../engine/estimator/estimate.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { estimatorWords } from "../../i18n/messages/estimator.ts";
-import { CopyLink } from "../../ui/copy-link.tsx";
-import { Stats } from "../../ui/lists.tsx";
+import { Stats } from "../../ui/controls/lists.tsx";
+import { CopyLink } from "../../ui/links/copy-link.tsx";
 import { HandleBar } from "./handle-bar.tsx";
 import type { Figures } from "./read-estimate.ts";
 

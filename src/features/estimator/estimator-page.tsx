@@ -1,15 +1,15 @@
 import { type FormEvent, type ReactNode, useState } from "react";
-import { estimate } from "../../engine/rtp/estimate.ts";
+import { estimate } from "../../engine/estimator/estimate.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { estimatorWords } from "../../i18n/messages/estimator.ts";
-import { Announcer } from "../../ui/announcer.tsx";
-import { TextField } from "../../ui/field.tsx";
-import { Fold } from "../../ui/fold.tsx";
-import { Form } from "../../ui/form.ts";
-import { FormPrompt } from "../../ui/form-prompt.tsx";
-import { Notice } from "../../ui/notice.tsx";
-import { Page } from "../../ui/page.tsx";
-import { editParams, type Params, useRoute } from "../../ui/route.ts";
+import { Announcer } from "../../ui/controls/announcer.tsx";
+import { TextField } from "../../ui/controls/field.tsx";
+import { Fold } from "../../ui/controls/fold.tsx";
+import { Notice } from "../../ui/controls/notice.tsx";
+import { Form } from "../../ui/links/form.ts";
+import { FormPrompt } from "../../ui/links/form-prompt.tsx";
+import { editParams, type Params, useRoute } from "../../ui/links/route.ts";
+import { Page } from "../../ui/pages/page.tsx";
 import { EstimateResult } from "./estimate-result.tsx";
 import { type Figures, readFigures, textsOfLink } from "./read-estimate.ts";
 

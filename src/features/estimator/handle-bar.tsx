@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { DecimalText } from "../../engine/rtp/decimal.ts";
-import { estimate } from "../../engine/rtp/estimate.ts";
+import type { DecimalText } from "../../engine/estimator/decimal.ts";
+import { estimate } from "../../engine/estimator/estimate.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { estimatorWords } from "../../i18n/messages/estimator.ts";
 import type { Figures } from "./read-estimate.ts";

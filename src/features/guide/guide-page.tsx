@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useWords } from "../../i18n/language.ts";
 import { guideWords } from "../../i18n/messages/guide.ts";
-import { TextList } from "../../ui/lists.tsx";
-import { Page } from "../../ui/page.tsx";
-import { linkTo } from "../../ui/route.ts";
+import { TextList } from "../../ui/controls/lists.tsx";
+import { linkTo } from "../../ui/links/route.ts";
+import { Page } from "../../ui/pages/page.tsx";
 
 export function GuidePage(): ReactNode {
   const words = useWords(guideWords);

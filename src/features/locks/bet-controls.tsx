@@ -3,7 +3,7 @@ import { locks, prizeInHundredths, STAKES, scoreExit } from "../../engine/locks/
 import { takeStake } from "../../engine/locks/wallet.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { lockWords } from "../../i18n/messages/locks.ts";
-import { Segmented } from "../../ui/segmented.tsx";
+import { Segmented } from "../../ui/controls/segmented.tsx";
 import { changeBet, startRound, useRound } from "./round-store.ts";
 import { useWallet } from "./wallet-store.ts";
 

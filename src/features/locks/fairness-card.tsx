@@ -5,9 +5,9 @@ import { type LockRound, ROUND_NONCE } from "../../engine/locks/round.ts";
 import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
 import { lockWords } from "../../i18n/messages/locks.ts";
-import { SeedField } from "../../ui/field.tsx";
-import { HashList } from "../../ui/lists.tsx";
-import { linkToBet } from "../../ui/route.ts";
+import { SeedField } from "../../ui/controls/field.tsx";
+import { HashList } from "../../ui/controls/lists.tsx";
+import { linkToBet } from "../../ui/links/route.ts";
 import { changeBet, useRound } from "./round-store.ts";
 
 function checkLink({ serverSeed, clientSeed, exit }: LockRound): string {

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { LOCKS, scoreExit } from "../../engine/locks/ladder.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { lockWords } from "../../i18n/messages/locks.ts";
-import { TextList } from "../../ui/lists.tsx";
-import { Table } from "../../ui/table.tsx";
+import { TextList } from "../../ui/controls/lists.tsx";
+import { Table } from "../../ui/controls/table.tsx";
 
 export function RulesCard(): ReactNode {
   const { rules: words } = useWords(lockWords);

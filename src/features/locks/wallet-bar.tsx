@@ -2,7 +2,7 @@ import { type ReactNode, useLayoutEffect } from "react";
 import { restore } from "../../engine/locks/wallet.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { lockWords } from "../../i18n/messages/locks.ts";
-import { Notice } from "../../ui/notice.tsx";
+import { Notice } from "../../ui/controls/notice.tsx";
 import { useRound } from "./round-store.ts";
 import { changeWallet, useWallet, watchWallet } from "./wallet-store.ts";
 

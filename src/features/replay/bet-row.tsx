@@ -3,8 +3,8 @@ import type { ReplayJob } from "../../engine/replay/job.ts";
 import { verify } from "../../engine/verify.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { wordsOfGame } from "../../i18n/messages/games.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { linkToBet, useRoute } from "../../ui/route.ts";
+import { Icon } from "../../ui/controls/icon.tsx";
+import { linkToBet, useRoute } from "../../ui/links/route.ts";
 
 export const ROW_HEIGHT = 52;
 

@@ -3,7 +3,7 @@ import type { Plan } from "../../engine/replay/plan.ts";
 import type { Tally } from "../../engine/replay/tally.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { replayWords } from "../../i18n/messages/replay.ts";
-import { Table } from "../../ui/table.tsx";
+import { Table } from "../../ui/controls/table.tsx";
 
 /** A table with a bar in each row, so that the chart is its own text equivalent. */
 export function DistributionChart({ plan, tally }: { plan: Plan; tally: Tally }): ReactNode {

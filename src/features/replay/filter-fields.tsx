@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
-import type { Recognisable } from "../../engine/games/game.ts";
 import type { AnyGame } from "../../engine/games/registry.ts";
+import type { Recognisable } from "../../engine/model/game.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { cardSigns } from "../../i18n/messages/games.ts";
 import { replayWords } from "../../i18n/messages/replay.ts";
-import { TextField } from "../../ui/field.tsx";
-import { Fold } from "../../ui/fold.tsx";
-import type { Form } from "../../ui/form.ts";
-import { bind } from "../../ui/link-fields.tsx";
-import { editParams } from "../../ui/route.ts";
+import { TextField } from "../../ui/controls/field.tsx";
+import { Fold } from "../../ui/controls/fold.tsx";
+import type { Form } from "../../ui/links/form.ts";
+import { bind } from "../../ui/links/link-fields.tsx";
+import { editParams } from "../../ui/links/route.ts";
 
 type List = Recognisable<object, object>;
 

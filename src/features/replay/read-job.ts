@@ -1,8 +1,8 @@
 import type { AnyGame } from "../../engine/games/registry.ts";
 import { checkRange, type Filter, type ReplayJob } from "../../engine/replay/job.ts";
 import { readFigure } from "../../i18n/read-number.ts";
-import type { Form } from "../../ui/form.ts";
-import { readNonce, readSeedPair } from "../../ui/read-seeds.ts";
+import { readNonce, readSeedPair } from "../../ui/bet/read-seeds.ts";
+import type { Form } from "../../ui/links/form.ts";
 import { readSeenItems } from "./read-seen.ts";
 
 export const FIRST_NONCE = "0";

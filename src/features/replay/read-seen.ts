@@ -1,7 +1,7 @@
 import { InputError } from "../../engine/errors.ts";
-import type { Recognisable } from "../../engine/games/game.ts";
+import type { Recognisable } from "../../engine/model/game.ts";
 import { FORMATS } from "../../i18n/format.ts";
-import { simplify } from "../../ui/text.ts";
+import { simplify } from "../../i18n/text.ts";
 
 type Item = number | string;
 

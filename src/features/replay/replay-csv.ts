@@ -5,7 +5,7 @@ import { FORMATS } from "../../i18n/format.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
 import { wordsOfGame } from "../../i18n/messages/games.ts";
 import { replayWords } from "../../i18n/messages/replay.ts";
-import { type Cell, CSV_START, CSV_TYPE, csvLines } from "../../ui/csv.ts";
+import { type Cell, CSV_START, CSV_TYPE, csvLines } from "../../ui/exports/csv.ts";
 
 /** Rows written between two chances for the page to respond. */
 const BATCH = 500;

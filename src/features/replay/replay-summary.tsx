@@ -3,10 +3,10 @@ import { lengthOf, type ReplayJob } from "../../engine/replay/job.ts";
 import type { Tally } from "../../engine/replay/tally.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { replayWords } from "../../i18n/messages/replay.ts";
-import { type Fact, Stats } from "../../ui/lists.tsx";
-import { Notice } from "../../ui/notice.tsx";
-import { TaskBar } from "../../ui/task-bar.tsx";
-import type { Task } from "../../ui/use-task.ts";
+import { type Fact, Stats } from "../../ui/controls/lists.tsx";
+import { Notice } from "../../ui/controls/notice.tsx";
+import { TaskBar } from "../../ui/tasks/task-bar.tsx";
+import type { Task } from "../../ui/tasks/use-task.ts";
 import type { ReplayProgress } from "./run-replay.ts";
 
 /** A search that luck would satisfy less often than this is called convincing. */

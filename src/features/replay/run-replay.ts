@@ -2,7 +2,7 @@ import { at, times } from "../../engine/lists.ts";
 import { lengthOf, MAX_ROWS, type ReplayJob } from "../../engine/replay/job.ts";
 import type { Plan } from "../../engine/replay/plan.ts";
 import { emptyTally, joinTallies, type Tally } from "../../engine/replay/tally.ts";
-import { openWorker, type WorkerCall } from "../../ui/worker.ts";
+import { openWorker, type WorkerCall } from "../../ui/tasks/worker.ts";
 import type { ReplayApi } from "./replay.worker.ts";
 import ReplayWorker from "./replay.worker.ts?worker&inline";
 

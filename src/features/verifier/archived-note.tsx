@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useWords } from "../../i18n/language.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
-import { Notice } from "../../ui/notice.tsx";
-import type { Params } from "../../ui/route.ts";
+import { Notice } from "../../ui/controls/notice.tsx";
+import type { Params } from "../../ui/links/route.ts";
 
 /** What the audit found in the player's file. Without it, a matching seed would read as "false alarm". */
 export function ArchivedNote({ params }: { params: Params }): ReactNode {

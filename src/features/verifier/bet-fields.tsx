@@ -4,12 +4,12 @@ import type { AnyGame } from "../../engine/games/registry.ts";
 import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
-import { SeedField, TextField } from "../../ui/field.tsx";
-import { Form } from "../../ui/form.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { bind, OptionFields, SeedPairFields } from "../../ui/link-fields.tsx";
-import { readNonce } from "../../ui/read-seeds.ts";
-import { editParams } from "../../ui/route.ts";
+import { readNonce } from "../../ui/bet/read-seeds.ts";
+import { SeedField, TextField } from "../../ui/controls/field.tsx";
+import { Icon } from "../../ui/controls/icon.tsx";
+import { Form } from "../../ui/links/form.ts";
+import { bind, OptionFields, SeedPairFields } from "../../ui/links/link-fields.tsx";
+import { editParams } from "../../ui/links/route.ts";
 
 function NonceField({ form }: { form: Form }): ReactNode {
   const { fields } = useWords(formWords);

@@ -4,7 +4,7 @@ import { WORD_VALUES, WORDS_PER_BLOCK } from "../../engine/fairness/stream.ts";
 import { type Reading, type Step, type Trace, wordToHex } from "../../engine/fairness/trace.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
-import { HashList, useFirstOf } from "../../ui/lists.tsx";
+import { HashList, useFirstOf } from "../../ui/controls/lists.tsx";
 
 function StepLine({ step, float }: { step: Step; float: number }): ReactNode {
   const { steps: words } = useWords(verifierWords);

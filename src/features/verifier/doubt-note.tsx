@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import type { DoubtCode } from "../../engine/doubts.ts";
+import type { DoubtCode } from "../../engine/model/evidence.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { doubtWords } from "../../i18n/messages/doubts.ts";
-import { Notice } from "../../ui/notice.tsx";
+import { Notice } from "../../ui/controls/notice.tsx";
 
 export function DoubtNote({
   code,

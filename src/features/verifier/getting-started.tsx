@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import type { AnyGame, GameId } from "../../engine/games/registry.ts";
 import { useWords } from "../../i18n/language.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
-import { EXAMPLE_BET } from "../../ui/example-bet.ts";
-import { TextList } from "../../ui/lists.tsx";
-import { linkTo, type Params } from "../../ui/route.ts";
+import { EXAMPLE_BET } from "../../ui/bet/example-bet.ts";
+import { TextList } from "../../ui/controls/lists.tsx";
+import { linkTo, type Params } from "../../ui/links/route.ts";
 
 /** Real rounds, but for Zoo, of which only the calculator's output is known. */
 const EXAMPLE_ROUNDS: Partial<Record<GameId, Params>> = {

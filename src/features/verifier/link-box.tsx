@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useWords } from "../../i18n/language.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
-import { TextField } from "../../ui/field.tsx";
+import { TextField } from "../../ui/controls/field.tsx";
 import { readPastedLink } from "./pasted-link.ts";
 
 /** Nobody types this many characters at once. */

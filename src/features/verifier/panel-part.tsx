@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { GameId } from "../../engine/games/registry.ts";
-import { deferred } from "../../ui/deferred.tsx";
+import { deferred } from "../../ui/pages/deferred.tsx";
 import { dicePanel } from "./boards/dice.tsx";
 import type { Bet, Panel } from "./boards/panel.ts";
 

@@ -3,8 +3,8 @@ import { readHash } from "../../engine/fairness/commitment.ts";
 import { checkHash, checkSeed } from "../../engine/fairness/inputs.ts";
 import { findRoundSlips, findSeedSlips, type Slip } from "../../engine/fairness/slips.ts";
 import type { AnyGame } from "../../engine/games/registry.ts";
-import type { Form } from "../../ui/form.ts";
-import { readNonce, readSeedPair } from "../../ui/read-seeds.ts";
+import { readNonce, readSeedPair } from "../../ui/bet/read-seeds.ts";
+import type { Form } from "../../ui/links/form.ts";
 
 export interface TypedBet {
   /** Present once every field is filled in and valid. */

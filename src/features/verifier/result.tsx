@@ -5,11 +5,11 @@ import type { Explanation } from "../../engine/verify.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { wordsOfGame } from "../../i18n/messages/games.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
-import { CopyLink } from "../../ui/copy-link.tsx";
-import { deferred } from "../../ui/deferred.tsx";
-import { Fold } from "../../ui/fold.tsx";
-import { TextList } from "../../ui/lists.tsx";
-import { linkTo, type Params, pickParams } from "../../ui/route.ts";
+import { Fold } from "../../ui/controls/fold.tsx";
+import { TextList } from "../../ui/controls/lists.tsx";
+import { CopyLink } from "../../ui/links/copy-link.tsx";
+import { linkTo, type Params, pickParams } from "../../ui/links/route.ts";
+import { deferred } from "../../ui/pages/deferred.tsx";
 import { DoubtNote } from "./doubt-note.tsx";
 import { PanelPart } from "./panel-part.tsx";
 

@@ -1,4 +1,4 @@
-import type { DoubtCode } from "../../engine/doubts.ts";
+import type { DoubtCode } from "../../engine/model/evidence.ts";
 import { bilingual } from "../bilingual.ts";
 
 /** Each takes the two multipliers in dispute, ours first, where there are any. */

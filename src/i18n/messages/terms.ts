@@ -1,4 +1,4 @@
-import type { Rank, Suit } from "../../engine/games/cards.ts";
+import type { Rank, Suit } from "../../engine/games/cards/deck.ts";
 import { bilingual } from "../bilingual.ts";
 
 type RankNames = Partial<Record<Rank, string>>;

@@ -1,8 +1,8 @@
 /** Games in which the player picks tiles. The order of a draw changes nothing, so lists are compared sorted. */
 import * as v from "valibot";
-import { dragonTower, TOWER_HEIGHT, towerPayout } from "../../games/dragon-tower.ts";
-import { KENO_DRAWN, KENO_MAX_PICKS, KENO_RISKS, kenoPayout, kenoRtp } from "../../games/keno.ts";
-import { minesPayout } from "../../games/mines.ts";
+import { KENO_DRAWN, KENO_MAX_PICKS, KENO_RISKS, kenoPayout, kenoRtp } from "../../games/picks/keno.ts";
+import { dragonTower, TOWER_HEIGHT, towerPayout } from "../../games/steps/dragon-tower.ts";
+import { minesPayout } from "../../games/steps/mines.ts";
 import { defineRule, isDistinct, listOf, positions, whole } from "./rule.ts";
 
 /** A typed array sorts numbers without calling back for each pair. */

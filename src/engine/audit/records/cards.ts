@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { type BlackjackHand, blackjackPayout } from "../../games/blackjack.ts";
-import type { Card } from "../../games/cards.ts";
-import { HILO_GUESSES, hiloPayout } from "../../games/hilo.ts";
-import { finalHand, HAND_SIZE, pokerPayout } from "../../games/video-poker.ts";
+import { type BlackjackHand, blackjackPayout } from "../../games/cards/blackjack.ts";
+import type { Card } from "../../games/cards/deck.ts";
+import { HILO_GUESSES, hiloPayout } from "../../games/cards/hilo.ts";
+import { finalHand, HAND_SIZE, pokerPayout } from "../../games/cards/video-poker.ts";
 import { at, countOf, keysOf } from "../../lists.ts";
 import { card, defineRule, listOf } from "./rule.ts";
 

@@ -1,12 +1,12 @@
 /** Games settled by a single draw. */
 import * as v from "valibot";
-import { diamondsPayout, GEMS, GEMS_DRAWN } from "../../games/diamonds.ts";
-import { DICE_CONDITIONS, dicePayout } from "../../games/dice.ts";
-import { limboChance, targetPayout } from "../../games/limbo.ts";
-import { DIRECTIONS, plinko, plinkoMultiplier } from "../../games/plinko.ts";
-import { type Chip, ROULETTE_CHIPS, roulettePayout } from "../../games/roulette.ts";
-import { wheelSegments } from "../../games/wheel.table.ts";
-import { wheel } from "../../games/wheel.ts";
+import { type Chip, ROULETTE_CHIPS, roulettePayout } from "../../games/chips/roulette.ts";
+import { diamondsPayout, GEMS, GEMS_DRAWN } from "../../games/prizes/diamonds.ts";
+import { DIRECTIONS, plinko, plinkoMultiplier } from "../../games/prizes/plinko.ts";
+import { wheelSegments } from "../../games/prizes/wheel.table.ts";
+import { wheel } from "../../games/prizes/wheel.ts";
+import { DICE_CONDITIONS, dicePayout } from "../../games/rolls/dice.ts";
+import { limboChance, targetPayout } from "../../games/targets/limbo.ts";
 import { at, countOf, sum } from "../../lists.ts";
 import { cutToCents, toHundredths } from "../../math.ts";
 import { isClose } from "../check.ts";

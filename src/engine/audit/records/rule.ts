@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import type { Payout } from "../../doubts.ts";
-import { DECK } from "../../games/cards.ts";
+import { DECK } from "../../games/cards/deck.ts";
 import type { GameId, OptionsOf, OutcomeOf } from "../../games/registry.ts";
 import { at } from "../../lists.ts";
+import type { Payout } from "../../model/evidence.ts";
 import type { Misgiving, Shown } from "../check.ts";
 
 export interface Due extends Payout {

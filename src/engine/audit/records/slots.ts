@@ -1,17 +1,17 @@
 import * as v from "valibot";
-import type { Payout } from "../../doubts.ts";
-import { REEL_HEIGHTS, SAMURAI_SYMBOLS } from "../../games/blue-samurai.table.ts";
+import { REEL_HEIGHTS, SAMURAI_SYMBOLS } from "../../games/slots/blue-samurai.table.ts";
 import {
   innerCells,
   type SamuraiSpin,
   SPECIAL_SPINS,
   scoreLines,
   specialPay,
-} from "../../games/blue-samurai.ts";
-import { MAX_BONUS_SPINS } from "../../games/paylines.ts";
-import { LINE_PAYS, PAYLINES, REELS } from "../../games/reel-slots.table.ts";
-import { type ReelSpin, SPINS_AWARDED, scoreSpin, totalOfSpins } from "../../games/reel-slots.ts";
+} from "../../games/slots/blue-samurai.ts";
+import { MAX_BONUS_SPINS } from "../../games/slots/paylines.ts";
+import { LINE_PAYS, PAYLINES, REELS } from "../../games/slots/reel-slots.table.ts";
+import { type ReelSpin, SPINS_AWARDED, scoreSpin, totalOfSpins } from "../../games/slots/reel-slots.ts";
 import { at, sum } from "../../lists.ts";
+import type { Payout } from "../../model/evidence.ts";
 import type { Misgiving } from "../check.ts";
 import { defineRule, listOf, positions, type RecordRule, whole } from "./rule.ts";
 

@@ -1,7 +1,7 @@
-import { BACCARAT_PAYS, baccaratReturn, baccaratTotal } from "../../../engine/games/baccarat.ts";
+import { BACCARAT_PAYS, baccaratReturn, baccaratTotal } from "../../../engine/games/chips/baccarat.ts";
 import { keysOf } from "../../../engine/lists.ts";
-import { Table } from "../../../ui/table.tsx";
-import { capitalise } from "../../../ui/text.ts";
+import { capitalise } from "../../../i18n/text.ts";
+import { Table } from "../../../ui/controls/table.tsx";
 import type { Panel } from "./panel.ts";
 import { SecondHandNote } from "./parts/pay-tables.tsx";
 import { Felt, Hand } from "./parts/playing-cards.tsx";

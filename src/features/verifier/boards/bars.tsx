@@ -1,7 +1,7 @@
-import { BARS_TABLES } from "../../../engine/games/bars.table.ts";
-import { shownOnTile } from "../../../engine/games/bars.ts";
-import { prizesOfTable } from "../../../engine/games/odds.ts";
+import { BARS_TABLES } from "../../../engine/games/picks/bars.table.ts";
+import { shownOnTile } from "../../../engine/games/picks/bars.ts";
 import type { OptionsOf } from "../../../engine/games/registry.ts";
+import { prizesOfTable } from "../../../engine/model/odds.ts";
 import type { Panel } from "./panel.ts";
 import { hueOfPrize } from "./parts/hues.ts";
 import { PrizeTable } from "./parts/pay-tables.tsx";

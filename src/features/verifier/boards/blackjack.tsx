@@ -1,7 +1,7 @@
-import { BLACKJACK_PAYS, blackjackTotal } from "../../../engine/games/blackjack.ts";
-import { useFirstOf } from "../../../ui/lists.tsx";
-import { Table } from "../../../ui/table.tsx";
-import { capitalise } from "../../../ui/text.ts";
+import { BLACKJACK_PAYS, blackjackTotal } from "../../../engine/games/cards/blackjack.ts";
+import { capitalise } from "../../../i18n/text.ts";
+import { useFirstOf } from "../../../ui/controls/lists.tsx";
+import { Table } from "../../../ui/controls/table.tsx";
 import type { Panel } from "./panel.ts";
 import { CardRun, Felt, Hand } from "./parts/playing-cards.tsx";
 import { useBoardWords } from "./parts/words.ts";

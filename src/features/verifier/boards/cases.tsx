@@ -1,4 +1,4 @@
-import { casesPrizes } from "../../../engine/games/cases.ts";
+import { casesPrizes } from "../../../engine/games/prizes/cases.ts";
 import type { Panel } from "./panel.ts";
 import { Figure } from "./parts/figure.tsx";
 import { GlyphShape } from "./parts/glyphs.tsx";

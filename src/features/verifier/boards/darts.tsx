@@ -1,7 +1,7 @@
-import { DARTBOARDS, type DartZone, RING_ZONES } from "../../../engine/games/darts.table.ts";
-import { BOARD_RADIUS, dartsPrizes, distanceOf } from "../../../engine/games/darts.ts";
-import { Stats } from "../../../ui/lists.tsx";
-import { capitalise } from "../../../ui/text.ts";
+import { DARTBOARDS, type DartZone, RING_ZONES } from "../../../engine/games/prizes/darts.table.ts";
+import { BOARD_RADIUS, dartsPrizes, distanceOf } from "../../../engine/games/prizes/darts.ts";
+import { capitalise } from "../../../i18n/text.ts";
+import { Stats } from "../../../ui/controls/lists.tsx";
 import type { Panel } from "./panel.ts";
 import { Figure, polar, sector } from "./parts/figure.tsx";
 import { HUES } from "./parts/hues.ts";

@@ -3,9 +3,9 @@ import {
   diamondsPayout,
   type Gem,
   type GemPattern,
-} from "../../../engine/games/diamonds.ts";
+} from "../../../engine/games/prizes/diamonds.ts";
 import { countOf, keysOf } from "../../../engine/lists.ts";
-import { capitalise } from "../../../ui/text.ts";
+import { capitalise } from "../../../i18n/text.ts";
 import { DoubtNote } from "../doubt-note.tsx";
 import type { Panel } from "./panel.ts";
 import type { GlyphName } from "./parts/glyphs.tsx";

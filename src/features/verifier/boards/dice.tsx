@@ -6,21 +6,21 @@ import {
   diceWinningRolls,
   PRIZE_POOL,
   TOP_ROLL,
-} from "../../../engine/games/dice.ts";
-import { oneOf } from "../../../engine/games/options.ts";
+} from "../../../engine/games/rolls/dice.ts";
 import {
   PRIMEDICE_TARGET_COUNTS,
   type PrimediceCondition,
   primedicePayout,
   primediceWinningRolls,
   primediceZones,
-} from "../../../engine/games/primedice.ts";
+} from "../../../engine/games/rolls/primedice.ts";
 import { keysOf, times } from "../../../engine/lists.ts";
 import { toHundredths } from "../../../engine/math.ts";
+import { oneOf } from "../../../engine/model/options.ts";
 import { readFigure } from "../../../i18n/read-number.ts";
-import { Form } from "../../../ui/form.ts";
-import { OptionField } from "../../../ui/link-fields.tsx";
-import type { Params } from "../../../ui/route.ts";
+import { Form } from "../../../ui/links/form.ts";
+import { OptionField } from "../../../ui/links/link-fields.tsx";
+import type { Params } from "../../../ui/links/route.ts";
 import type { Panel } from "./panel.ts";
 import { PrizeTable, SecondHandNote } from "./parts/pay-tables.tsx";
 import { RollTrack } from "./parts/roll-track.tsx";

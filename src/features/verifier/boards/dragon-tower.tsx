@@ -1,4 +1,4 @@
-import { TOWERS, towerLadder } from "../../../engine/games/dragon-tower.ts";
+import { TOWERS, towerLadder } from "../../../engine/games/steps/dragon-tower.ts";
 import { at } from "../../../engine/lists.ts";
 import type { Panel } from "./panel.ts";
 import { Glyph } from "./parts/glyphs.tsx";

@@ -1,7 +1,7 @@
-import { CHICKEN_COURSE } from "../../../engine/games/chicken.ts";
-import { type Course, courseLadder } from "../../../engine/games/hazard-run.ts";
-import { PUMP_COURSE } from "../../../engine/games/pump.ts";
-import { Icon } from "../../../ui/icon.tsx";
+import { CHICKEN_COURSE } from "../../../engine/games/steps/chicken.ts";
+import { type Course, courseLadder } from "../../../engine/games/steps/hazard-run.ts";
+import { PUMP_COURSE } from "../../../engine/games/steps/pump.ts";
+import { Icon } from "../../../ui/controls/icon.tsx";
 import type { Panel } from "./panel.ts";
 import { Glyph, type GlyphName } from "./parts/glyphs.tsx";
 import { LadderTable } from "./parts/pay-tables.tsx";

@@ -1,8 +1,8 @@
-import { HILO_GUESSES, hiloFactor, hiloPayout } from "../../../engine/games/hilo.ts";
+import { HILO_GUESSES, hiloFactor, hiloPayout } from "../../../engine/games/cards/hilo.ts";
 import { at, keysOf } from "../../../engine/lists.ts";
-import { useFirstOf } from "../../../ui/lists.tsx";
-import { Table } from "../../../ui/table.tsx";
-import { capitalise } from "../../../ui/text.ts";
+import { capitalise } from "../../../i18n/text.ts";
+import { useFirstOf } from "../../../ui/controls/lists.tsx";
+import { Table } from "../../../ui/controls/table.tsx";
 import type { Panel } from "./panel.ts";
 import { CardRun, Felt } from "./parts/playing-cards.tsx";
 import { useBoardWords } from "./parts/words.ts";

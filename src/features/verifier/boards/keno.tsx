@@ -5,12 +5,12 @@ import {
   kenoPayout,
   kenoPrizes,
   kenoRtp,
-} from "../../../engine/games/keno.ts";
-import { oneOf } from "../../../engine/games/options.ts";
+} from "../../../engine/games/picks/keno.ts";
+import { oneOf } from "../../../engine/model/options.ts";
 import { useWords } from "../../../i18n/language.ts";
 import { formWords } from "../../../i18n/messages/forms.ts";
-import { Form } from "../../../ui/form.ts";
-import { OptionField } from "../../../ui/link-fields.tsx";
+import { Form } from "../../../ui/links/form.ts";
+import { OptionField } from "../../../ui/links/link-fields.tsx";
 import type { Panel } from "./panel.ts";
 import { PrizeTable } from "./parts/pay-tables.tsx";
 import { PICKED, TILE } from "./parts/tiles.tsx";

@@ -1,7 +1,7 @@
 import { LOCKS, locksTried, scoreExit } from "../../../engine/locks/ladder.ts";
 import { useWords } from "../../../i18n/language.ts";
 import { lockRowWords } from "../../../i18n/messages/lock-row.ts";
-import { LockRow, lockStates } from "../../../ui/lock-row.tsx";
+import { LockRow, lockStates } from "../../../ui/bet/lock-row.tsx";
 import type { Panel } from "./panel.ts";
 import { LadderTable } from "./parts/pay-tables.tsx";
 

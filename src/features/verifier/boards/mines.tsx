@@ -1,4 +1,4 @@
-import { MINES_TILES, minesLadder, minesPayout } from "../../../engine/games/mines.ts";
+import { MINES_TILES, minesLadder, minesPayout } from "../../../engine/games/steps/mines.ts";
 import type { Panel } from "./panel.ts";
 import { Glyph } from "./parts/glyphs.tsx";
 import { LadderTable } from "./parts/pay-tables.tsx";

@@ -1,4 +1,4 @@
-import { HOLES, molesLadder } from "../../../engine/games/moles.ts";
+import { HOLES, molesLadder } from "../../../engine/games/steps/moles.ts";
 import { ascending, at } from "../../../engine/lists.ts";
 import type { Panel } from "./panel.ts";
 import { Figure } from "./parts/figure.tsx";

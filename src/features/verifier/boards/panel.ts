@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { GameId, OptionsOf, OutcomeOf } from "../../../engine/games/registry.ts";
-import type { Params } from "../../../ui/route.ts";
+import type { Params } from "../../../ui/links/route.ts";
 
 export interface Bet<Id extends GameId> {
   outcome: OutcomeOf<Id>;

@@ -1,4 +1,4 @@
-import { plinkoPrizes } from "../../../engine/games/plinko.ts";
+import { plinkoPrizes } from "../../../engine/games/prizes/plinko.ts";
 import { countOf, times } from "../../../engine/lists.ts";
 import type { Panel } from "./panel.ts";
 import { Figure } from "./parts/figure.tsx";

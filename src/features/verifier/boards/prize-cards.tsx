@@ -1,9 +1,9 @@
 /** Tarot and Packs: a few cards, each with its own multiplier. */
 import type { ReactNode } from "react";
-import { prizesOfTable } from "../../../engine/games/odds.ts";
-import { PACK_CARDS, packCard, type Rarity } from "../../../engine/games/packs.table.ts";
-import { MAJOR_TABLES, MINOR_TABLES } from "../../../engine/games/tarot.table.ts";
+import { PACK_CARDS, packCard, type Rarity } from "../../../engine/games/prizes/packs.table.ts";
+import { MAJOR_TABLES, MINOR_TABLES } from "../../../engine/games/prizes/tarot.table.ts";
 import { sum } from "../../../engine/lists.ts";
+import { prizesOfTable } from "../../../engine/model/odds.ts";
 import type { Panel } from "./panel.ts";
 import { Glyph, type GlyphName } from "./parts/glyphs.tsx";
 import { PrizeTable } from "./parts/pay-tables.tsx";

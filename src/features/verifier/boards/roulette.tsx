@@ -1,5 +1,5 @@
-import { OUTSIDE_CHIPS, RED_POCKETS, straightChip } from "../../../engine/games/roulette.ts";
-import { capitalise } from "../../../ui/text.ts";
+import { OUTSIDE_CHIPS, RED_POCKETS, straightChip } from "../../../engine/games/chips/roulette.ts";
+import { capitalise } from "../../../i18n/text.ts";
 import type { Panel } from "./panel.ts";
 import { Figure, sector } from "./parts/figure.tsx";
 import { PrizeTable } from "./parts/pay-tables.tsx";

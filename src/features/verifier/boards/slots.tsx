@@ -4,20 +4,20 @@ import {
   REGULAR_LINE_PAYS,
   SAMURAI_PAYLINES,
   SPECIAL_PAYS,
-} from "../../../engine/games/blue-samurai.table.ts";
+} from "../../../engine/games/slots/blue-samurai.table.ts";
 import {
   awardsBonus,
   SAMURAI_SPINS_AWARDED,
   type SamuraiSpin,
   startsSpecial,
   toReels,
-} from "../../../engine/games/blue-samurai.ts";
-import { type LinePays, type LineWin, SCATTERS_FOR_BONUS } from "../../../engine/games/paylines.ts";
-import { LINE_PAYS, PAYLINES, SCATTER_PAYS } from "../../../engine/games/reel-slots.table.ts";
-import { BONUS_PRICE, SPINS_AWARDED } from "../../../engine/games/reel-slots.ts";
+} from "../../../engine/games/slots/blue-samurai.ts";
+import { type LinePays, type LineWin, SCATTERS_FOR_BONUS } from "../../../engine/games/slots/paylines.ts";
+import { LINE_PAYS, PAYLINES, SCATTER_PAYS } from "../../../engine/games/slots/reel-slots.table.ts";
+import { BONUS_PRICE, SPINS_AWARDED } from "../../../engine/games/slots/reel-slots.ts";
 import { at, countOf, times } from "../../../engine/lists.ts";
-import { Table } from "../../../ui/table.tsx";
-import { capitalise } from "../../../ui/text.ts";
+import { capitalise } from "../../../i18n/text.ts";
+import { Table } from "../../../ui/controls/table.tsx";
 import type { Panel } from "./panel.ts";
 import { SecondHandNote } from "./parts/pay-tables.tsx";
 import { SlotWindow } from "./parts/slot-window.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { chanceOfTotal, SNAKES_TOTALS, snakesTile } from "../../../engine/games/snakes.ts";
+import { chanceOfTotal, SNAKES_TOTALS, snakesTile } from "../../../engine/games/steps/snakes.ts";
 import { at } from "../../../engine/lists.ts";
-import { Table } from "../../../ui/table.tsx";
+import { Table } from "../../../ui/controls/table.tsx";
 import type { Panel } from "./panel.ts";
 import { Figure } from "./parts/figure.tsx";
 import { GlyphShape } from "./parts/glyphs.tsx";

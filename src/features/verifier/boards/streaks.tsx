@@ -1,8 +1,8 @@
 /** Flip and Rock Paper Scissors: a run of calls, each right one doubling the prize. */
 import type { ReactNode } from "react";
-import { DOUBLING_LADDER, type Side } from "../../../engine/games/flip.ts";
-import type { Hand } from "../../../engine/games/rock-paper-scissors.ts";
-import { useFirstOf } from "../../../ui/lists.tsx";
+import { DOUBLING_LADDER, type Side } from "../../../engine/games/steps/flip.ts";
+import type { Hand } from "../../../engine/games/steps/rock-paper-scissors.ts";
+import { useFirstOf } from "../../../ui/controls/lists.tsx";
 import type { Panel } from "./panel.ts";
 import type { Hue } from "./parts/hues.ts";
 import { LadderTable } from "./parts/pay-tables.tsx";

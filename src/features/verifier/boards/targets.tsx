@@ -1,10 +1,10 @@
 /** Games in which a multiplier rises, and pays the player's target if it gets that far. */
 import type { ReactNode } from "react";
-import { crash, slide } from "../../../engine/games/crash.ts";
-import { drill } from "../../../engine/games/drill.ts";
-import { limboChance, targetPayout } from "../../../engine/games/limbo.ts";
+import { crash, slide } from "../../../engine/games/targets/crash.ts";
+import { drill } from "../../../engine/games/targets/drill.ts";
+import { limboChance, targetPayout } from "../../../engine/games/targets/limbo.ts";
 import { ascending, times } from "../../../engine/lists.ts";
-import { Form } from "../../../ui/form.ts";
+import { Form } from "../../../ui/links/form.ts";
 import type { Panel } from "./panel.ts";
 import { Figure } from "./parts/figure.tsx";
 import { PrizeTable } from "./parts/pay-tables.tsx";

@@ -1,7 +1,7 @@
-import { finalHand, HAND_SIZE, POKER_PAYS, pokerPayout } from "../../../engine/games/video-poker.ts";
+import { finalHand, HAND_SIZE, POKER_PAYS, pokerPayout } from "../../../engine/games/cards/video-poker.ts";
 import { range } from "../../../engine/lists.ts";
-import { Table } from "../../../ui/table.tsx";
-import { capitalise } from "../../../ui/text.ts";
+import { capitalise } from "../../../i18n/text.ts";
+import { Table } from "../../../ui/controls/table.tsx";
 import type { Panel } from "./panel.ts";
 import { Felt, Hand, PlayingCard } from "./parts/playing-cards.tsx";
 import { Settlement, usePicks } from "./parts/wager.tsx";

@@ -1,5 +1,5 @@
-import { wheelSegments } from "../../../engine/games/wheel.table.ts";
-import { wheelPrizes } from "../../../engine/games/wheel.ts";
+import { wheelSegments } from "../../../engine/games/prizes/wheel.table.ts";
+import { wheelPrizes } from "../../../engine/games/prizes/wheel.ts";
 import type { Panel } from "./panel.ts";
 import { Figure, sector } from "./parts/figure.tsx";
 import { HUES, hueOfPrize } from "./parts/hues.ts";

@@ -1,7 +1,7 @@
-import { type Animal, ZOO_ANIMALS } from "../../../engine/games/zoo.ts";
+import { type Animal, ZOO_ANIMALS } from "../../../engine/games/chips/zoo.ts";
 import { countOf, keysOf } from "../../../engine/lists.ts";
-import { Table } from "../../../ui/table.tsx";
-import { capitalise } from "../../../ui/text.ts";
+import { capitalise } from "../../../i18n/text.ts";
+import { Table } from "../../../ui/controls/table.tsx";
 import type { Panel } from "./panel.ts";
 import type { Hue } from "./parts/hues.ts";
 import { SecondHandNote } from "./parts/pay-tables.tsx";

@@ -6,12 +6,12 @@ import type { GameId } from "../../../engine/games/registry.ts";
 import { useFormat, useWords } from "../../../i18n/language.ts";
 import { chainWords } from "../../../i18n/messages/chain.ts";
 import { GAME_WORDS } from "../../../i18n/messages/games.ts";
-import { Announcer } from "../../../ui/announcer.tsx";
-import { Fold } from "../../../ui/fold.tsx";
-import { HashList } from "../../../ui/lists.tsx";
-import { Notice, type Tone } from "../../../ui/notice.tsx";
-import { linkTo } from "../../../ui/route.ts";
-import { TaskBar } from "../../../ui/task-bar.tsx";
+import { Announcer } from "../../../ui/controls/announcer.tsx";
+import { Fold } from "../../../ui/controls/fold.tsx";
+import { HashList } from "../../../ui/controls/lists.tsx";
+import { Notice, type Tone } from "../../../ui/controls/notice.tsx";
+import { linkTo } from "../../../ui/links/route.ts";
+import { TaskBar } from "../../../ui/tasks/task-bar.tsx";
 import { EarlierRounds } from "./earlier-rounds.tsx";
 import { useWalk } from "./use-walk.ts";
 

@@ -6,9 +6,9 @@ import { range } from "../../../engine/lists.ts";
 import { verify } from "../../../engine/verify.ts";
 import { useFormat, useWords } from "../../../i18n/language.ts";
 import { chainWords } from "../../../i18n/messages/chain.ts";
-import { useFirstOf } from "../../../ui/lists.tsx";
-import { linkTo } from "../../../ui/route.ts";
-import { Table } from "../../../ui/table.tsx";
+import { useFirstOf } from "../../../ui/controls/lists.tsx";
+import { Table } from "../../../ui/controls/table.tsx";
+import { linkTo } from "../../../ui/links/route.ts";
 
 const MOST_LISTED = 270;
 

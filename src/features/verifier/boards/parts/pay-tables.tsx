@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Prize } from "../../../../engine/games/odds.ts";
-import { Table } from "../../../../ui/table.tsx";
+import type { Prize } from "../../../../engine/model/odds.ts";
+import { Table } from "../../../../ui/controls/table.tsx";
 import { useBoardWords } from "./words.ts";
 
 export interface PrizeRow extends Prize {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type Card, rankOf, type Suit, suitOf } from "../../../../engine/games/cards.ts";
+import { type Card, rankOf, type Suit, suitOf } from "../../../../engine/games/cards/deck.ts";
 import { useFormat } from "../../../../i18n/language.ts";
 
 const SUIT_PATHS: Record<Suit, string> = {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { SamuraiSymbol } from "../../../../engine/games/blue-samurai.table.ts";
-import type { ReelSymbol } from "../../../../engine/games/reel-slots.table.ts";
+import type { SamuraiSymbol } from "../../../../engine/games/slots/blue-samurai.table.ts";
+import type { ReelSymbol } from "../../../../engine/games/slots/reel-slots.table.ts";
 import { at } from "../../../../engine/lists.ts";
 import { Figure } from "./figure.tsx";
 import { type GlyphName, GlyphShape } from "./glyphs.tsx";

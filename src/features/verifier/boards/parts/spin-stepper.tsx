@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
-import type { LineWin } from "../../../../engine/games/paylines.ts";
+import type { LineWin } from "../../../../engine/games/slots/paylines.ts";
 import { at } from "../../../../engine/lists.ts";
-import { Icon } from "../../../../ui/icon.tsx";
-import { Stats } from "../../../../ui/lists.tsx";
+import { Icon } from "../../../../ui/controls/icon.tsx";
+import { Stats } from "../../../../ui/controls/lists.tsx";
 import { useBoardWords } from "./words.ts";
 
 interface Spin {

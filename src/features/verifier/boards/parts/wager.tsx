@@ -1,12 +1,12 @@
 /** The player's own choices, and what they made of the result. */
 import type { ReactNode } from "react";
-import type { Payout } from "../../../../engine/doubts.ts";
 import { InputError } from "../../../../engine/errors.ts";
+import type { Payout } from "../../../../engine/model/evidence.ts";
 import { type Limits, readFigure } from "../../../../i18n/read-number.ts";
-import { ErrorMessage, TextField } from "../../../../ui/field.tsx";
-import { Form } from "../../../../ui/form.ts";
-import { bind } from "../../../../ui/link-fields.tsx";
-import { editParams, type Params } from "../../../../ui/route.ts";
+import { ErrorMessage, TextField } from "../../../../ui/controls/field.tsx";
+import { Form } from "../../../../ui/links/form.ts";
+import { bind } from "../../../../ui/links/link-fields.tsx";
+import { editParams, type Params } from "../../../../ui/links/route.ts";
 import { DoubtNote } from "../../doubt-note.tsx";
 import { useBoardWords } from "./words.ts";
 

@@ -1,0 +1,54 @@
+/** Source: 810 recorded darts. The rotation comes first, although the operator's description says last. */
+import { at, countOf, keysOf } from "../../lists.ts";
+import { defineGame, multiplierOf } from "../../model/game.ts";
+import { fromPrizes, type Prize } from "../../model/odds.ts";
+import { DIFFICULTY, type Difficulty } from "../../model/options.ts";
+import { DARTBOARDS, type DartZone, RING_ZONES } from "./darts.table.ts";
+
+export const BOARD_RADIUS = 0.5;
+
+/** The float that gives `radius`: the share of the board within it, and the calculator's "Distance". */
+export function distanceOf(radius: number): number {
+  return (radius / BOARD_RADIUS) ** 2;
+}
+
+export function dartsPrizes({ difficulty }: { difficulty: Difficulty }): (Prize & { zone: DartZone })[] {
+  const { edges, wedges, pays } = DARTBOARDS[difficulty];
+  return keysOf(pays).map((zone) => {
+    let chance = 0;
+    RING_ZONES.forEach((ring, index) => {
+      const area =
+        distanceOf(edges[index]?.radius ?? BOARD_RADIUS) - distanceOf(edges[index - 1]?.radius ?? 0);
+      if (ring === zone) chance += area;
+      if (ring === "wedges") chance += (area * countOf(wedges, zone)) / wedges.length;
+    });
+    return { zone, multiplier: pays[zone], chance };
+  });
+}
+
+export const darts = defineGame({
+  id: "darts",
+  options: { difficulty: DIFFICULTY },
+  play(stream, { difficulty }) {
+    const { edges, wedges, pays } = DARTBOARDS[difficulty];
+    const rotation = stream.float();
+    const wedge = Math.floor(rotation * wedges.length);
+    stream.trace?.step({ kind: "pick", size: wedges.length, position: wedge });
+    const distance = stream.float();
+    const radius = Math.sqrt(distance) * BOARD_RADIUS;
+    const ringIndex = edges.filter((edge) => radius > edge.radius).length;
+    const ring = at(RING_ZONES, ringIndex);
+    const zone = ring === "wedges" ? at(wedges, wedge) : ring;
+    if (stream.trace) {
+      stream.trace.formula(`√${distance} ÷ 2 = ${radius}`);
+      stream.trace.formula(
+        `${edges[ringIndex - 1]?.radius ?? 0} < ${radius} ≤ ${edges[ringIndex]?.radius ?? BOARD_RADIUS}`,
+      );
+      stream.trace.step({ kind: "means", item: zone });
+      if (edges.some(({ from, to }) => from < radius && radius < to)) stream.trace.doubt("dart-near-edge");
+    }
+    return { rotation, radius, zone, multiplier: pays[zone] };
+  },
+  headline: multiplierOf,
+  ...fromPrizes(dartsPrizes),
+});

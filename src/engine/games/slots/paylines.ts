@@ -1,0 +1,65 @@
+/** How all three slots score a line. */
+import { at } from "../../lists.ts";
+
+/** What a run pays, indexed by its length less one. */
+export type LinePays<Face extends string> = Partial<Record<Face, readonly number[]>>;
+
+export interface Run<Face extends string> {
+  symbol: Face;
+  count: number;
+  pay: number;
+}
+
+export interface LineWin<Face extends string> {
+  /** From 1, as the game numbers them. */
+  line: number;
+  symbol: Face;
+  count: number;
+  multiplier: number;
+}
+
+/**
+ * The best-paying run from the first reel. A wild stands for any symbol that has line pays, and
+ * multiplies such a run by `wildFactor`.
+ */
+export function bestRun<Face extends string>(
+  line: readonly Face[],
+  pays: LinePays<Face>,
+  wildFactor: number,
+): Run<Face> | undefined {
+  const first = at(line, 0);
+  let best: Run<Face> | undefined;
+  for (const symbol of first === "wild" ? (Object.keys(pays) as Face[]) : [first]) {
+    let count = 0;
+    let factor = 1;
+    for (; line[count] === symbol || line[count] === "wild"; count++) {
+      if (line[count] !== symbol) factor = wildFactor;
+    }
+    const pay = (pays[symbol]?.[count - 1] ?? 0) * factor;
+    if (pay > (best?.pay ?? 0)) best = { symbol, count, pay };
+  }
+  return best;
+}
+
+/** The paying runs of a window, given as reels from top to bottom. */
+export function payingRuns<Face extends string>(
+  window: readonly (readonly Face[])[],
+  paylines: readonly (readonly number[])[],
+  pays: LinePays<Face>,
+  wildFactor: number,
+): (Run<Face> & { line: number })[] {
+  const runs: (Run<Face> & { line: number })[] = [];
+  paylines.forEach((rows, index) => {
+    const run = bestRun(
+      rows.map((row, reel) => at(at(window, reel), row)),
+      pays,
+      wildFactor,
+    );
+    if (run) runs.push({ ...run, line: index + 1 });
+  });
+  return runs;
+}
+
+export const SCATTERS_FOR_BONUS = 3;
+/** The paid spin is not counted. One public verifier counts it; nothing settles which is right. */
+export const MAX_BONUS_SPINS = 180;

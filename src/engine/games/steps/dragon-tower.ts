@@ -1,0 +1,56 @@
+/** Source: the operator's calculator for the eggs; 291 real bets for the levels in `confirmed`. */
+
+import { at, range, times } from "../../lists.ts";
+import type { Payout } from "../../model/evidence.ts";
+import { defineGame } from "../../model/game.ts";
+import { type Prize, rtpOfLadder } from "../../model/odds.ts";
+import { DIFFICULTY_TO_MASTER, type DifficultyToMaster } from "../../model/options.ts";
+
+export const TOWER_HEIGHT = 9;
+
+interface Tower {
+  readonly tiles: readonly number[];
+  readonly eggs: number;
+  readonly confirmed: readonly number[];
+}
+
+export const TOWERS: Record<DifficultyToMaster, Tower> = {
+  easy: { tiles: range(0, 3), eggs: 3, confirmed: [1, 2, 3, 4, 5, 6, 9] },
+  medium: { tiles: range(0, 2), eggs: 2, confirmed: [1, 2, 3, 4, 5] },
+  hard: { tiles: range(0, 1), eggs: 1, confirmed: [] },
+  expert: { tiles: range(0, 2), eggs: 1, confirmed: [] },
+  master: { tiles: range(0, 3), eggs: 1, confirmed: [1] },
+};
+
+/** Rounded half up to the cent, and paid so: 2.205 pays 2.21. Whole cents keep the ties exact. */
+export function towerLadder(difficulty: DifficultyToMaster): Prize[] {
+  const { tiles, eggs } = TOWERS[difficulty];
+  return range(1, TOWER_HEIGHT).map((levels) => ({
+    multiplier: Math.round((98 * tiles.length ** levels) / eggs ** levels) / 100,
+    chance: (eggs / tiles.length) ** levels,
+  }));
+}
+
+export const dragonTower = defineGame({
+  id: "dragon-tower",
+  options: { difficulty: DIFFICULTY_TO_MASTER },
+  play: (stream, { difficulty }) => ({
+    eggs: times(TOWER_HEIGHT, (level) => {
+      stream.trace?.begin("level", level + 1);
+      return stream.draw(TOWERS[difficulty].tiles, TOWERS[difficulty].eggs);
+    }),
+  }),
+  rtp: ({ difficulty }) => rtpOfLadder(towerLadder(difficulty)),
+});
+
+export function towerPayout(
+  eggs: readonly (readonly number[])[],
+  difficulty: DifficultyToMaster,
+  picks: readonly number[],
+): Payout {
+  if (picks.some((tile, level) => !at(eggs, level).includes(tile))) return { multiplier: 0 };
+  return {
+    multiplier: at(towerLadder(difficulty), picks.length - 1).multiplier,
+    doubt: TOWERS[difficulty].confirmed.includes(picks.length) ? undefined : "second-hand-payout",
+  };
+}

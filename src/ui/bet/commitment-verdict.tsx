@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import type { CommitmentCheck } from "../../engine/fairness/commitment.ts";
+import { useWords } from "../../i18n/language.ts";
+import { commitmentWords } from "../../i18n/messages/commitment.ts";
+import { HashList, TextList } from "../controls/lists.tsx";
+import { Notice } from "../controls/notice.tsx";
+
+export function commitmentCase(check: CommitmentCheck): "match" | "mismatch" | "absent" | "malformed" {
+  return check.verdict === "unchecked" ? check.reason : check.verdict;
+}
+
+/** `bySlip` says that a slip is known to explain a mismatch, which is then no cause for alarm. */
+export function CommitmentVerdict({ check, bySlip }: { check: CommitmentCheck; bySlip: boolean }): ReactNode {
+  const words = useWords(commitmentWords);
+  const which = commitmentCase(check);
+  const notice = { title: words[which], "data-testid": "commitment", "data-verdict": check.verdict };
+  if (check.verdict === "mismatch" && !bySlip) {
+    return (
+      <Notice tone="bad" {...notice}>
+        <p>{words.mismatchHelp}</p>
+        <TextList items={words.mismatchChecks} ordered />
+        <HashList
+          facts={[
+            [words.computed, check.computed],
+            [words.committed, check.committed],
+          ]}
+        />
+      </Notice>
+    );
+  }
+  const tones = { match: "good", mismatch: "warn", malformed: "warn", absent: "info" } as const;
+  return (
+    <Notice tone={tones[which]} {...notice}>
+      {which === "mismatch" ? words.mismatchBySlip : words[`${which}Help`]}
+    </Notice>
+  );
+}

@@ -1,0 +1,121 @@
+import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
+import type { InputError } from "../../engine/errors.ts";
+import type { GameId } from "../../engine/games/registry.ts";
+import { useWords } from "../../i18n/language.ts";
+import { formWords } from "../../i18n/messages/forms.ts";
+import { GAME_GROUPS, GAME_WORDS } from "../../i18n/messages/games.ts";
+import { simplify } from "../../i18n/text.ts";
+import { ErrorMessage, VERBATIM } from "../controls/field.tsx";
+import { Icon } from "../controls/icon.tsx";
+
+interface GamePickerProps {
+  games: readonly GameId[];
+  /** The id in the link, which may be no game at all. */
+  current: string;
+  error: InputError | string | undefined;
+  linkFor(game: GameId): string;
+}
+
+const ARROWS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
+
+function moveFocus(event: KeyboardEvent<HTMLDialogElement>): void {
+  const step = ARROWS[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>("input, a")];
+  stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
+}
+
+export function GamePicker({ games, current, error, linkFor }: GamePickerProps): ReactNode {
+  const words = useWords(formWords);
+  const dialog = useRef<HTMLDialogElement>(null);
+  // Undefined while closed, so that the list costs nothing as the player types seeds.
+  const [query, setQuery] = useState<string>();
+  const chosen = games.find((id) => id === current);
+  const close = (): void => dialog.current?.close();
+
+  const groups = GAME_GROUPS.map((group) => ({
+    group,
+    found: games.filter((id) => {
+      const game = GAME_WORDS[id];
+      if (query === undefined || game.group !== group) return false;
+      const names = simplify(`${game.name} ${id} ${game.aliases ?? ""} ${group} ${words.groups[group]}`);
+      return names.includes(simplify(query).trim());
+    }),
+  })).filter(({ found }) => found.length > 0);
+
+  return (
+    <div>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        className="input flex items-center gap-2 text-left hover:bg-sunken"
+        onClick={() => {
+          setQuery("");
+          dialog.current?.showModal();
+        }}
+      >
+        <span className="note">{words.fields.game}</span>
+        <span className="flex-1 truncate text-lg font-semibold">
+          {chosen ? GAME_WORDS[chosen].name : current}
+        </span>
+        <span className="text-sm text-accent">{words.change}</span>
+        <Icon name="down" className="text-accent" />
+      </button>
+      {error && <ErrorMessage error={error} />}
+      <dialog
+        ref={dialog}
+        aria-label={words.searchGames}
+        closedby="any"
+        onClose={() => setQuery(undefined)}
+        onKeyDown={moveFocus}
+        className="card mx-auto mt-4 w-2xl max-w-[calc(100%-1.5rem)] text-ink backdrop:bg-night/60 sm:mt-16 sm:max-h-[calc(100%-5rem)]"
+      >
+        <div className="flex gap-2">
+          <input
+            type="search"
+            className="input"
+            aria-label={words.searchGames}
+            placeholder={words.searchGames}
+            {...VERBATIM}
+            value={query ?? ""}
+            onChange={(event) => setQuery(event.target.value)}
+            onKeyDown={(event) => {
+              if (event.key !== "Enter") return;
+              // Otherwise the key would go on to press the button that gets the focus back.
+              event.preventDefault();
+              dialog.current?.querySelector("a")?.click();
+            }}
+          />
+          <button type="button" className="button" onClick={close}>
+            {words.close}
+          </button>
+        </div>
+        {groups.map(({ group, found }) => (
+          <section key={group} className="mt-4">
+            <h2 className="mb-1.5 text-xs font-semibold tracking-wide text-muted uppercase">
+              {words.groups[group]}
+            </h2>
+            <ul className="grid grid-cols-2 gap-1.5 sm:grid-cols-4">
+              {found.map((id) => (
+                <li key={id}>
+                  <a
+                    href={linkFor(id)}
+                    aria-current={id === current}
+                    onClick={close}
+                    className="flex h-full min-h-11 items-center rounded-lg bg-sunken px-3 text-sm font-medium hover:bg-accent-soft aria-[current=true]:bg-accent aria-[current=true]:text-on-accent"
+                  >
+                    {GAME_WORDS[id].name}
+                  </a>
+                </li>
+              ))}
+            </ul>
+          </section>
+        ))}
+        <p role="status" className="note not-empty:mt-4">
+          {query && groups.length === 0 && words.noGames}
+        </p>
+      </dialog>
+    </div>
+  );
+}

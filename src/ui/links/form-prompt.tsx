@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import { useFormat, useWords } from "../../i18n/language.ts";
+import { formWords } from "../../i18n/messages/forms.ts";
+import { Notice } from "../controls/notice.tsx";
+import type { Form } from "./form.ts";
+
+/** Stands where the result will be, and says what it is waiting for. */
+export function FormPrompt({
+  form,
+  names,
+}: {
+  form: Form;
+  names: Partial<Record<string, string>>;
+}): ReactNode {
+  const words = useWords(formWords);
+  const format = useFormat();
+  if (form.complete) return null;
+  const missing = form.missing.map((field) =>
+    (names[field] ?? field).replace(/^.(?=\p{Ll})/u, (initial) => initial.toLowerCase()),
+  );
+  return (
+    <Notice tone="info">{form.hasErrors ? words.fixErrors : words.stillNeeded(format.list(missing))}</Notice>
+  );
+}

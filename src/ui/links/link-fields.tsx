@@ -1,0 +1,67 @@
+/** Fields whose text is a parameter of the link. */
+import type { ReactNode } from "react";
+import type { AnyGame, OptionName } from "../../engine/games/registry.ts";
+import { type OptionSpec, optionEntries } from "../../engine/model/options.ts";
+import { useFormat, useWords } from "../../i18n/language.ts";
+import { formWords } from "../../i18n/messages/forms.ts";
+import { capitalise } from "../../i18n/text.ts";
+import { type FieldProps, SeedField, SelectField, TextField } from "../controls/field.tsx";
+import { Form } from "./form.ts";
+import { editParams } from "./route.ts";
+
+const LONGEST_LIST = 30;
+
+export function bind(
+  form: Form,
+  name: string,
+  preset = "",
+): Pick<FieldProps, "error"> & { name: string; value: string; onText(text: string): void } {
+  return {
+    name,
+    value: form.params[name] ?? preset,
+    error: form.error(name),
+    onText: (text) => editParams({ [name]: text }),
+  };
+}
+
+export function SeedPairFields({ form }: { form: Form }): ReactNode {
+  const { fields, serverHelp } = useWords(formWords);
+  return (
+    <>
+      <SeedField label={fields.server} help={serverHelp} {...bind(form, "server")} />
+      <SeedField label={fields.client} {...bind(form, "client")} />
+    </>
+  );
+}
+
+interface OptionFieldProps {
+  form: Form;
+  name: string;
+  label: string;
+  spec: OptionSpec;
+}
+
+export function OptionField({ form, name, label, spec }: OptionFieldProps): ReactNode {
+  const format = useFormat();
+  const field = { label, ...bind(form, name, String(spec.default)) };
+  if (spec.values.length > LONGEST_LIST) return <TextField {...field} inputMode="numeric" />;
+  const choices = spec.values.map(
+    (value) =>
+      [String(value), typeof value === "number" ? String(value) : capitalise(format.term(value))] as const,
+  );
+  const chosen = new Form(form.params).readOption(name, spec);
+  return <SelectField {...field} value={String(chosen ?? field.value)} choices={choices} />;
+}
+
+export function OptionFields({ form, game }: { form: Form; game: AnyGame }): ReactNode {
+  const { fields } = useWords(formWords);
+  const options = optionEntries(game.options);
+  if (options.length === 0) return null;
+  return (
+    <div className="grid auto-cols-fr grid-flow-col gap-3">
+      {options.map(([name, spec]) => (
+        <OptionField key={name} {...{ form, name, spec }} label={fields[name as OptionName]} />
+      ))}
+    </div>
+  );
+}

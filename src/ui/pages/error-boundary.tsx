@@ -1,0 +1,44 @@
+import { Component, type ReactNode } from "react";
+import { useWords } from "../../i18n/language.ts";
+import { shellWords } from "../../i18n/messages/shell.ts";
+import { Notice } from "../controls/notice.tsx";
+import { linkTo, useRoute } from "../links/route.ts";
+
+function Failure(): ReactNode {
+  const words = useWords(shellWords);
+  return (
+    <Notice tone="warn" title={words.failed} role="alert">
+      <p>{words.failedHelp}</p>
+      <div className="flex flex-wrap gap-2">
+        <button type="button" className="button" onClick={() => location.reload()}>
+          {words.reload}
+        </button>
+        <a className="button" href={linkTo("verificar")}>
+          {words.goHome}
+        </a>
+      </div>
+    </Notice>
+  );
+}
+
+/** Shows a message in place of whatever throws, and tries again when the link changes. */
+export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
+  override state = { failed: false };
+  #unsubscribe: (() => void) | undefined;
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override componentDidMount(): void {
+    this.#unsubscribe = useRoute.subscribe(() => this.state.failed && this.setState({ failed: false }));
+  }
+
+  override componentWillUnmount(): void {
+    this.#unsubscribe?.();
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? <Failure /> : this.props.children;
+  }
+}
