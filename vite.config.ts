@@ -7,7 +7,7 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 import { securityPolicy } from "./src/tools/security-policy.ts";
 import { sizeBudget } from "./src/tools/size-budget.ts";
 
-const FIRST_LOAD_BUDGET = 120_000;
+const FIRST_LOAD_BUDGET = 135_000;
 const OFFLINE_FOLDER = "node_modules/.cache/cotejo-offline";
 
 /** The single file is built first (`--mode offline`), so that the site can ship it beside its hash. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Audit } from "../../src/engine/index.ts";
+import { Audit, settle } from "../../src/engine/index.ts";
 import { namesIn, textOf } from "./reference.ts";
 
 const GENERATED_SEED = "67147387267a4b12512e9a2df107249802e13a6e4431ec1db78b71d94749f22d";
@@ -23,6 +23,26 @@ test("the real files give 134 bets, every payout of the operator's games right, 
   });
   // The other six are sports and other studios' games.
   expect(report).toMatchObject({ payoutMatch: 128, payoutMismatch: 0 });
+});
+
+test("each real record's choices settle to the multiplier that it was paid", () => {
+  const { rows } = auditOf(namesIn("archives").filter((name) => name.startsWith("real-")));
+  const settled = rows.filter((row) => row.due !== undefined);
+  expect(settled.map((row) => Math.fround(row.due))).toEqual(
+    settled.map((row) => Math.fround(row.multiplier)),
+  );
+  expect(settled).toHaveLength(128);
+});
+
+test("each generated record settles from its seeds and choices to what it was paid", () => {
+  for (const { game, serverSeed, clientSeed, nonce, settings, multiplier } of auditOf(["generated-clean"])
+    .rows) {
+    const target = settings.target && Number(settings.target);
+    expect(settle(game, { serverSeed, clientSeed, nonce, ...settings, target }).multiplier).toBeCloseTo(
+      multiplier,
+      5,
+    );
+  }
 });
 
 test("the clean file gives 80 verified", () => {

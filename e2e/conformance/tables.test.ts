@@ -2,11 +2,10 @@
 import { expect, test } from "vitest";
 import { CHAIN_LENGTH, CHAINS } from "../../src/engine/fairness/chains.ts";
 import { POKER_PAYS } from "../../src/engine/games/cards/video-poker.ts";
-import { BACCARAT_PAYS, baccaratReturn } from "../../src/engine/games/chips/baccarat.ts";
+import { BACCARAT_PAYS } from "../../src/engine/games/chips/baccarat.ts";
 import { ZOO_ANIMALS } from "../../src/engine/games/chips/zoo.ts";
 import { BARS_TABLES } from "../../src/engine/games/picks/bars.table.ts";
 import { KENO_CONFIRMED_HITS } from "../../src/engine/games/picks/keno.table.ts";
-import { kenoPrizes } from "../../src/engine/games/picks/keno.ts";
 import { CASES_TABLES } from "../../src/engine/games/prizes/cases.table.ts";
 import { DARTBOARDS, RING_ZONES } from "../../src/engine/games/prizes/darts.table.ts";
 import { DIAMONDS_PRIZES } from "../../src/engine/games/prizes/diamonds.ts";
@@ -26,7 +25,8 @@ import { HAZARD_COUNTS } from "../../src/engine/games/steps/hazard-run.ts";
 import { HOLES, molesLadder } from "../../src/engine/games/steps/moles.ts";
 import { PUMP_COURSE } from "../../src/engine/games/steps/pump.ts";
 import { SNAKES_TOTALS, snakesTile } from "../../src/engine/games/steps/snakes.ts";
-import { expectedReturn } from "../../src/engine/model/odds.ts";
+import { expectedReturn } from "../../src/engine/model/prizes.ts";
+import { prizesOf } from "../../src/engine/settle.ts";
 import { KNOWN_ROUNDS } from "../../src/tools/known-rounds.ts";
 import { jsonOf, namesIn } from "./reference.ts";
 
@@ -64,7 +64,8 @@ function expectReels({ reels, payouts, ...table }) {
 const CHECKS = {
   baccarat(table) {
     expect(BACCARAT_PAYS).toEqual(table.multipliers);
-    for (const [side, rtp] of Object.entries(table.rtp)) expect(baccaratReturn(side)).toBeCloseTo(rtp, 4);
+    for (const [side, rtp] of Object.entries(table.rtp))
+      expect(expectedReturn(prizesOf("baccarat", { chips: { [side]: 1 } }))).toBeCloseTo(rtp, 4);
   },
   bars(table) {
     expect(BARS_TABLES).toEqual(table.rows);
@@ -123,7 +124,9 @@ const CHECKS = {
   },
   keno(table) {
     const each = (make) =>
-      mapValues(table.rtp, (risk, rows) => mapValues(rows, (picks) => make(kenoPrizes(risk, +picks))));
+      mapValues(table.rtp, (risk, rows) =>
+        mapValues(rows, (picks) => make(getGame("keno").prizes({ risk, picks: Array(+picks) }))),
+      );
     expect(each(multipliers)).toEqual(table.multipliers);
     expect(table.rtp).toEqual(each((prizes) => expect.closeTo(expectedReturn(prizes), 5)));
     expect(KENO_CONFIRMED_HITS).toEqual(table.confirmedHits);

@@ -1,6 +1,8 @@
 import axe from "axe-core";
 import { ALL_RECORDS, ALL_SEEDS, paying, recordOf } from "../../src/engine/audit/records.fixtures.ts";
 import { EXAMPLES } from "../../src/engine/games/examples.fixtures.ts";
+import { PLAYS } from "../../src/engine/games/plays.fixtures.ts";
+import { writeChoice } from "../../src/i18n/read-choice.ts";
 import { archiveFile, BET, exampleLink, expect, expectData, field, link, test } from "../support/site.ts";
 
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
@@ -19,6 +21,11 @@ async function expectAccessible(page) {
     .toBe(0);
 }
 
+const playOf = (game) =>
+  Object.fromEntries(
+    Object.entries(PLAYS[game]?.[0] ?? {}).map(([name, value]) => [name, writeChoice(value)]),
+  );
+
 const unfold = (page) =>
   page.locator("details").evaluateAll((all) => all.map((fold) => fold.toggleAttribute("open", true)));
 
@@ -36,7 +43,7 @@ for (const [colorScheme, lang, width] of [
       test.slow();
       for (const game of Object.keys(EXAMPLES)) {
         const round = game === "crash" || game === "slide" ? CRASH : {};
-        await page.goto(exampleLink(game, { lang, target: 2, picks: 3, holds: 1, ...round }));
+        await page.goto(exampleLink(game, { lang, ...playOf(game), ...round }));
         await page.getByText(/^(Tabla de pagos|Pay table)$/).click();
         await expectAccessible(page);
       }

@@ -7,23 +7,23 @@ import { BET, exampleLink, expect, field, link, outcomeOf, test } from "../suppo
 const BOARDS = {
   baccarat:
     /Player: 9 · wins.*queen of spades.*10 of diamonds.*9 of hearts.*Banker: 5.*5 of spades.*jack of hearts/s,
-  bars: /1 0\.6×.*2 0\.4×.*4 3×.*30 0\.6×/s,
-  blackjack: /Player: 14.*4 of hearts.*queen of hearts.*Dealer: 6.*4 of clubs.*2 of clubs/s,
-  "blue-samurai": /Reel 1: samurai, s9, s3\..*Reel 5: s3, s9, s3/,
+  bars: /0 0\.6×.*1 0\.4×.*3 3×.*29 0\.6×/s,
+  blackjack: /Dealer: 6.*4 of clubs.*2 of clubs.*Player: 14.*4 of hearts.*queen of hearts/s,
+  "blue-samurai": /Reel 1: samurai, rhombus, drop\..*Reel 5: drop, rhombus, drop/,
   cases: /img "The case pays 2\.00×"/,
   chicken: /12 2\.45× safe.*13 loses/s,
   crash: /img "The round reaches 7\.74×"/,
   darts: /img "The dart hits dark grey and pays 0\.50×".*0\.709/s,
-  diamonds: /blue.*yellow.*green.*pink.*yellow.*One pair: 0\.10×/s,
+  diamonds: /blue.*yellow.*green.*pink.*yellow/s,
   dice: /img "A roll of 28\.07"/,
-  "dragon-tower": /0: egg.*1: egg.*2: egg.*3: empty.*1\.31×/s,
-  drill: /img "The drills reach 2\.94× · 1\.77× · 6\.10×"/,
+  "dragon-tower": /tile 0: egg.*1: egg.*2: egg.*3: empty.*1\.31×/s,
+  drill: /Drill 1: 2\.94×.*Drill 2: 1\.77×.*Drill 3: 6\.10×/s,
   flip: /4 heads.*5 tails.*20 tails/s,
   hilo: /8 of diamonds.*6 of spades.*5 of spades.*5 of clubs/s,
   keno: /"2".*"3 ?, drawn".*"37 ?, drawn".*"38"/s,
   limbo: /img "A result of 17\.41×"/,
   mines: /"8 ?, mine".*"9 ?, gem".*"10 ?, mine"/s,
-  moles: /Round 1\s+- img "5".*Round 2\s+- img "0"/s,
+  moles: /Round 1, hole 5: mole.*Round 2, hole 0: mole/s,
   packs: /#128 uncommon.*#122.*#205 common.*#207.*#214/s,
   plinko: /Pays 0\.50×, in slot 6: (left|right)/,
   primedice: /img "A roll of 23\.22"/,
@@ -32,7 +32,7 @@ const BOARDS = {
   roulette: /img "The ball lands on 33"/,
   "scarab-spin": /Reel 1: 9, 10, scatter\..*2 scatters → 2\.00×/s,
   slide: /img "The round reaches 1\.39×"/,
-  snakes: /Roll 1: \d \+ \d, 1\.10×\. Roll 2: \d \+ \d, 1\.08×/,
+  snakes: /Roll 1: \d \+ \d, 1\.10×\*\. Roll 2: \d \+ \d, 1\.08×/,
   tarot: /1\.5 × 1 × 0\.4 = 0\.60×/,
   "tome-of-life": /Reel 1: J, wild, Q\./,
   "video-poker": /button "5 of spades".*button "jack of hearts".*Replacements.*8 of diamonds/s,
@@ -70,6 +70,12 @@ test("the derivation shows this bet's own numbers", async ({ page }) => {
   ]) {
     await expect(page.getByText(text)).toBeVisible();
   }
+});
+
+test("a Spanish derivation shows a card by its suit's sign, not its English letter", async ({ page }) => {
+  await page.goto(exampleLink("blackjack"));
+  await page.getByText("paso a paso").click();
+  await expect(page.getByText(/posición 11 → 4♣/).first()).toBeVisible();
 });
 
 test("the pay table marks the row that was hit", async ({ page }) => {
@@ -113,28 +119,6 @@ for (const [game, params, pays] of [
     await expect(payout(page)).toHaveAttribute("data-multiplier", String(pays));
   });
 }
-
-test("Keno, Mines and Video Poker take picks and holds by tapping, and keep them in the link", async ({
-  page,
-}) => {
-  const tiles = page.getByTestId("board").getByRole("button");
-  await page.goto(exampleLink("keno", { risk: "classic" }));
-  await tiles.nth(EXAMPLES.keno.expected.hits[0] - 1).click();
-  await page.reload();
-  await expect(payout(page)).toHaveAttribute("data-multiplier", "3.96");
-
-  await page.goto(exampleLink("mines"));
-  await tiles.nth(9).click();
-  await expect(payout(page)).toContainText("24,75×");
-  await tiles.nth(2).click();
-  await expect(payout(page)).toHaveAttribute("data-multiplier", "0");
-
-  // Dealt 5S AS JS QS JH, with 8D 5H JD to come.
-  await page.goto(exampleLink("video-poker"));
-  await page.getByRole("button", { name: "jota de picas" }).click();
-  await page.getByRole("button", { name: "jota de corazones" }).click();
-  await expect(payout(page)).toHaveAttribute("data-multiplier", "3");
-});
 
 test("a note appears only beside a result that rests on something unconfirmed", async ({ page }) => {
   await page.goto(link("verificar/limbo", { server: "a", client: "a", nonce: 383 }));

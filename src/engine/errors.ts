@@ -18,7 +18,18 @@ export type InputErrorCode =
   | "unknown-item"
   | "repeated-item"
   | "too-many-items"
-  | "out-of-order";
+  | "out-of-order"
+  | "unknown-key"
+  | "not-a-list"
+  | "not-chips"
+  | "unknown-choice"
+  | "repeated-choice"
+  | "too-few-items"
+  | "nothing-staked"
+  | "cannot-win"
+  | "hopeless-guess"
+  | "illegal-action"
+  | "after-the-end";
 
 /** Invalid input. The engine has no wording: callers word `code` and put it beside `field`. */
 export class InputError extends Error {
@@ -33,5 +44,20 @@ export class InputError extends Error {
     this.field = field;
     this.code = code;
     this.detail = detail;
+  }
+}
+
+/** Any value as an error's detail. `String` would throw on an object that has its own `toString`. */
+export function describe(value: unknown): string {
+  return typeof value === "object" && value !== null ? "{…}" : String(value);
+}
+
+/** What `work` gives, or the `InputError` that it throws. */
+export function attempt<T>(work: () => T): T | InputError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
   }
 }

@@ -7,6 +7,16 @@ export type { BetQuery, BetRow } from "./audit/rows.ts";
 export { InputError, type InputErrorCode } from "./errors.ts";
 export { type Estimate, type EstimateInput, estimate, extraCost } from "./estimator/estimate.ts";
 export { type CommitmentCheck, checkCommitment, hashSeed } from "./fairness/commitment.ts";
-export { GAME_IDS, type GameId, type OptionsOf, type OutcomeOf, optionsOf } from "./games/registry.ts";
-export type { Doubt, DoubtCode } from "./model/evidence.ts";
+export {
+  type ChoicesOf,
+  GAME_IDS,
+  type GameId,
+  type OptionsOf,
+  type OutcomeOf,
+  optionsOf,
+} from "./games/registry.ts";
+export type { ChoiceSpec } from "./model/choices.ts";
+export type { Doubt, DoubtCode, Evidence } from "./model/evidence.ts";
+export type { Prize } from "./model/prizes.ts";
+export { choicesOf, type PlayInput, prizesOf, type SettledBet, settle } from "./settle.ts";
 export { type BetInput, type Explanation, explain, verify } from "./verify.ts";

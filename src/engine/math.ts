@@ -15,3 +15,16 @@ export function cutToCents(value: number): number {
 export function toHundredths(value: number): number {
   return Math.round(value * 100);
 }
+
+/** A sum or product of short decimals, free of binary noise: 3.82 × 10 is 38.2, not 38.199999999999996. */
+export function withoutNoise(value: number): number {
+  return Number(value.toPrecision(15));
+}
+
+export function addCents(a: number, b: number): number {
+  return toHundredths(a + b) / 100;
+}
+
+export function hasDecimals(value: number, most: number): boolean {
+  return Number(value.toFixed(most)) === value;
+}

@@ -29,22 +29,22 @@ function blocksOf(game: AnyGame, input: Partial<Seeds & Round>): BlockSource {
   });
 }
 
-function play<Id extends GameId>(id: Id, input: BetInput<Id>, trace?: Trace): Omit<Explanation<Id>, "trace"> {
+function draw<Id extends GameId>(id: Id, input: BetInput<Id>, trace?: Trace): Omit<Explanation<Id>, "trace"> {
   const game = getGame(id);
   // Callers without types may pass nothing at all, and are owed a coded error too.
   const given = { ...input };
   const stream = new Stream(blocksOf(game, given), trace);
   const options = checkOptions<object>(game.options, given);
-  return { options, outcome: game.play(stream, options) } as Omit<Explanation<Id>, "trace">;
+  return { options, outcome: game.draw(stream, options) } as Omit<Explanation<Id>, "trace">;
 }
 
 /** The outcome that a bet had to have. Throws an `InputError` on invalid input. */
 export function verify<Id extends GameId>(game: Id, input: BetInput<Id>): OutcomeOf<Id> {
-  return play(game, input).outcome;
+  return draw(game, input).outcome;
 }
 
 /** `verify`, with every step of the working and whatever in this result is unconfirmed. */
 export function explain<Id extends GameId>(game: Id, input: BetInput<Id>): Explanation<Id> {
   const trace = new Trace();
-  return { ...play(game, input, trace), trace };
+  return { ...draw(game, input, trace), trace };
 }

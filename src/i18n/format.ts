@@ -1,4 +1,6 @@
-import { type Card, rankOf, suitOf } from "../engine/games/cards/deck.ts";
+import type { Suit } from "../engine/games/cards/deck.ts";
+import { type Card, DECK, rankOf, suitOf } from "../engine/games/cards/deck.ts";
+import { POCKETS } from "../engine/games/chips/roulette.ts";
 import { type Bilingual, bilingual, type Language } from "./bilingual.ts";
 import { termWords } from "./messages/terms.ts";
 
@@ -30,8 +32,15 @@ export interface Format {
   card(card: Card): string;
 }
 
+/** U+FE0E asks for the plain sign, not its emoji. */
+export const SUIT_SIGNS: Record<Suit, string> = { D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e", C: "♣\ufe0e" };
+
 function formatFor(language: Language): Format {
-  const terms: ReadonlyMap<string, string> = new Map(Object.entries(termWords[language].names));
+  const terms: ReadonlyMap<string, string> = new Map([
+    ...Object.entries(termWords[language].names),
+    ...POCKETS.map((pocket) => [`number${pocket}`, termWords[language].straight(pocket)] as const),
+    ...DECK.map((card) => [card, rankOf(card) + SUIT_SIGNS[suitOf(card)]] as const),
+  ]);
   const numberFormats = new Map<number, Intl.NumberFormat>();
   const spanish = language === "es";
 

@@ -1,5 +1,6 @@
 /** Numbers as Spain and Latin America type them: either mark may be the decimal one, in either language. */
 import { InputError } from "../engine/errors.ts";
+import { hasDecimals } from "../engine/math.ts";
 
 const MAX_LENGTH = 40;
 const UNITS = /^(?:[A-Z]{0,3}\$|S\/\.?|[€£×x%])\s*|\s*(?:[$€£×x%]|USD|EUR|MXN)$/gi;
@@ -60,6 +61,6 @@ export function readFigure(field: string, text: string, { min, max, decimals }: 
   const value = Number(readDecimal(field, text, max));
   if (value < min) throw new InputError(field, "too-small", min);
   if (value > max) throw new InputError(field, "too-large", max);
-  if (Number(value.toFixed(decimals)) !== value) throw new InputError(field, "too-precise", decimals);
+  if (!hasDecimals(value, decimals)) throw new InputError(field, "too-precise", decimals);
   return value;
 }

@@ -10,6 +10,7 @@ import { type FileProblem, type FileReport, parseArchive } from "./read-archive.
 import { type Fields, type Play, readRecord } from "./read-record.ts";
 import { type AuditReport, countBets, reportPair } from "./report.ts";
 import { type BetQuery, type BetRow, rowOf, selectBets } from "./rows.ts";
+import { settleRecord } from "./settle-record.ts";
 
 function contentsOf({ time, currency, amount, paid, multiplier, nonce, pair, play }: Bet): string {
   const state = "state" in play ? play.state : play.obstacle;
@@ -127,6 +128,7 @@ export class Audit {
 
   #betOf(file: string, fields: Fields, play: Play): Bet {
     const pair = fields.type === "casino" ? this.#pairOf(fields) : undefined;
+    const settled = "rule" in play ? settleRecord(play) : undefined;
     return {
       id: fields.id,
       iid: fields.iid,
@@ -137,12 +139,12 @@ export class Audit {
       amount: fields.amount,
       paid: fields.payout,
       multiplier: fields.payoutMultiplier,
-      expectedReturn: expectedReturnOf(play, fields),
+      expectedReturn: expectedReturnOf(play, settled, fields),
       settled: !fields.active && !fields.status?.startsWith("rejected"),
       pair,
       nonce: fields.nonce,
       play,
-      payout: checkPayout(play, fields),
+      payout: checkPayout(play, settled, fields),
       outcome: outcomeWithoutSeed(play, pair !== undefined && fields.nonce !== undefined),
       versions: undefined,
       sameNonce: undefined,

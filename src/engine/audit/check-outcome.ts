@@ -1,8 +1,8 @@
 import { streamsOf } from "../fairness/kernel/nonce-blocks.ts";
-import { type GameId, getGame, type OutcomeOf } from "../games/registry.ts";
 import type { Bet, Pair } from "./bet.ts";
 import { type Check, disagree, isClose, MATCH, unchecked } from "./check.ts";
 import type { Play } from "./read-record.ts";
+import { optionsIn } from "./settle-record.ts";
 
 /** Covers the binary noise in Dice's results, such as 25.060000000000002. */
 const TOLERANCE = 1e-9;
@@ -25,10 +25,7 @@ export function checkOutcomes({ serverSeed, clientSeed, bets }: Pair): void {
     }
     const { rule, state } = play;
     const compare = play.rule.outcome;
-    const outcome = getGame(rule.game).play(
-      streamAt(nonce),
-      rule.options?.(state) ?? {},
-    ) as OutcomeOf<GameId>;
+    const outcome = rule.game.draw(streamAt(nonce), optionsIn(play));
     const recorded = compare.recorded(state);
     const expected = compare.expected(outcome, state);
     const agree =

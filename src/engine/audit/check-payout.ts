@@ -1,5 +1,7 @@
+import { isConfirmed, weaker } from "../model/evidence.ts";
 import { type Check, disagree, isClose, MATCH, type Misgiving, unchecked } from "./check.ts";
 import type { Fields, Play } from "./read-record.ts";
+import type { RecordedPlay } from "./settle-record.ts";
 
 /** Recorded multipliers have single precision; real bets differ from the rules by 8e-8 at most. */
 const TOLERANCE = 1e-6;
@@ -9,26 +11,32 @@ const COIN_UNIT = 1e-8;
 const HUGE_WIN_DOLLARS = 10_000;
 
 /** Whether the recorded outcome was paid by the rules. It needs no seed. */
-export function checkPayout(play: Play, { amount, payout: paid, payoutMultiplier, value }: Fields): Check {
+export function checkPayout(
+  play: Play,
+  settled: RecordedPlay | undefined,
+  { amount, payout: paid, payoutMultiplier, value }: Fields,
+): Check {
   if ("obstacle" in play) return unchecked(play.obstacle);
-  const due = play.rule.payout(play.state);
-  if (!due || amount === undefined || paid === undefined || payoutMultiplier === undefined)
+  if (!settled || amount === undefined || paid === undefined || payoutMultiplier === undefined)
     return unchecked("unreadable");
 
+  const { rule, state } = play;
   // Chips that do not add up to the stake mean that there are others which we cannot see.
-  if (!isClose(due.staked ?? amount, amount, TOLERANCE)) return unchecked("unreadable");
+  if (!isClose(rule.staked?.(state) ?? amount, amount, TOLERANCE)) return unchecked("unreadable");
 
+  const due = settled.settlement;
+  const evidence = weaker(due.evidence, rule.evidence?.(state) ?? "real");
   const owed = amount * due.multiplier;
   const multiplierAgrees = isClose(payoutMultiplier, due.multiplier, TOLERANCE);
   if (multiplierAgrees && isClose(paid, owed, TOLERANCE)) {
-    // No real Blue Samurai win has been seen, and its prizes do not give the published RTP.
-    return play.kind === "blue-samurai" && due.multiplier > 0 ? unchecked("second-hand") : MATCH;
+    return evidence === "disputed" ? unchecked("second-hand") : MATCH;
   }
 
   const huge = (value ?? amount) * due.multiplier >= HUGE_WIN_DOLLARS;
   let misgiving: Misgiving | undefined;
   // However doubtful a prize, a record that names it must pay it.
-  if (due.doubt && !multiplierAgrees) misgiving = due.doubt === "exact-tie" ? due.doubt : "second-hand";
+  if (!isConfirmed(evidence) && !multiplierAgrees)
+    misgiving = due.doubt?.code === "exact-tie" ? "exact-tie" : "second-hand";
   else if (huge && paid > amount && paid < owed) misgiving = "win-limit";
   else if (multiplierAgrees && Math.abs(paid - owed) < COIN_UNIT) misgiving = "rounding";
 

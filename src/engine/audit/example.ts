@@ -1,11 +1,9 @@
 /** A made-up archive in the operator's wrapped layout, to show what a report looks like. */
 
-import * as v from "valibot";
 import type { Seeds } from "../fairness/blocks.ts";
 import { hashSeed } from "../fairness/commitment.ts";
 import { at, times } from "../lists.ts";
-import { verify } from "../verify.ts";
-import { RULES_BY_STATE } from "./records/index.ts";
+import { settle } from "../settle.ts";
 
 /** Chosen for an ordinary result: an example that wins big would mislead. */
 export const EXAMPLE_SEED = hashSeed("Cotejo 2");
@@ -15,34 +13,56 @@ const STAKE = 0.5;
 const FIRST_BET = Date.UTC(2026, 0, 1);
 const SECONDS_APART = 20;
 
-const STATES: readonly (readonly [key: string, make: (seeds: Seeds) => object])[] = [
-  ["stateDice", (seeds) => ({ result: verify("dice", seeds).roll, target: 50.5, condition: "above" })],
-  ["stateLimbo", (seeds) => ({ result: verify("limbo", seeds).raw, multiplierTarget: 2 })],
-  [
-    "stateKeno",
-    (seeds) => ({
+interface Played {
+  readonly key: string;
+  readonly state: object;
+  readonly multiplier: number | undefined;
+}
+
+const KENO_PICKS = [3, 7, 12, 21, 34];
+const MINES_PICKS = [6, 12, 18];
+const fromZero = (numbers: readonly number[]): number[] => numbers.map((number) => number - 1);
+
+const PLAYS: readonly ((seeds: Seeds) => Played)[] = [
+  (seeds) => {
+    const choices = { target: 50.5, condition: "above" } as const;
+    const { outcome, multiplier } = settle("dice", { ...seeds, ...choices });
+    return { key: "stateDice", state: { result: outcome.roll, ...choices }, multiplier };
+  },
+  (seeds) => {
+    const { outcome, multiplier } = settle("limbo", { ...seeds, target: 2 });
+    return { key: "stateLimbo", state: { result: outcome.raw, multiplierTarget: 2 }, multiplier };
+  },
+  (seeds) => {
+    const { outcome, multiplier } = settle("keno", { ...seeds, risk: "low", picks: KENO_PICKS });
+    const state = {
       risk: "low",
-      drawnNumbers: verify("keno", seeds).hits.map((number) => number - 1),
-      selectedNumbers: [2, 6, 11, 20, 33],
-    }),
-  ],
-  [
-    "stateMines",
-    (seeds) => ({
-      minesCount: 3,
-      _mines: verify("mines", seeds).mines,
-      rounds: [6, 12, 18].map((field) => ({ field })),
-    }),
-  ],
-  ["statePlinko", (seeds) => ({ path: [...verify("plinko", seeds).path], rows: 16, risk: "medium" })],
+      drawnNumbers: fromZero(outcome.hits),
+      selectedNumbers: fromZero(KENO_PICKS),
+    };
+    return { key: "stateKeno", state, multiplier };
+  },
+  (seeds) => {
+    const { outcome, multiplier } = settle("mines", { ...seeds, mines: 3, picks: MINES_PICKS });
+    const state = { minesCount: 3, _mines: outcome.mines, rounds: MINES_PICKS.map((field) => ({ field })) };
+    return { key: "stateMines", state, multiplier };
+  },
+  (seeds) => {
+    const options = { rows: 16, risk: "medium" } as const;
+    const { outcome, multiplier } = settle("plinko", { ...seeds, ...options });
+    return { key: "statePlinko", state: { path: [...outcome.path], ...options }, multiplier };
+  },
 ];
 
 /** `share` is how much of what is due gets paid. */
 export function exampleBet(nonce: number, share = 1): object {
-  const [key, make] = at(STATES, nonce % STATES.length);
-  const state = make({ serverSeed: EXAMPLE_SEED, clientSeed: EXAMPLE_CLIENT_SEED, nonce });
-  const rule = RULES_BY_STATE.get(key);
-  const multiplier = share * (rule?.payout(v.parse(rule.schema, state))?.multiplier ?? 0);
+  const play = at(PLAYS, nonce % PLAYS.length);
+  const {
+    key,
+    state,
+    multiplier: due = 0,
+  } = play({ serverSeed: EXAMPLE_SEED, clientSeed: EXAMPLE_CLIENT_SEED, nonce });
+  const multiplier = share * due;
   return {
     id: `ejemplo-${nonce}`,
     type: "casino",

@@ -1,6 +1,8 @@
-import { getGame } from "../games/registry.ts";
+import { expectedReturn } from "../model/prizes.ts";
 import type { Bet } from "./bet.ts";
 import type { Fields, Play } from "./read-record.ts";
+import type { RecordedPlay } from "./settle-record.ts";
+import { optionsIn } from "./settle-record.ts";
 
 const CURVE_POINTS = 200;
 
@@ -23,24 +25,19 @@ export interface CurrencyReport {
   readonly curve: readonly CurvePoint[];
 }
 
-/** A table's RTP takes too long to work out again for every bet. There are a few hundred tables. */
-const tableRtps = new Map<string, number>();
-
-/** By the engine's RTP where it knows the game, else by the house edge that the record names. */
-export function expectedReturnOf(play: Play, { amount, expectedAmount }: Fields): number | undefined {
+/** By the play's own prizes, else the game's stated RTP, else the house edge that the record names. */
+export function expectedReturnOf(
+  play: Play,
+  settled: RecordedPlay | undefined,
+  { amount, expectedAmount }: Fields,
+): number | undefined {
   if (amount === undefined) return undefined;
   if ("obstacle" in play) return expectedAmount === undefined ? undefined : amount - expectedAmount;
-  const { rule, state } = play;
-  if (rule.rtp) return amount * rule.rtp(state);
-  const options = rule.options?.(state) ?? {};
-  const key = rule.game + Object.values(options).join();
-  let rtp = tableRtps.get(key);
-  if (rtp === undefined) {
-    const { low, high } = getGame(rule.game).rtp(options);
-    rtp = (low + high) / 2;
-    tableRtps.set(key, rtp);
-  }
-  return amount * rtp;
+  const { game } = play.rule;
+  const prizes = settled && game.prizes?.(settled.choices, settled.options);
+  if (prizes) return amount * expectedReturn(prizes);
+  const { low, high } = game.rtp(optionsIn(play));
+  return (amount * (low + high)) / 2;
 }
 
 function reportCurrency(currency: string, bets: readonly Bet[]): CurrencyReport {

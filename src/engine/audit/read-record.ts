@@ -1,8 +1,11 @@
 import * as v from "valibot";
+import { attempt, InputError } from "../errors.ts";
 import { findGame, type GameId, idOfName } from "../games/registry.ts";
 import type { Obstacle } from "./check.ts";
 import { RULES_BY_STATE, RULES_BY_TYPE } from "./records/index.ts";
 import type { RecordRule } from "./records/rule.ts";
+import type { Decoded } from "./settle-record.ts";
+import { optionsIn } from "./settle-record.ts";
 
 type Json = Record<string, unknown>;
 
@@ -56,9 +59,7 @@ function fieldsOf(record: Json): Fields | undefined {
 export type Kind = GameId | "other-studio" | "sports" | "unknown-game";
 
 /** Either a state that a rule can check, or the reason that there is none. */
-export type Play =
-  | { readonly kind: Kind; readonly rule: RecordRule; readonly state: unknown }
-  | { readonly kind: Kind; readonly obstacle: Obstacle };
+export type Play = ({ readonly kind: Kind } & Decoded) | { readonly kind: Kind; readonly obstacle: Obstacle };
 
 const SET_ASIDE: ReadonlyMap<string, "other-studio" | "sports"> = new Map([
   ["thirdparty", "other-studio"],
@@ -70,9 +71,10 @@ const SET_ASIDE: ReadonlyMap<string, "other-studio" | "sports"> = new Map([
 
 function playBy(rule: RecordRule, state: unknown): Play {
   const parsed = v.safeParse(rule.schema, state);
-  return parsed.success
-    ? { kind: rule.game, rule, state: parsed.output }
-    : { kind: rule.game, obstacle: "unreadable" };
+  const decoded = { kind: rule.game.id, rule, state: parsed.output };
+  return parsed.success && !(attempt(() => optionsIn(decoded)) instanceof InputError)
+    ? decoded
+    : { kind: rule.game.id, obstacle: "unreadable" };
 }
 
 function stateKeysOf(record: Json): string[] {
@@ -95,7 +97,7 @@ function playOf(record: Json, { type, active }: Fields): Play {
       obstacle: type === "casino" && (!key || another) ? "unreadable" : "unknown-game",
     };
   }
-  return active ? { kind: rule.game, obstacle: "unsettled" } : playBy(rule, key ? record[key] : record);
+  return active ? { kind: rule.game.id, obstacle: "unsettled" } : playBy(rule, key ? record[key] : record);
 }
 
 /** One element of an archive, flat or wrapped; undefined if it is no bet at all. */

@@ -33,6 +33,27 @@ describe.each(Object.entries(RECORDS))("%s", (game, [, , multiplier, tampered]) 
 const chips = (value, amount = 2) => ({ colors: [{ value, amount }] });
 const freeSpin = { offsets: [24, 13, 7, 25, 6], bonusTotal: 15, bonusRemaining: 14 };
 const bought = { lines: 20, rounds: Array(15).fill(freeSpin) };
+const table = (dealer, ...player) => ({
+  player: player.map(([held, actions]) => ({ cards: cards(held), actions: actions.split(" ") })),
+  dealer: [{ cards: cards(dealer), actions: ["deal"] }],
+  _hole: undefined,
+});
+// A split with a doubled win and a loss returns 4 on 3; insurance lost and the hand won, 2 on 1.5.
+const DOUBLED = table("10C 8C", ["8S 3D 9C", "deal split double"], ["8D 9D", "deal split stand"]);
+const INSURED = table("AH 6D", ["10H 9S", "deal insurance stand"]);
+const SPLIT_ACES = table("KC 3H 7S", ["AD 9H", "deal split stand"], ["AC KS", "deal split full stand"]);
+const filled = (symbol, cells) => Array(cells).fill(symbol);
+const samuraiSpin = (type, second) => ({
+  type,
+  view: [filled("s1", 3), second, filled("s3", 4), filled("s4", 4), filled("samurai", 3)],
+});
+// No line wins, and the special locks four samurai, which pay 2.5.
+const SPECIAL = {
+  rounds: [
+    samuraiSpin("regular", filled("s2", 4)),
+    ...Array(5).fill(samuraiSpin("special", filled("samurai", 4))),
+  ],
+};
 const round = (type, result, multiplier) => ({
   id: "r",
   type,
@@ -95,6 +116,38 @@ test.each([
   [
     "a surrender",
     recordOf("blackjack", { player: [{ cards: cards("4H QH"), actions: ["surrender"] }] }, paying(0.5)),
+    "unchecked: unreadable",
+  ],
+  ["a payout short by a ten-thousandth", recordOf("dice", {}, paying(1.9998)), "mismatch"],
+  ["a sum alone short by a ten-thousandth", recordOf("dice", {}, { payout: 3.9996 }), "mismatch"],
+  ["a double after a split", recordOf("blackjack", DOUBLED, paying(4 / 3)), "match"],
+  ["a double that was ignored", recordOf("blackjack", DOUBLED, paying(1)), "mismatch"],
+  ["insurance", recordOf("blackjack", INSURED, paying(2 / 1.5)), "match"],
+  ["insurance that was ignored", recordOf("blackjack", INSURED, paying(2)), "mismatch"],
+  ["split aces, which a record says stood", recordOf("blackjack", SPLIT_ACES, paying(1.5)), "match"],
+  [
+    "a dealer who has not finished",
+    recordOf("blackjack", table("10C 6D", ["10H 8S", "stand"])),
+    "unchecked: unreadable",
+  ],
+  [
+    "a Blue Samurai special, whose prize nothing confirms",
+    recordOf("blue-samurai", SPECIAL, paying(2.5)),
+    "unchecked: second-hand",
+  ],
+  [
+    "a Blue Samurai special that paid nothing",
+    recordOf("blue-samurai", SPECIAL, paying(0)),
+    "doubt: second-hand",
+  ],
+  [
+    "a Limbo target of four decimals",
+    recordOf("limbo", { multiplierTarget: 1.0102 }, paying(1.0102)),
+    "match",
+  ],
+  [
+    "an eleventh Keno pick",
+    recordOf("keno", { selectedNumbers: [...Array(11).keys()] }),
     "unchecked: unreadable",
   ],
   ["a Crash cash-out", round("crash", "autocashout", 3), "match"],

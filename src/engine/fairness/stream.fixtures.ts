@@ -33,6 +33,6 @@ export function playWords(id, words, options = {}, filler = () => 0) {
       for (let slot = 0; slot < 8; slot++) into[slot] = words[block * 8 + slot] ?? filler(block * 8 + slot);
     },
   };
-  const outcome = getGame(id).play(new Stream(source, trace), options);
+  const outcome = getGame(id).draw(new Stream(source, trace), options);
   return { ...outcome, doubts: trace.doubts.map((doubt) => doubt.code), trace };
 }

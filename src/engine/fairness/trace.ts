@@ -1,5 +1,7 @@
 import { at } from "../lists.ts";
 import type { Doubt, DoubtCode } from "../model/evidence.ts";
+import type { Payout } from "../model/prizes.ts";
+import { doubtsOf } from "../model/settlement.ts";
 
 /** One operation on the way from a 32-bit word to its share of the result. */
 export type Step =
@@ -58,6 +60,11 @@ export class Trace {
 
   doubt(code: DoubtCode, ...figures: number[]): void {
     if (!this.doubts.some((doubt) => doubt.code === code)) this.doubts.push({ code, figures });
+  }
+
+  /** Passes on what is unconfirmed in a prize that the outcome itself states. */
+  doubtOf(payout: Payout): void {
+    for (const { code, figures } of doubtsOf(payout)) this.doubt(code, ...figures);
   }
 }
 

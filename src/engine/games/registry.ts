@@ -1,3 +1,4 @@
+import { copyOf } from "../copy.ts";
 import { InputError } from "../errors.ts";
 import { locks } from "../locks/ladder.ts";
 import type { Game } from "../model/game.ts";
@@ -72,8 +73,13 @@ export const GAMES = [
 type GamesById = { [Listed in (typeof GAMES)[number] as Listed["id"]]: Listed };
 
 export type GameId = keyof GamesById;
-export type OptionsOf<Id extends GameId> = Parameters<GamesById[Id]["play"]>[1];
-export type OutcomeOf<Id extends GameId> = ReturnType<GamesById[Id]["play"]>;
+export type OptionsOf<Id extends GameId> = Parameters<GamesById[Id]["draw"]>[1];
+export type OutcomeOf<Id extends GameId> = ReturnType<GamesById[Id]["draw"]>;
+/** The part of an outcome that decides its payout. */
+export type FactsOf<Id extends GameId> = Parameters<GamesById[Id]["settle"]>[0];
+export type ChoicesOf<Id extends GameId> = Parameters<GamesById[Id]["settle"]>[1];
+export type SettlementOf<Id extends GameId> = ReturnType<GamesById[Id]["settle"]>;
+export type ChoiceName = { [Id in GameId]: keyof ChoicesOf<Id> }[GameId];
 export type OptionName = { [Id in GameId]: keyof OptionsOf<Id> }[GameId];
 /** Any game, for code that treats them all alike. */
 export type AnyGame = Game<GameId>;
@@ -99,5 +105,5 @@ export function getGame(id: string): AnyGame {
 
 /** Each option of a game, with the values that it takes and its default. */
 export function optionsOf<Id extends GameId>(id: Id): OptionSpecs<OptionsOf<Id>> {
-  return getGame(id).options as OptionSpecs<OptionsOf<Id>>;
+  return copyOf(getGame(id).options) as OptionSpecs<OptionsOf<Id>>;
 }

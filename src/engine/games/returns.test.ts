@@ -1,14 +1,13 @@
 /** Each table's exact return, against the figure that the operator or an outside enumeration gives. */
 import { expect, test } from "vitest";
+import { prizesOf } from "../settle.ts";
 import { BACCARAT_CHANCES, playCoup } from "./chips/baccarat.ts";
 import { GAMES, getGame } from "./registry.ts";
 import * as samurai from "./slots/blue-samurai.table.ts";
 import { bestRun } from "./slots/paylines.ts";
 import { LINE_PAYS, REELS, SCATTER_PAYS } from "./slots/reel-slots.table.ts";
 import { CHICKEN_COURSE } from "./steps/chicken.ts";
-import { courseLadder } from "./steps/hazard-run.ts";
 import { PUMP_COURSE } from "./steps/pump.ts";
-import { limboChance } from "./targets/limbo.ts";
 
 const product = (lists) =>
   lists.reduce((rows, list) => rows.flatMap((row) => list.map((item) => [...row, item])), [[]]);
@@ -31,6 +30,8 @@ test.each([
   ["mines", 99, 99],
   ["moles", 97.61, 98],
   ["dragon-tower", 97.88, 98.25],
+  ["pump", 98, 98],
+  ["chicken", 98, 98],
   ["flip", 98, 98],
   ["rock-paper-scissors", 98, 98],
   ["snakes", 98, 98.06],
@@ -49,13 +50,15 @@ test.each([
   expect(Math.abs(Math.max(...rtps.map((rtp) => rtp.high)) * 100 - high)).toBeLessThan(0.0051);
 });
 
-test("every step of Pump and Chicken is 98 per cent of fair odds, to the cent", () => {
-  for (const [course, difficulty] of product([
-    [PUMP_COURSE, CHICKEN_COURSE],
-    ["easy", "medium", "hard", "expert"],
-  ])) {
-    for (const { multiplier, chance } of courseLadder(course, difficulty)) {
-      expect(Math.abs(multiplier - 0.98 / chance)).toBeLessThan(0.00501);
+test.each([
+  ["pump", PUMP_COURSE],
+  ["chicken", CHICKEN_COURSE],
+])("each step of %s pays within half a cent of its screen", (game, { pays }) => {
+  for (const [difficulty, screen] of Object.entries(pays)) {
+    for (let steps = 1; steps < screen.length; steps++) {
+      expect(Math.abs(prizesOf(game, { difficulty, steps })[1].multiplier - screen[steps])).toBeLessThan(
+        0.00501,
+      );
     }
   }
 });
@@ -65,7 +68,7 @@ test.each([
   [10_000, 0.9894],
   [1_000_000, 0.9537],
 ])("Limbo at %d returns %d", (target, rtp) => {
-  expect(target * limboChance(target)).toBeCloseTo(rtp, 4);
+  expect(target * prizesOf("limbo", { target })[1].chance).toBeCloseTo(rtp, 4);
 });
 
 test.each(GAMES.filter((game) => game.odds))("the odds of $id add up to 1", (game) => {

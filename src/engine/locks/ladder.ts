@@ -1,9 +1,12 @@
 /** Cotejo's own game: four locks tried in order, paying if all of them open up to the chosen exit. */
 
-import { at } from "../lists.ts";
-import { defineGame, multiplierOf } from "../model/game.ts";
-import { fromPrizes, type Prize } from "../model/odds.ts";
+import { at, range } from "../lists.ts";
+import { defineGame } from "../model/game.ts";
+import { ladderTable } from "../model/ladder.ts";
 import { wholeNumber } from "../model/options.ts";
+import type { Prize } from "../model/prizes.ts";
+import { multiplierOf, orNothing } from "../model/prizes.ts";
+import { fixedPrizes } from "../model/wager.ts";
 
 export const STAKES = [10, 25, 50, 100] as const;
 export const DEFAULT_STAKE = 25;
@@ -25,6 +28,7 @@ export function scoreExit(exit: number): Prize & { expectedReturn: number } {
   return {
     multiplier: grossHundredths / 100,
     chance: ways / outOf,
+    evidence: "published",
     expectedReturn: (grossHundredths * ways) / (100 * outOf),
   };
 }
@@ -40,22 +44,26 @@ export function locksTried(opened: readonly boolean[], exit: number): number {
   return held < 0 ? exit : Math.min(exit, held + 1);
 }
 
-export const locks = defineGame({
-  id: "locks",
-  options: { exit: wholeNumber(1, LOCKS.length, 2) },
-  play(stream, { exit }) {
-    const opened = LOCKS.map(({ opens, outOf }) => {
-      const float = stream.float();
-      const open = float < opens / outOf;
-      stream.trace?.formula(`${float} ${open ? "<" : "≥"} ${opens}/${outOf}`);
-      stream.trace?.step({ kind: "means", item: open ? "open" : "held" });
-      return open;
-    });
-    return { opened, multiplier: opened.slice(0, exit).includes(false) ? 0 : scoreExit(exit).multiplier };
+export const locks = defineGame(
+  {
+    id: "locks",
+    options: { exit: wholeNumber(1, LOCKS.length, 2) },
+    draw(stream, { exit }) {
+      const opened = LOCKS.map(({ opens, outOf }) => {
+        const float = stream.float();
+        const open = float < opens / outOf;
+        stream.trace?.formula(`${float} ${open ? "<" : "≥"} ${opens}/${outOf}`);
+        stream.trace?.step({ kind: "means", item: open ? "open" : "held" });
+        return open;
+      });
+      return { opened, multiplier: opened.slice(0, exit).includes(false) ? 0 : scoreExit(exit).multiplier };
+    },
+    headline: multiplierOf,
   },
-  headline: multiplierOf,
-  ...fromPrizes(({ exit }: { exit: number }) => [
-    scoreExit(exit),
-    { multiplier: 0, chance: 1 - scoreExit(exit).chance },
-  ]),
-});
+  fixedPrizes<{ exit: number }, { multiplier: number }>({
+    prizes: ({ exit }) => orNothing(scoreExit(exit)),
+    payout: ({ multiplier }) => ({ multiplier, evidence: "published" }),
+    payTable: ({ multiplier }, { exit }) =>
+      ladderTable("exit", range(1, LOCKS.length).map(scoreExit), multiplier > 0 ? exit : undefined),
+  }),
+);

@@ -13,7 +13,7 @@ test.each([
 ])(
   "exit %i is reached with chance %d and returns 0.96, within four standard errors",
   (exit, chance, multiplier) => {
-    expect(scoreExit(exit)).toEqual({ chance, multiplier, expectedReturn: 0.96 });
+    expect(scoreExit(exit)).toMatchObject({ chance, multiplier, expectedReturn: 0.96 });
     let wins = 0;
     let returned = 0;
     for (let round = 0; round < ROUNDS; round++) {

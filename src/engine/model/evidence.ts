@@ -1,3 +1,21 @@
+/**
+ * What a prize or a rule rests on, from the firmest to the weakest:
+ * - `real`: archived bets were paid so.
+ * - `published`: the operator's calculator or the game's screen shows it.
+ * - `second-hand`: only third parties say so. A record that disagrees is a doubt, never a mismatch.
+ * - `disputed`: second-hand, and at odds with the operator's own RTP. Even agreeing with it proves nothing.
+ */
+export const EVIDENCE = ["real", "published", "second-hand", "disputed"] as const;
+export type Evidence = (typeof EVIDENCE)[number];
+
+export function isConfirmed(evidence: Evidence): boolean {
+  return evidence === "real" || evidence === "published";
+}
+
+export function weaker(a: Evidence, b: Evidence): Evidence {
+  return EVIDENCE.indexOf(a) > EVIDENCE.indexOf(b) ? a : b;
+}
+
 /** Why a result or a payout rests on something that no real bet or calculator output confirms. */
 export type DoubtCode =
   | "limbo-formula"
@@ -14,16 +32,13 @@ export type DoubtCode =
   | "bonus-cap"
   | "five-wilds"
   | "second-hand-payout"
-  | "exact-tie";
+  | "exact-tie"
+  | "unrounded-step"
+  | "split-order"
+  | "hilo-cards";
 
 export interface Doubt {
   readonly code: DoubtCode;
   /** The figures in dispute, ours first. */
   readonly figures: readonly number[];
-}
-
-/** What a bet returns per unit staked, the stake included. */
-export interface Payout {
-  readonly multiplier: number;
-  readonly doubt?: DoubtCode | undefined;
 }

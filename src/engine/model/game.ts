@@ -1,41 +1,59 @@
 import type { Stream } from "../fairness/stream.ts";
-import type { Odds, Rtp } from "./odds.ts";
+import type { Item } from "./choices.ts";
+import type { Odds } from "./odds.ts";
+import { oddsOf } from "./odds.ts";
 import type { OptionSpecs } from "./options.ts";
+import type { Wager } from "./wager.ts";
 
 /** A list in the outcome that a player may remember, and search a range of nonces for. */
 export interface Recognisable<Options, Outcome> {
   readonly kind: "numbers" | "tiles" | "pocket" | "cards" | "gems";
   /** Everything that the list can hold. */
-  readonly items: readonly (number | string)[];
+  readonly items: readonly Item[];
   /** Whether the player sees the order, and so must give the list's first items in it. */
   readonly ordered: boolean;
   readonly repeats: boolean;
   length(options: Options): number;
-  of(outcome: Outcome): readonly (number | string)[];
+  of(outcome: Outcome): readonly Item[];
 }
 
-/** One game, whole. The form, links, explanation, replay and audit all derive from this. */
-export interface Game<Id extends string = string, Options = object, Outcome = object> {
+/** The half of a game that the seeds decide. */
+export interface Draw<Id extends string, Options, Outcome> {
   readonly id: Id;
   /** Set on games whose rounds everyone shares: they take a hash and a salt, not seeds and a nonce. */
   readonly round?: { readonly defaultSalt: string | undefined };
   readonly options: OptionSpecs<Options>;
-  play(stream: Stream, options: Options): Outcome;
-  rtp(options: NoInfer<Options>): Rtp;
+  draw(stream: Stream, options: Options): Outcome;
   /** The outcome's `roll` or `multiplier`, where it has one. */
   headline?(outcome: NoInfer<Outcome>): number;
-  /** The exact distribution of the headline number. */
+  /** The exact distribution of the headline number. Without it, that number is taken to be the prize. */
   odds?(options: NoInfer<Options>): Odds;
   readonly recognisable?: Recognisable<NoInfer<Options>, NoInfer<Outcome>>;
 }
 
-/** Infers a game's id, options and outcome from its declaration. */
-export function defineGame<const Id extends string, Options extends object, Outcome>(
-  game: Game<Id, Options, Outcome>,
-): Game<Id, Options, Outcome> {
-  return game;
-}
+/** One game, the whole bet. Forms, links, the explanation, pay tables, the replay and the audit derive from it. */
+export interface Game<
+  Id extends string = string,
+  Options = object,
+  Outcome = object,
+  Facts = object,
+  Choices = object,
+  Detail = object,
+> extends Draw<Id, Options, Outcome>,
+    Wager<Options, Facts, Choices, Detail> {}
 
-export function multiplierOf(outcome: { readonly multiplier: number }): number {
-  return outcome.multiplier;
+/** Infers a game's types from its two halves, and holds the draw to give the facts that the wager needs. */
+export function defineGame<
+  const Id extends string,
+  Options extends object,
+  Outcome extends Facts,
+  Facts,
+  Choices,
+  Detail,
+>(
+  draw: Draw<Id, Options, Outcome>,
+  wager: Wager<NoInfer<Options>, Facts, Choices, Detail>,
+): Game<Id, Options, Outcome, Facts, Choices, Detail> {
+  const odds = (options: Options): Odds => oddsOf(wager.prizes?.({} as Choices, options) ?? []);
+  return { ...(draw.headline && wager.prizes && { odds }), ...draw, ...wager };
 }

@@ -1,5 +1,5 @@
-import { InputError } from "../errors.ts";
-import { at, range } from "../lists.ts";
+import { describe, InputError } from "../errors.ts";
+import { range } from "../lists.ts";
 
 export type OptionValue = string | number | boolean;
 
@@ -26,24 +26,25 @@ export const DIFFICULTY_TO_MASTER = oneOf([...DIFFICULTY.values, "master"], "med
 export type Difficulty = typeof DIFFICULTY.default;
 export type DifficultyToMaster = typeof DIFFICULTY_TO_MASTER.default;
 
-/** A missing option takes its default. An invalid one is an error, never a default. */
-export function checkOption<T>(name: string, spec: OptionSpec<T>, value: unknown): T {
-  if (value === undefined) return spec.default;
-  const index = spec.values.indexOf(value as T);
-  if (index >= 0) return at(spec.values, index);
+export function checkAmong<T>(name: string, spec: Omit<OptionSpec<T>, "default">, value: unknown): T {
+  if (spec.values.includes(value as T)) return value as T;
   if (spec.bounds && typeof value === "number") {
     if (value < spec.bounds.min) throw new InputError(name, "too-small", spec.bounds.min);
     if (value > spec.bounds.max) throw new InputError(name, "too-large", spec.bounds.max);
   }
-  throw new InputError(name, "not-an-option", String(value));
+  throw new InputError(name, "not-an-option", describe(value));
 }
 
 export function optionEntries(specs: object): [name: string, spec: OptionSpec][] {
   return Object.entries(specs);
 }
 
+/** A missing option takes its default. An invalid one is an error, never a default. */
 export function checkOptions<Options>(specs: OptionSpecs<Options>, input: object): Options {
   const given = input as Record<string, unknown>;
-  const checked = optionEntries(specs).map(([name, spec]) => [name, checkOption(name, spec, given[name])]);
-  return Object.fromEntries(checked) as Options;
+  const checked: Record<string, OptionValue> = {};
+  for (const [name, spec] of optionEntries(specs)) {
+    checked[name] = given[name] === undefined ? spec.default : checkAmong(name, spec, given[name]);
+  }
+  return checked as Options;
 }

@@ -39,5 +39,5 @@ export function checkRange(range: NonceRange): NonceRange {
 export function betsOf(job: ReplayJob, source?: NonceSource): (nonce: number) => object {
   const game = getGame(job.game);
   const streamAt = streamsOf(job, source);
-  return (nonce) => game.play(streamAt(nonce), job.options);
+  return (nonce) => game.draw(streamAt(nonce), job.options);
 }

@@ -1,16 +1,15 @@
 import type { ReactNode } from "react";
-import type { Check, Disagreement, Shown } from "../../engine/audit/check.ts";
+import type { Check } from "../../engine/audit/check.ts";
 import type { BetRow } from "../../engine/audit/rows.ts";
 import type { Format } from "../../i18n/format.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { auditWords } from "../../i18n/messages/audit.ts";
 import { checkWords } from "../../i18n/messages/audit-checks.ts";
-import { cardSigns } from "../../i18n/messages/games.ts";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { HashList } from "../../ui/controls/lists.tsx";
 import { TONES } from "../../ui/controls/notice.tsx";
-import { linkToBet } from "../../ui/links/route.ts";
 import { nameOfKind, standingOf } from "./naming.ts";
+import { verifierLink, writeShown } from "./verifier-link.ts";
 
 const STYLES = {
   match: TONES.good,
@@ -18,11 +17,6 @@ const STYLES = {
   doubt: TONES.warn,
   unchecked: { icon: "info", text: "text-muted" },
 } as const;
-
-function write(value: Shown, format: Format, unit?: Disagreement["unit"]): string {
-  if (typeof value === "string") return cardSigns(value.split(" ").map(format.term));
-  return unit === "multiplier" ? `${format.number(value, 6)}×` : format.number(value, 10);
-}
 
 function CheckLine({ name, check }: { name: string; check: Check }): ReactNode {
   const words = useWords(checkWords);
@@ -42,7 +36,7 @@ function CheckLine({ name, check }: { name: string; check: Check }): ReactNode {
             {(["recorded", "expected"] as const).map((side) => (
               <div key={side} className="rounded-lg bg-sunken px-2 py-1">
                 <dt className="text-xs text-muted">{words[side]}</dt>
-                <dd className="font-mono">{write(check[side], format, check.unit)}</dd>
+                <dd className="font-mono">{writeShown(check[side], format, check.unit)}</dd>
               </div>
             ))}
           </dl>
@@ -64,27 +58,13 @@ function factsOf({ time, nonce, amount, paid, currency = "" }: BetRow, format: F
     .join(" · ");
 }
 
-function verifierLink(row: BetRow, format: Format): string {
-  const disputed = (check: Check): string | undefined =>
-    "recorded" in check ? write(check.recorded, format, check.unit) : undefined;
-  const [archivedOutcome, archivedPayout] = [disputed(row.outcome), disputed(row.payout)];
-  const archivedNonce = (archivedOutcome ?? archivedPayout) && row.nonce;
-  return linkToBet(row.game, row, {
-    commitment: row.serverSeedHash,
-    ...row.settings,
-    archivedNonce,
-    archivedOutcome,
-    archivedPayout,
-  });
-}
-
 export function BetItem({ row }: { row: BetRow }): ReactNode {
   const { list } = useWords(auditWords);
   const words = useWords(checkWords);
   const format = useFormat();
   const versionOf = (version: BetRow, index: number): [string, string] => [
     `${index + 1}. ${list.version(version.file)}`,
-    `${factsOf(version, format)}\n${write(version.recorded ?? "", format)}`,
+    `${factsOf(version, format)}\n${writeShown(version.recorded ?? "", format)}`,
   ];
   return (
     <li className="flex break-inside-avoid flex-col gap-1.5 border-t border-line py-3 text-sm wrap-anywhere">
@@ -98,6 +78,16 @@ export function BetItem({ row }: { row: BetRow }): ReactNode {
         <p className="text-muted">{list.paidAsRecorded}</p>
       ) : (
         <CheckLine name={words.payout} check={row.payout} />
+      )}
+      {"recorded" in row.outcome && (
+        <p className="font-medium">
+          {row.dueBySeeds === undefined
+            ? list.unplayable
+            : list.dueBySeeds(
+                format.multiplier(row.dueBySeeds),
+                `${format.amount((row.amount ?? 0) * row.dueBySeeds)} ${row.currency?.toUpperCase() ?? ""}`.trim(),
+              )}
+        </p>
       )}
       {row.versions && <HashList facts={[row, ...row.versions].map(versionOf)} />}
       {row.sameNonce && <p className="font-medium text-warn">{list.sameNonce(row.sameNonce)}</p>}

@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from "react";
 import type { ReplayJob } from "../../engine/replay/job.ts";
 import { verify } from "../../engine/verify.ts";
-import { useFormat, useWords } from "../../i18n/language.ts";
-import { wordsOfGame } from "../../i18n/messages/games.ts";
+import { useLanguage } from "../../i18n/language.ts";
+import { outcomeInFull } from "../../i18n/messages/games.ts";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { linkToBet, useRoute } from "../../ui/links/route.ts";
 
@@ -10,8 +10,7 @@ export const ROW_HEIGHT = 52;
 
 /** A replay keeps only nonces. The few rows on screen are worked out again, by `verify` itself. */
 export const BetRow = memo(function BetRow({ job, nonce }: { job: ReplayJob; nonce: number }): ReactNode {
-  const wording = useWords(wordsOfGame(job.game));
-  const format = useFormat();
+  const language = useLanguage();
   const commitment = useRoute((route) => route.params.commitment);
   const seeds = { serverSeed: job.serverSeed, clientSeed: job.clientSeed, nonce };
   return (
@@ -22,7 +21,7 @@ export const BetRow = memo(function BetRow({ job, nonce }: { job: ReplayJob; non
     >
       <span className="min-w-14 shrink-0 font-mono font-semibold text-accent">{nonce}</span>{" "}
       <span className="line-clamp-2 flex-1">
-        {wording.result(verify(job.game, { ...seeds, ...job.options }), format)}
+        {outcomeInFull(job.game, verify(job.game, { ...seeds, ...job.options }), language)}
       </span>
       <Icon name="right" className="text-muted" />
     </a>

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import type { AnyGame } from "../../engine/games/registry.ts";
 import type { Recognisable } from "../../engine/model/game.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
-import { cardSigns } from "../../i18n/messages/games.ts";
 import { replayWords } from "../../i18n/messages/replay.ts";
 import { TextField } from "../../ui/controls/field.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
@@ -25,7 +24,7 @@ function Palette({ list, typed }: { list: List; typed: string }): ReactNode {
   return (
     <div className={`grid gap-1 ${COLUMNS[list.kind]}`}>
       {list.items.map((item) => {
-        const name = list.kind === "cards" ? cardSigns([String(item)]) : format.term(item);
+        const name = format.term(item);
         return (
           <button
             key={item}

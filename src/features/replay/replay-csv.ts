@@ -3,7 +3,7 @@ import { betsOf, type ReplayJob } from "../../engine/replay/job.ts";
 import type { Language } from "../../i18n/bilingual.ts";
 import { FORMATS } from "../../i18n/format.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
-import { wordsOfGame } from "../../i18n/messages/games.ts";
+import { outcomeInFull, wordsOfGame } from "../../i18n/messages/games.ts";
 import { replayWords } from "../../i18n/messages/replay.ts";
 import { type Cell, CSV_START, CSV_TYPE, csvLines } from "../../ui/exports/csv.ts";
 
@@ -46,7 +46,7 @@ export async function replayCsv(
     return [
       nonce,
       ...figure,
-      game[language].result(outcome, format),
+      outcomeInFull(job.game, outcome, language),
       ...context.map(([, value]) => value),
       nonce === nonces[0] ? notes : "",
     ];

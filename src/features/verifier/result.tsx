@@ -1,39 +1,59 @@
 import type { ReactNode } from "react";
 import type { Round, Seeds } from "../../engine/fairness/blocks.ts";
-import type { AnyGame } from "../../engine/games/registry.ts";
+import type { AnyGame, GameId } from "../../engine/games/registry.ts";
+import { choiceEntries } from "../../engine/model/choices.ts";
+import type { Doubt } from "../../engine/model/evidence.ts";
+import { expectedReturn } from "../../engine/model/prizes.ts";
+import { doubtsOfBet } from "../../engine/settle.ts";
 import type { Explanation } from "../../engine/verify.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { wordsOfGame } from "../../i18n/messages/games.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
+import { isTyped } from "../../ui/bet/choice-fields.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
 import { TextList } from "../../ui/controls/lists.tsx";
 import { CopyLink } from "../../ui/links/copy-link.tsx";
-import { linkTo, type Params, pickParams } from "../../ui/links/route.ts";
+import { linkTo, pickParams } from "../../ui/links/route.ts";
 import { deferred } from "../../ui/pages/deferred.tsx";
+import type { BetOf } from "./boards/board.ts";
 import { DoubtNote } from "./doubt-note.tsx";
-import { PanelPart } from "./panel-part.tsx";
+import { GameBoard } from "./game-board.tsx";
+import type { Headline } from "./play/headline.ts";
+import { PlayControls } from "./play/play-controls.tsx";
+import type { Play } from "./play/read-play.ts";
+import { useTouches } from "./play/use-touches.ts";
 
 const Derivation = deferred(async () => (await import("./derivation.tsx")).Derivation);
+const PayTables = deferred(async () => (await import("./pay-tables.tsx")).PayTables);
 
 const REPLAY_SPAN = 1000;
 
-function ReturnToPlayer({ game, options }: { game: AnyGame; options: object }): ReactNode {
+function ReturnToPlayer({ game, options, play }: { game: AnyGame; options: object; play: Play }): ReactNode {
   const words = useWords(verifierWords);
   const assumption = useWords(wordsOfGame(game.id)).rtp;
   const format = useFormat();
   const rtp = game.rtp(options);
   const [low, high] = [format.percent(rtp.low), format.percent(rtp.high)];
+  const prizes =
+    play.settlement && Object.keys(play.specs).length > 0 && game.prizes?.(play.choices, options);
+  const ofPlay = prizes ? format.percent(expectedReturn(prizes)) : undefined;
   return (
     <p className="note" data-testid="rtp">
       {words.rtp}: <strong className="text-ink">{low === high ? low : words.rtpRange(low, high)}</strong>.{" "}
-      {assumption ?? (low !== high && words.rtpVaries)}
+      {assumption ?? (low !== high && words.rtpVaries)}{" "}
+      {ofPlay && (ofPlay !== low || ofPlay !== high) && words.rtpOfPlay(ofPlay)}
     </p>
   );
 }
 
-function replayLink(game: AnyGame, params: Params, nonce: number): string {
+function replayLink(game: AnyGame, { form: { params }, specs }: Play, nonce: number): string {
   const from = Math.max(0, nonce - REPLAY_SPAN + 1);
-  const carried = pickParams(params, ["server", "client", "commitment", ...Object.keys(game.options)]);
+  const carried = pickParams(params, [
+    "server",
+    "client",
+    "commitment",
+    ...Object.keys({ ...game.options, ...specs }),
+  ]);
   return linkTo("historial", game.id, { ...carried, from: String(from), to: String(from + REPLAY_SPAN - 1) });
 }
 
@@ -41,55 +61,84 @@ interface ResultProps {
   game: AnyGame;
   input: Seeds | Round;
   explanation: Explanation;
-  params: Params;
+  play: Play;
+  headline: Headline;
   /** A likely slip has been named above. */
   suspect: boolean;
 }
 
-export function Result({
-  game,
-  input,
-  explanation: { outcome, options, trace },
-  params,
+function Verdict({
+  headline: { story, verdict, money },
+  play,
   suspect,
-}: ResultProps): ReactNode {
+}: Pick<ResultProps, "headline" | "play" | "suspect">): ReactNode {
   const words = useWords(verifierWords);
-  const wording = useWords(wordsOfGame(game.id));
-  const bet = { outcome, options, params, label: wording.result(outcome, useFormat()) };
+  const { settlement, specs } = play;
+  const payout = settlement?.finished && {
+    "data-testid": "payout",
+    "data-multiplier": settlement.multiplier,
+  };
+  // Room for the sentence that a touch will bring, so that the board does not move under the finger.
+  const room = choiceEntries(specs).some(([, spec]) => !isTyped(spec)) ? "min-h-31 sm:min-h-19" : "";
   return (
-    <section className="card stack pb-0!">
-      <h2 className="text-xl font-semibold">
+    <div {...payout} className={room}>
+      <h2 className="text-lg leading-6.5 font-semibold sm:text-xl">
         <span className={`block text-sm ${suspect ? "text-warn" : "font-normal text-muted"}`}>
           {suspect ? words.suspectResult : words.result}
         </span>{" "}
-        {bet.label}
+        {story}
+        {verdict && ". "}
+        <span className="inline-block text-accent">{verdict}</span>
       </h2>
-      {trace.doubts.map((doubt) => (
-        <DoubtNote key={doubt.code} {...doubt} />
-      ))}
+      {money && <p className="mt-1 font-medium">{money}</p>}
+    </div>
+  );
+}
+
+export function Result({ game, input, explanation, play, headline, suspect }: ResultProps): ReactNode {
+  const words = useWords(verifierWords);
+  const wording = useWords(wordsOfGame(game.id));
+  const format = useFormat();
+  const touches = useTouches(play);
+  const { outcome, options, trace } = explanation;
+  const bet = { outcome, options, choices: play.choices, settlement: play.position };
+  const notes = (doubts: readonly Doubt[]): ReactNode =>
+    doubts.map((doubt) => <DoubtNote key={doubt.code} {...doubt} />);
+  return (
+    <section className="card stack pb-0!" data-testid="result">
+      <Verdict {...{ headline, play, suspect }} />
+      {notes(trace.doubts)}
       <div className="stack" data-testid="board">
-        <PanelPart game={game.id} part="Board" bet={bet} />
+        <GameBoard
+          {...(bet as BetOf<GameId>)}
+          game={game.id}
+          specs={play.specs}
+          label={wording.result(outcome, format)}
+          choose={touches.choose}
+        />
       </div>
-      <ReturnToPlayer game={game} options={options} />
+      <PlayControls {...{ play, touches }} />
+      {notes(doubtsOfBet(trace, play.settlement).slice(trace.doubts.length))}
+      <ReturnToPlayer {...{ game, options, play }} />
       <div className="flex flex-wrap gap-2">
         <CopyLink />
         {"nonce" in input && (
-          <a className="button" href={replayLink(game, params, input.nonce)}>
+          <a className="button" href={replayLink(game, play, input.nonce)}>
             {words.replay}
           </a>
         )}
       </div>
       <div>
-        {"nonce" in input && game.id !== "locks" && (
+        {game.id !== "locks" && (
           <Fold title={words.differs}>
-            <TextList items={words.differsChecks} ordered />
+            <TextList items={game.round ? words.differsInRound : words.differsChecks} ordered />
           </Fold>
         )}
         <Fold title={words.derivation}>
           <Derivation input={input} trace={trace} rule={wording.rule} />
         </Fold>
         <Fold title={words.payTable}>
-          <PanelPart game={game.id} part="Pays" bet={bet} />
+          <PayTables game={game} bet={{ ...bet, settlement: play.settlement }} />
         </Fold>
         <Fold title={words.json} eager>
           <pre data-testid="outcome-json" className="hash rounded-xl bg-sunken p-3 whitespace-pre-wrap">

@@ -4,10 +4,10 @@ import { checkCommitment } from "../../engine/fairness/commitment.ts";
 import { explainsMismatch } from "../../engine/fairness/slips.ts";
 import { findGame, GAME_IDS } from "../../engine/games/registry.ts";
 import { explain } from "../../engine/verify.ts";
-import { useFormat, useWords } from "../../i18n/language.ts";
+import { useLanguage, useWords } from "../../i18n/language.ts";
 import { commitmentWords } from "../../i18n/messages/commitment.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
-import { GAME_WORDS, wordsOfGame } from "../../i18n/messages/games.ts";
+import { GAME_WORDS } from "../../i18n/messages/games.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
 import { CommitmentVerdict, commitmentCase } from "../../ui/bet/commitment-verdict.tsx";
 import { GamePicker } from "../../ui/bet/game-picker.tsx";
@@ -23,6 +23,8 @@ import { BetFields } from "./bet-fields.tsx";
 import { GettingStarted } from "./getting-started.tsx";
 import { LinkBox } from "./link-box.tsx";
 import { OptionsReminder } from "./options-reminder.tsx";
+import { headlineOf } from "./play/headline.ts";
+import { readPlay } from "./play/read-play.ts";
 import { readBet } from "./read-bet.ts";
 import { Result } from "./result.tsx";
 
@@ -37,22 +39,20 @@ export function VerifierPage(): ReactNode {
   const verdicts = useWords(commitmentWords);
   const { fields } = useWords(formWords);
   const game = findGame(id);
-  const wording = useWords(wordsOfGame(game?.id ?? "dice"));
-  const format = useFormat();
+  const language = useLanguage();
 
-  const { form, input, slips, explanation } = useMemo(() => {
+  const { form, input, slips, explanation, play } = useMemo(() => {
     const form = new Form(params);
     const typed = readBet(form, game);
-    return { form, ...typed, explanation: game && typed.input && explain(game.id, typed.input) };
+    const explanation = game && typed.input && explain(game.id, typed.input);
+    return { form, ...typed, explanation, play: game && explanation && readPlay(params, game, explanation) };
   }, [game, params]);
+  const headline = game && explanation && play && headlineOf(game, explanation, play, language);
 
   const { server, commitment } = params;
   const checkable = server && !game?.round && !form.error("server") && (explanation || commitment?.trim());
   const check = checkable ? checkCommitment(server, commitment) : undefined;
-  const announced = [
-    check && verdicts[commitmentCase(check)],
-    explanation && wording.result(explanation.outcome, format),
-  ];
+  const announced = [check && verdicts[commitmentCase(check)], ...Object.values(headline ?? {})];
 
   // On a phone the answer is below the form, so a link that arrives complete opens on it.
   const answer = useRef<HTMLDivElement>(null);
@@ -88,15 +88,19 @@ export function VerifierPage(): ReactNode {
           <BetFields form={form} game={game} />
         </div>
         <div ref={answer} tabIndex={-1} className="stack scroll-mt-3 outline-none">
-          <ArchivedNote params={params} />
+          <ArchivedNote params={params} due={play?.settlement?.multiplier} />
           <SlipHints slips={slips} />
           {check && <CommitmentVerdict check={check} bySlip={explainsMismatch(slips)} />}
           {game && input && "hash" in input && (
             <ChainCheck game={game.id} hash={input.hash} salt={input.salt} />
           )}
           {game && <OptionsReminder game={game} params={params} />}
-          {game && input && explanation ? (
-            <Result key={game.id} {...{ game, input, explanation, params }} suspect={slips.length > 0} />
+          {game && input && explanation && play && headline ? (
+            <Result
+              key={game.id}
+              {...{ game, input, explanation, play, headline }}
+              suspect={slips.length > 0}
+            />
           ) : (
             <>
               <FormPrompt form={form} names={fields} />

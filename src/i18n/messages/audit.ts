@@ -149,6 +149,10 @@ export const auditWords = bilingual(
       open: "Abrir en el verificador",
       openWithoutSeed: "Abrir en el verificador (falta la semilla)",
       paidAsRecorded: "El pago corresponde al resultado del archivo, no al que sale de las semillas.",
+      dueBySeeds: (multiplier: string, amount: string) =>
+        `Con la misma jugada, el resultado de las semillas pagaba ${multiplier} (${amount}).`,
+      unplayable:
+        "La misma jugada no se puede repetir sobre el resultado de las semillas, así que no sabemos cuánto habría pagado.",
       version: (file: string) => `En «${file}»`,
       sameNonce: (id: string) => `Usa el mismo nonce que la apuesta ${id}.`,
     },
@@ -293,6 +297,10 @@ export const auditWords = bilingual(
       open: "Open in the verifier",
       openWithoutSeed: "Open in the verifier (seed needed)",
       paidAsRecorded: "The payout fits the result in the file, not the one that the seeds give.",
+      dueBySeeds: (multiplier, amount) =>
+        `With the same play, the seeds' result would have paid ${multiplier} (${amount}).`,
+      unplayable:
+        "The same play cannot be repeated on the seeds' result, so what it would have paid is unknown.",
       version: (file) => `In “${file}”`,
       sameNonce: (id) => `It uses the same nonce as bet ${id}.`,
     },

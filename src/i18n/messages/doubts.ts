@@ -31,9 +31,15 @@ export const doubtWords = bilingual<Record<DoubtCode, (ours?: string, other?: st
     "five-wilds": () =>
       "Hay cinco comodines en un giro gratis. Las reglas dicen que no se triplican, pero el RTP publicado sugiere que sí.",
     "second-hand-payout": () =>
-      "Este premio sale de una tabla no oficial, que no hemos podido confirmar con apuestas reales.",
+      "Este pago sale de una regla no oficial, que no hemos podido confirmar con apuestas reales.",
     "exact-tie": () =>
       "El resultado es justo el objetivo. Ninguna apuesta real confirma cómo se resuelve ese empate.",
+    "unrounded-step": (ours, other) =>
+      `El juego muestra ${other}, pero parece pagar la cifra sin redondear, ${ours}. Ninguna apuesta real lo confirma.`,
+    "split-order": () =>
+      "Tras dividir, damos una carta a cada mano y luego jugamos la primera. Ese orden no está confirmado: si tus manos fueron otras, compara las cartas en su orden de salida.",
+    "hilo-cards": () =>
+      "Entendemos que la carta inicial no sale de las semillas y que saltar gasta una carta. Ninguna apuesta real lo confirma.",
   },
   {
     "limbo-formula": (ours, other) =>
@@ -61,7 +67,13 @@ export const doubtWords = bilingual<Record<DoubtCode, (ours?: string, other?: st
       "The bonus reaches the cap of 180 free spins. Whether the paid spin counts towards it is unconfirmed.",
     "five-wilds": () =>
       "A free spin has five wilds. The rules say that they are not tripled, but the published RTP suggests that they are.",
-    "second-hand-payout": () => "This prize comes from an unofficial table, which no real bet confirms.",
+    "second-hand-payout": () => "This payout comes from an unofficial rule, which no real bet confirms.",
     "exact-tie": () => "The result is exactly the target. No real bet confirms how such a tie is settled.",
+    "unrounded-step": (ours, other) =>
+      `The game shows ${other}, but seems to pay the unrounded figure, ${ours}. No real bet confirms it.`,
+    "split-order": () =>
+      "After a split we deal a card to each hand, then play the first. That order is unconfirmed: if your hands were different, compare the cards in the order drawn.",
+    "hilo-cards": () =>
+      "We take it that the starting card does not come from the seeds, and that a skip uses a card. No real bet confirms it.",
   },
 );

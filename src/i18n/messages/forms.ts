@@ -1,11 +1,11 @@
 import type { InputErrorCode } from "../../engine/errors.ts";
-import type { OptionName } from "../../engine/games/registry.ts";
+import type { ChoiceName, OptionName } from "../../engine/games/registry.ts";
 import { bilingual } from "../bilingual.ts";
 import type { GameGroup } from "./games.ts";
 
 interface FormWords {
   fields: Record<
-    OptionName | "game" | "server" | "client" | "nonce" | "commitment" | "hash" | "salt",
+    OptionName | ChoiceName | "game" | "server" | "client" | "nonce" | "commitment" | "hash" | "salt",
     string
   >;
   groups: Record<GameGroup, string>;
@@ -45,6 +45,20 @@ export const formWords = bilingual<FormWords>(
       lines: "Líneas",
       bought: "Bono comprado",
       exit: "Cerradura de salida",
+      condition: "Ganas si sale",
+      target: "Objetivo",
+      target1: "Número 1",
+      target2: "Número 2",
+      target3: "Número 3",
+      target4: "Número 4",
+      pick: "Taladro",
+      picks: "Tu selección",
+      steps: "Pasos",
+      guesses: "Tus jugadas",
+      start: "Carta inicial",
+      holds: "Cartas conservadas",
+      actions: "Tus decisiones",
+      chips: "Fichas",
     },
     groups: {
       numbers: "Números y azar",
@@ -80,6 +94,18 @@ export const formWords = bilingual<FormWords>(
       "repeated-item": (item) => `«${item}» está repetido, y en este juego no puede salir dos veces.`,
       "too-many-items": (limit) => `Hay demasiados: el máximo es ${limit}.`,
       "out-of-order": () => "Tiene que ser mayor que el número anterior, y dejar alguna tirada entre ambos.",
+      "unknown-key": () => "Este juego no tiene ese dato.",
+      "not-a-list": () => "Tiene que ser una lista.",
+      "not-chips": (text) =>
+        `«${text}» no se entiende. Cada ficha es un nombre y un importe con punto decimal, como player:0.5.`,
+      "unknown-choice": (item) => `«${item}» no se puede elegir en este juego.`,
+      "repeated-choice": (item) => `«${item}» aparece dos veces.`,
+      "too-few-items": (count) => `Aún faltan: tienen que ser ${count}.`,
+      "nothing-staked": () => "Alguna tiene que valer más de 0.",
+      "cannot-win": () => "Así no ganaría ninguna tirada.",
+      "hopeless-guess": (guess) => `Sobre esa carta no se puede elegir «${guess}»: no ganaría ninguna.`,
+      "illegal-action": (action) => `Con estas cartas no se podía elegir «${action}» en ese turno.`,
+      "after-the-end": (action) => `Con estas cartas, la mano termina antes de «${action}».`,
     },
     serverHelp: "La revelada, que aparece al rotar el par de semillas.",
     fixErrors: "Corrige el campo marcado para ver el resultado.",
@@ -114,6 +140,20 @@ export const formWords = bilingual<FormWords>(
       lines: "Lines",
       bought: "Bonus bought",
       exit: "Exit lock",
+      condition: "You win on a roll",
+      target: "Target",
+      target1: "Number 1",
+      target2: "Number 2",
+      target3: "Number 3",
+      target4: "Number 4",
+      pick: "Drill",
+      picks: "Your picks",
+      steps: "Steps",
+      guesses: "Your guesses",
+      start: "Starting card",
+      holds: "Cards held",
+      actions: "Your actions",
+      chips: "Chips",
     },
     groups: {
       numbers: "Numbers and chance",
@@ -150,6 +190,18 @@ export const formWords = bilingual<FormWords>(
       "repeated-item": (item) => `“${item}” is repeated, and cannot come up twice in this game.`,
       "too-many-items": (limit) => `Too many: the limit is ${limit}.`,
       "out-of-order": () => "This must be above the number before it, with at least one roll between them.",
+      "unknown-key": () => "This game has no such setting.",
+      "not-a-list": () => "This must be a list.",
+      "not-chips": (text) =>
+        `“${text}” does not read as a chip: a name and an amount with a decimal point, such as player:0.5.`,
+      "unknown-choice": (item) => `“${item}” cannot be chosen in this game.`,
+      "repeated-choice": (item) => `“${item}” appears twice.`,
+      "too-few-items": (count) => `More to go: there must be ${count}.`,
+      "nothing-staked": () => "One of them must be worth more than 0.",
+      "cannot-win": () => "No roll would win like this.",
+      "hopeless-guess": (guess) => `“${guess}” cannot be chosen on that card: nothing would win.`,
+      "illegal-action": (action) => `With these cards, “${action}” was not possible at that turn.`,
+      "after-the-end": (action) => `With these cards, the round ends before “${action}”.`,
     },
     serverHelp: "The revealed one, shown once you rotate the seed pair.",
     fixErrors: "Correct the marked field to see the result.",

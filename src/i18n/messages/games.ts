@@ -1,14 +1,18 @@
+import { openRound } from "../../engine/games/cards/blackjack-round.ts";
+import type { Card } from "../../engine/games/cards/deck.ts";
 import type { GameId, OutcomeOf } from "../../engine/games/registry.ts";
-import { ascending } from "../../engine/lists.ts";
-import type { Bilingual } from "../bilingual.ts";
-import type { Format } from "../format.ts";
+import { ascending, at } from "../../engine/lists.ts";
+import type { Bilingual, Language } from "../bilingual.ts";
+import { FORMATS, type Format } from "../format.ts";
 
 export const GAME_GROUPS = ["numbers", "boards", "cards", "prizes", "rounds", "slots", "ours"] as const;
 export type GameGroup = (typeof GAME_GROUPS)[number];
 
 interface Wording<Outcome> {
-  /** The outcome in a line: the board's text equivalent, and a row of the replay. */
+  /** The outcome in a sentence: the headline before a play, and the board's text equivalent. */
   result(outcome: Outcome, format: Format): string;
+  /** Where that sentence leaves some of the outcome to the board: all of it, for the replay and its export. */
+  inFull?(outcome: Outcome, format: Format): string;
   /** How floats become that outcome. */
   readonly rule: string;
   /** What the RTP figure assumes, where it does. */
@@ -31,10 +35,12 @@ const opening = (ids: readonly string[], f: Format): string =>
   named(ids.slice(0, 5), f) + (ids.length > 5 ? "…" : "");
 const multipliers = (values: readonly number[], f: Format): string => values.map(f.multiplier).join(" · ");
 
-export function cardSigns(cards: readonly string[]): string {
-  // U+FE0E asks for the plain sign, not its emoji.
-  const signs: Record<string, string> = { D: "♦", H: "♥", S: "♠", C: "♣" };
-  return cards.map((card) => card.replace(/[DHSC]$/, (suit) => `${signs[suit]}\ufe0e`)).join(" ");
+const signs = (cards: readonly string[], f: Format): string => cards.map(f.term).join(" ");
+const listed = (numbers: readonly number[], f: Format): string => f.list(ascending(numbers).map(String));
+
+function openingDeal(cards: readonly Card[], f: Format): string[] {
+  const { hands, dealer } = openRound(cards);
+  return [signs(at(hands, 0).cards, f), signs(dealer, f)];
 }
 
 const DICE: Bilingual<Wording<OutcomeOf<"dice">>> = {
@@ -90,12 +96,12 @@ const REELS: Bilingual<Wording<SlotOutcome>> = {
   es: {
     result: slotEs,
     rule: "Cada giro usa cinco fracciones, una por rodillo, que fijan dónde se detiene; se ven esa posición y sus dos vecinas. Tres scatters dan 15 giros gratis, hasta 180, con las fracciones siguientes.",
-    rtp: "Cálculo exacto del juego normal, sin compra de bono y sin triplicar los cinco comodines. Stake publica 97,84 %.",
+    rtp: "Incluye los giros gratis. Es un cálculo exacto, sin compra de bono y sin triplicar los cinco comodines. Stake publica 97,84 %.",
   },
   en: {
     result: slotEn,
     rule: "Each spin takes five floats, one per reel, which set where it stops; that position and its two neighbours are shown. Three scatters award 15 free spins, up to 180, on the floats that follow.",
-    rtp: "Exact for ordinary play, with no bonus bought and five wilds not tripled. Stake publishes 97.84%.",
+    rtp: "It includes the free spins. It is exact, with no bonus bought and five wilds not tripled. Stake publishes 97.84%.",
   },
 };
 
@@ -162,7 +168,7 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
       rule: "Diez fracciones sacan diez números de la lista del 1 al 40. Cada uno sale de la lista, y los demás conservan su orden.",
     },
     en: {
-      result: ({ hits }) => `Drawn: ${sorted(hits)}`,
+      result: ({ hits }) => `The draw is ${sorted(hits)}`,
       rule: "Ten floats take ten numbers from the list 1 to 40. Each leaves the list, and the rest keep their order.",
     },
   },
@@ -185,11 +191,15 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     aliases: "topos",
     group: "boards",
     es: {
-      result: ({ rounds }) => `Topos por ronda: ${groups(rounds)}`,
+      result: ({ rounds: [first = []] }, f) =>
+        `En la primera ronda hay topo en ${first.length === 1 ? "el agujero" : "los agujeros"} ${listed(first, f)}`,
+      inFull: ({ rounds }) => `Topos por ronda: ${groups(rounds)}`,
       rule: "En cada ronda, una fracción por topo saca un agujero de una lista nueva del 0 al 6.",
     },
     en: {
-      result: ({ rounds }) => `Moles by round: ${groups(rounds)}`,
+      result: ({ rounds: [first = []] }, f) =>
+        `The first round has ${first.length === 1 ? "a mole in hole" : "moles in holes"} ${listed(first, f)}`,
+      inFull: ({ rounds }) => `Moles by round: ${groups(rounds)}`,
       rule: "In each round, one float per mole takes a hole from a fresh list of 0 to 6.",
     },
   },
@@ -200,11 +210,15 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     aliases: "torre",
     group: "boards",
     es: {
-      result: ({ eggs }) => `Huevos por nivel: ${groups(eggs)}`,
+      result: ({ eggs: [first = []] }, f) =>
+        `El primer nivel de la torre tiene huevo en ${first.length === 1 ? "la casilla" : "las casillas"} ${listed(first, f)}`,
+      inFull: ({ eggs }) => `Huevos por nivel: ${groups(eggs)}`,
       rule: "En cada uno de los nueve niveles, una fracción por huevo saca una casilla segura de una lista nueva, que empieza en 0.",
     },
     en: {
-      result: ({ eggs }) => `Eggs by level: ${groups(eggs)}`,
+      result: ({ eggs: [first = []] }, f) =>
+        `The tower's first level has ${first.length === 1 ? "an egg on tile" : "eggs on tiles"} ${listed(first, f)}`,
+      inFull: ({ eggs }) => `Eggs by level: ${groups(eggs)}`,
       rule: "On each of the nine levels, one float per egg takes a safe tile from a fresh list, which starts at 0.",
     },
   },
@@ -264,13 +278,12 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     name: "Blackjack",
     group: "cards",
     es: {
-      result: ({ cards }) =>
-        `Jugador ${cardSigns(cards.slice(0, 2))}, crupier ${cardSigns(cards.slice(2, 4))}`,
+      result: ({ cards }, f) => `Jugador ${openingDeal(cards, f).join(", crupier ")}`,
       rule: "Cada fracción elige una de las 52 cartas, que pueden repetirse. Las dos primeras son del jugador y las dos siguientes del crupier; después pide el jugador y, por último, el crupier.",
       rtp: "Con juego perfecto, barajas ilimitadas, una sola división, una carta por as dividido, doblando con cualquier par de cartas y sin rendición.",
     },
     en: {
-      result: ({ cards }) => `Player ${cardSigns(cards.slice(0, 2))}, dealer ${cardSigns(cards.slice(2, 4))}`,
+      result: ({ cards }, f) => `Player ${openingDeal(cards, f).join(", dealer ")}`,
       rule: "Each float picks one of the 52 cards, which may repeat. The first two are the player's and the next two the dealer's; then the player draws, and last the dealer.",
       rtp: "With best play, unlimited decks, one split, one card on split aces, doubling on any two cards, and no surrender.",
     },
@@ -279,11 +292,11 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     name: "Hilo",
     group: "cards",
     es: {
-      result: ({ cards }) => `Salen ${cardSigns(cards.slice(0, 5))}…`,
+      result: ({ cards }, f) => `Salen ${signs(cards.slice(0, 5), f)}…`,
       rule: "Cada fracción elige una de las 52 cartas, que pueden repetirse. La carta inicial no sale de las semillas.",
     },
     en: {
-      result: ({ cards }) => `The cards run ${cardSigns(cards.slice(0, 5))}…`,
+      result: ({ cards }, f) => `The cards run ${signs(cards.slice(0, 5), f)}…`,
       rule: "Each float picks one of the 52 cards, which may repeat. The starting card does not come from the seeds.",
     },
   },
@@ -292,13 +305,13 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     aliases: "bacara punto banca",
     group: "cards",
     es: {
-      result: ({ winner, player, banker }) =>
-        `${{ player: "Gana el jugador", banker: "Gana la banca", tie: "Empate" }[winner]}: jugador ${cardSigns(player)}, banca ${cardSigns(banker)}`,
+      result: ({ winner, player, banker }, f) =>
+        `${{ player: "Gana el jugador", banker: "Gana la banca", tie: "Empate" }[winner]}: jugador ${signs(player, f)}, banca ${signs(banker, f)}`,
       rule: "Seis fracciones eligen seis cartas: dos para el jugador, dos para la banca y dos más por si las reglas del punto y banca piden una tercera. Cuenta la última cifra de cada suma.",
     },
     en: {
-      result: ({ winner, player, banker }) =>
-        `${{ player: "Player wins", banker: "Banker wins", tie: "A tie" }[winner]}: player ${cardSigns(player)}, banker ${cardSigns(banker)}`,
+      result: ({ winner, player, banker }, f) =>
+        `${{ player: "Player wins", banker: "Banker wins", tie: "A tie" }[winner]}: player ${signs(player, f)}, banker ${signs(banker, f)}`,
       rule: "Six floats pick six cards: two for the player, two for the banker, and two more in case punto banco's rules call for a third. The last digit of each sum counts.",
     },
   },
@@ -307,12 +320,12 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     aliases: "poquer",
     group: "cards",
     es: {
-      result: ({ hand }) => `Mano inicial: ${cardSigns(hand)}`,
+      result: ({ hand }, f) => `La mano inicial es ${signs(hand, f)}`,
       rule: "Cada fracción saca una carta de una sola baraja ordenada. Las cinco primeras son la mano, y las cinco siguientes reemplazan los descartes de izquierda a derecha.",
       rtp: "Conservando siempre las mejores cartas posibles.",
     },
     en: {
-      result: ({ hand }) => `Dealt: ${cardSigns(hand)}`,
+      result: ({ hand }, f) => `The hand dealt is ${signs(hand, f)}`,
       rule: "Each float takes a card from a single ordered deck. The first five are the hand, and the next five replace discards from left to right.",
       rtp: "With the best possible hold every time.",
     },
@@ -413,7 +426,7 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
       rule: "Cada grupo de cuatro bytes se divide entre 20, y el resto elige el animal: 0 león, 1 guepardo, 2 y 3 elefante, 4 y 5 cocodrilo, 6 a 9 rinoceronte, 10 a 19 pingüino.",
     },
     en: {
-      result: ({ animals }, f) => `Drawn: ${named(animals, f)}`,
+      result: ({ animals }, f) => `The draw is ${named(animals, f)}`,
       rule: "Each group of four bytes is divided by 20, and the remainder picks the animal: 0 lion, 1 cheetah, 2 and 3 elephant, 4 and 5 crocodile, 6 to 9 rhino, 10 to 19 penguin.",
     },
   },
@@ -425,12 +438,12 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     es: {
       result: slotEs,
       rule: "Cada casilla, rodillo a rodillo, usa una fracción para elegir entre mil papeletas repartidas según el peso de cada símbolo. Tres scatters dan 10 giros gratis; un rodillo exterior lleno de samuráis da 5 giros especiales de 12 casillas.",
-      rtp: "Cálculo exacto con premios de terceros. Stake publica 96,70 %, y no sabemos a qué se debe la diferencia.",
+      rtp: "Incluye los giros gratis y los especiales. Es un cálculo exacto con premios de terceros. Stake publica 96,70 %, y no sabemos a qué se debe la diferencia.",
     },
     en: {
       result: slotEn,
       rule: "Each cell, reel by reel, uses one float to pick among a thousand tickets shared out by each symbol's weight. Three scatters award 10 free spins; an outer reel full of samurai starts 5 special spins of 12 cells.",
-      rtp: "Exact, on third-party prizes. Stake publishes 96.70%, and we do not know why they differ.",
+      rtp: "It includes the free and special spins. It is exact, on third-party prizes. Stake publishes 96.70%, and we do not know why they differ.",
     },
   },
   locks: {
@@ -457,4 +470,10 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
 /** For code that treats all games alike. */
 export function wordsOfGame(id: GameId): GameWords {
   return GAME_WORDS[id];
+}
+
+/** An outcome as a row of the replay. */
+export function outcomeInFull(id: GameId, outcome: object, language: Language): string {
+  const { inFull, result } = wordsOfGame(id)[language];
+  return (inFull ?? result)(outcome, FORMATS[language]);
 }

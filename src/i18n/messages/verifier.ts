@@ -40,7 +40,9 @@ export const verifierWords = bilingual(
       title: "Tu archivo dice otra cosa",
       outcome: (recorded: string) =>
         `Registra este resultado: ${recorded}. Compáralo con el de abajo, que es el que sale de las semillas.`,
-      payout: (recorded: string) => `Registra un pago de ${recorded}. Compáralo con la tabla de pagos.`,
+      payout: (recorded: string) => `Registra un pago de ${recorded}. Compáralo con el de abajo.`,
+      due: (multiplier: string) =>
+        `Con esta jugada, el resultado que sale de las semillas paga ${multiplier}.`,
     },
     differs: "¿El juego te mostró otra cosa?",
     differsChecks: [
@@ -50,11 +52,19 @@ export const verifierWords = bilingual(
       "Revisa la semilla del cliente: el hash no la cubre, y tiene que ser la de esa apuesta.",
       "Si todo es correcto y la semilla coincide, guarda capturas y este enlace, y pide explicaciones al operador.",
     ],
+    differsInRound: [
+      "Revisa que el hash sea el de tu ronda, y no el de la anterior o la siguiente.",
+      "Revisa el juego: Crash y Slide dan resultados distintos con un mismo hash.",
+      "Compara la sal con la «seed» que muestra la ronda: stake.com y stake.us usan sales distintas.",
+      "En Crash, un retiro a mano cuenta cuando llega al servidor. Con retraso en la conexión, la ronda puede haber acabado antes.",
+      "Si todo es correcto, guarda capturas y este enlace, y pide explicaciones al operador.",
+    ],
     derivation: "Cómo se calcula, paso a paso",
     payTable: "Tabla de pagos",
     json: "Resultado en JSON",
     rtp: "Retorno al jugador (RTP)",
     rtpRange: (low: string, high: string) => `de ${low} a ${high}`,
+    rtpOfPlay: (rtp: string) => `El de tu jugada es del ${rtp}.`,
     rtpVaries: "Según cómo juegues.",
     steps: {
       seeds:
@@ -110,7 +120,8 @@ export const verifierWords = bilingual(
       title: "Your file says otherwise",
       outcome: (recorded) =>
         `It records this result: ${recorded}. Compare it with the one below, which the seeds give.`,
-      payout: (recorded) => `It records a payout of ${recorded}. Compare it with the pay table.`,
+      payout: (recorded) => `It records a payout of ${recorded}. Compare it with the one below.`,
+      due: (multiplier) => `With this play, the result that the seeds give pays ${multiplier}.`,
     },
     differs: "Did the game show you something else?",
     differsChecks: [
@@ -120,11 +131,19 @@ export const verifierWords = bilingual(
       "Check the client seed: the hash does not cover it, and it must be the one that bet used.",
       "If all is right and the seed matches, keep screenshots and this link, and ask the operator to explain.",
     ],
+    differsInRound: [
+      "Check that the hash is your round's, not that of the one before or after.",
+      "Check the game: Crash and Slide give different results for one hash.",
+      "Compare the salt with the “seed” that the round shows: stake.com and stake.us use different ones.",
+      "In Crash, a cash-out by hand counts when it reaches the server. On a slow connection the round may end first.",
+      "If all is right, keep screenshots and this link, and ask the operator to explain.",
+    ],
     derivation: "How it is worked out, step by step",
     payTable: "Pay table",
     json: "Outcome as JSON",
     rtp: "Return to player (RTP)",
     rtpRange: (low, high) => `${low} to ${high}`,
+    rtpOfPlay: (rtp) => `That of your play is ${rtp}.`,
     rtpVaries: "It depends on how you play.",
     steps: {
       seeds:

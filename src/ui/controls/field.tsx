@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
-import type { InputError } from "../../engine/errors.ts";
+import type { InputError, InputErrorCode } from "../../engine/errors.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
 
@@ -15,14 +15,23 @@ interface ControlProps {
   "aria-describedby": string;
 }
 
-export function ErrorMessage({ error }: { error: InputError | string }): ReactNode {
+/** Codes whose detail is the engine's id for a move, which the player knows by its name. */
+const ABOUT_A_MOVE: readonly InputErrorCode[] = ["hopeless-guess", "illegal-action", "after-the-end"];
+
+export function useErrorWords(): (error: InputError) => string {
   const { errors } = useWords(formWords);
   const format = useFormat();
-  const detail = (given: InputError["detail"] = ""): string =>
-    typeof given === "number" ? format.number(given) : given.slice(0, 40);
+  return ({ code, detail = "" }) => {
+    if (typeof detail === "number") return errors[code](format.number(detail));
+    return errors[code](ABOUT_A_MOVE.includes(code) ? format.term(detail) : detail.slice(0, 40));
+  };
+}
+
+export function ErrorMessage({ error }: { error: InputError | string }): ReactNode {
+  const wordError = useErrorWords();
   return (
     <p role="alert" className="mt-1 text-sm font-medium text-bad wrap-anywhere">
-      {typeof error === "string" ? error : errors[error.code](detail(error.detail))}
+      {typeof error === "string" ? error : wordError(error)}
     </p>
   );
 }

@@ -38,7 +38,7 @@ export function Table({ label, columns, rows }: TableProps): ReactNode {
               className={`border-t border-line ${mark ? "bg-accent-soft font-semibold" : ""}`}
             >
               <th scope="row" className="font-[weight:inherit]">
-                {heading} {mark && <span className="text-xs whitespace-nowrap text-accent">← {mark}</span>}
+                {heading} {mark && <span className="inline-block text-xs text-accent">←&nbsp;{mark}</span>}
               </th>
               {cells.map((cell, column) => (
                 <td key={column}>{cell}</td>

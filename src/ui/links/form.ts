@@ -1,8 +1,12 @@
-import { InputError } from "../../engine/errors.ts";
+import { attempt, InputError } from "../../engine/errors.ts";
 import type { AnyGame } from "../../engine/games/registry.ts";
-import { checkOption, type OptionSpec, type OptionValue, optionEntries } from "../../engine/model/options.ts";
-import { readWhole } from "../../i18n/read-number.ts";
+import { optionEntries } from "../../engine/model/options.ts";
+import { readOption } from "../../i18n/read-choice.ts";
 import type { Params } from "./route.ts";
+
+export function isIncomplete({ code }: InputError): boolean {
+  return code === "missing" || code === "too-few-items";
+}
 
 /** Reads a form's fields one by one, keeping every refusal, so that each can stand beside its field. */
 export class Form {
@@ -15,13 +19,15 @@ export class Form {
 
   /** What `parse` makes of the field's text, or undefined if it refuses. */
   read<T>(field: string, parse: (field: string, text: string) => T, preset = ""): T | undefined {
-    try {
-      return parse(field, this.params[field] ?? preset);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.#refusals.set(error.field, error);
-      return undefined;
-    }
+    return this.check(() => parse(field, this.params[field] ?? preset));
+  }
+
+  /** What `work` gives, or undefined if it refuses one of the fields. */
+  check<T>(work: () => T): T | undefined {
+    const result = attempt(work);
+    if (!(result instanceof InputError)) return result;
+    this.#refusals.set(result.field, result);
+    return undefined;
   }
 
   /** Like `read`, but a blank field is no refusal. */
@@ -29,13 +35,12 @@ export class Form {
     return this.params[field]?.trim() ? this.read(field, parse) : undefined;
   }
 
-  readOption<T extends OptionValue>(field: string, spec: OptionSpec<T>): T | undefined {
-    return this.read(field, (_, text) => parseOption(field, spec, text), String(spec.default));
-  }
-
   readOptions(game: AnyGame): object {
     return Object.fromEntries(
-      optionEntries(game.options).map(([name, spec]) => [name, this.readOption(name, spec)]),
+      optionEntries(game.options).map(([name, spec]) => [
+        name,
+        this.read(name, (_, text) => readOption(name, spec, text), String(spec.default)),
+      ]),
     );
   }
 
@@ -43,10 +48,10 @@ export class Form {
     return this.#refusals.get(field);
   }
 
-  /** The refusal, unless the field is merely blank: that is a prompt, and is listed in `missing`. */
+  /** The refusal, unless the field is merely blank or unfinished: that is a prompt, and is listed in `missing`. */
   error(field: string): InputError | undefined {
     const refusal = this.refusal(field);
-    return refusal?.code === "missing" ? undefined : refusal;
+    return refusal && !isIncomplete(refusal) ? refusal : undefined;
   }
 
   get missing(): string[] {
@@ -60,10 +65,4 @@ export class Form {
   get hasErrors(): boolean {
     return this.#refusals.size > this.missing.length;
   }
-}
-
-function parseOption<T extends OptionValue>(field: string, spec: OptionSpec<T>, text: string): T {
-  if (text.trim() === "") throw new InputError(field, "missing");
-  const named = spec.values.find((value) => String(value).toLowerCase() === text.trim().toLowerCase());
-  return named ?? checkOption(field, spec, spec.bounds ? readWhole(field, text) : text);
 }

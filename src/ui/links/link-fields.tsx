@@ -4,6 +4,7 @@ import type { AnyGame, OptionName } from "../../engine/games/registry.ts";
 import { type OptionSpec, optionEntries } from "../../engine/model/options.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
+import { readOption } from "../../i18n/read-choice.ts";
 import { capitalise } from "../../i18n/text.ts";
 import { type FieldProps, SeedField, SelectField, TextField } from "../controls/field.tsx";
 import { Form } from "./form.ts";
@@ -38,18 +39,19 @@ interface OptionFieldProps {
   form: Form;
   name: string;
   label: string;
-  spec: OptionSpec;
+  spec: Omit<OptionSpec, "default">;
+  preset: string | undefined;
 }
 
-export function OptionField({ form, name, label, spec }: OptionFieldProps): ReactNode {
+export function OptionField({ form, name, label, spec, preset }: OptionFieldProps): ReactNode {
   const format = useFormat();
-  const field = { label, ...bind(form, name, String(spec.default)) };
-  if (spec.values.length > LONGEST_LIST) return <TextField {...field} inputMode="numeric" />;
+  const field = { label, ...bind(form, name, preset) };
+  if (spec.bounds && spec.values.length > LONGEST_LIST) return <TextField {...field} inputMode="numeric" />;
   const choices = spec.values.map(
     (value) =>
       [String(value), typeof value === "number" ? String(value) : capitalise(format.term(value))] as const,
   );
-  const chosen = new Form(form.params).readOption(name, spec);
+  const chosen = new Form(form.params).read(name, (_, text) => readOption(name, spec, text), preset);
   return <SelectField {...field} value={String(chosen ?? field.value)} choices={choices} />;
 }
 
@@ -60,7 +62,12 @@ export function OptionFields({ form, game }: { form: Form; game: AnyGame }): Rea
   return (
     <div className="grid auto-cols-fr grid-flow-col gap-3">
       {options.map(([name, spec]) => (
-        <OptionField key={name} {...{ form, name, spec }} label={fields[name as OptionName]} />
+        <OptionField
+          key={name}
+          {...{ form, name, spec }}
+          preset={String(spec.default)}
+          label={fields[name as OptionName]}
+        />
       ))}
     </div>
   );

@@ -1,6 +1,7 @@
 /** The link is the state. It lives in the fragment, which browsers send to no server. */
 import { create } from "zustand";
 import type { Seeds } from "../../engine/fairness/blocks.ts";
+import { writeChoice } from "../../i18n/read-choice.ts";
 
 export type PageId =
   "verificar" | "historial" | "auditoria" | "estimador-rtp" | "cerraduras" | "como-funciona";
@@ -38,7 +39,7 @@ export function linkToBet(game: string, seeds: Partial<Seeds>, settings: object)
   return linkTo(
     "verificar",
     game,
-    Object.fromEntries(Object.entries(values).map(([name, value]) => [name, value?.toString()])),
+    Object.fromEntries(Object.entries(values).map(([name, value]) => [name, writeChoice(value)])),
   );
 }
 

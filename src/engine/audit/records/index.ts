@@ -1,5 +1,6 @@
+import { blackjackRule } from "./blackjack.ts";
 import { dragonTowerRule, kenoRule, minesRule } from "./boards.ts";
-import { blackjackRule, hiloRule, videoPokerRule } from "./cards.ts";
+import { hiloRule, videoPokerRule } from "./cards.ts";
 import { diamondsRule, diceRule, limboRule, plinkoRule, rouletteRule, wheelRule } from "./instant.ts";
 import { crashRule, slideRule } from "./rounds.ts";
 import type { RecordRule } from "./rule.ts";

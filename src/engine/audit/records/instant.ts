@@ -1,44 +1,36 @@
 /** Games settled by a single draw. */
-import * as v from "valibot";
-import { type Chip, ROULETTE_CHIPS, roulettePayout } from "../../games/chips/roulette.ts";
-import { diamondsPayout, GEMS, GEMS_DRAWN } from "../../games/prizes/diamonds.ts";
-import { DIRECTIONS, plinko, plinkoMultiplier } from "../../games/prizes/plinko.ts";
-import { wheelSegments } from "../../games/prizes/wheel.table.ts";
-import { wheel } from "../../games/prizes/wheel.ts";
-import { DICE_CONDITIONS, dicePayout } from "../../games/rolls/dice.ts";
-import { limboChance, targetPayout } from "../../games/targets/limbo.ts";
-import { at, countOf, sum } from "../../lists.ts";
-import { cutToCents, toHundredths } from "../../math.ts";
-import { isClose } from "../check.ts";
-import { between, type Due, defineRule, listOf, quantity, whole } from "./rule.ts";
 
-export const diceRule = defineRule({
-  game: "dice",
-  schema: v.object({
-    result: quantity,
-    target: between(0.01, 99.99),
-    condition: v.picklist(DICE_CONDITIONS),
-  }),
+import * as v from "valibot";
+import { POCKETS, roulette } from "../../games/chips/roulette.ts";
+import { diamonds, GEMS, GEMS_DRAWN } from "../../games/prizes/diamonds.ts";
+import { DIRECTIONS, plinko, slotOf } from "../../games/prizes/plinko.ts";
+import { wheel } from "../../games/prizes/wheel.ts";
+import { dice } from "../../games/rolls/dice.ts";
+import { limbo } from "../../games/targets/limbo.ts";
+import { cutToCents, toHundredths } from "../../math.ts";
+import type { Chips } from "../../model/choices.ts";
+import { totalOfChips } from "../../model/choices.ts";
+import { isClose } from "../check.ts";
+import { defineRule } from "./rule.ts";
+import { exactly, indexIn, position, quantity } from "./shapes.ts";
+
+export const diceRule = defineRule(dice, {
+  schema: v.object({ result: quantity, target: quantity, condition: v.string() }),
   choices: ({ target, condition }) => ({ condition, target: toHundredths(target) / 100 }),
-  payout({ result, condition, target }) {
-    const payout = dicePayout(result, condition, target);
-    // Every real target is a whole number of hundredths; how any other is paid is unknown.
-    return isClose(target * 100, toHundredths(target), 1e-9)
-      ? payout
-      : { ...payout, doubt: "second-hand-payout" };
-  },
+  facts: ({ result }) => ({ roll: result }),
+  // Every real target is a whole number of hundredths; how any other is paid is unknown.
+  evidence: ({ target }) => (isClose(target * 100, toHundredths(target), 1e-9) ? "real" : "second-hand"),
   outcome: { recorded: ({ result }) => result, expected: ({ roll }) => roll },
 });
 
 /** Earlier bets may follow the formula that the calculator used in 2021. */
 const LIMBO_CONFIRMED_SINCE = Date.UTC(2022, 8, 1);
 
-export const limboRule = defineRule({
-  game: "limbo",
-  schema: v.object({ result: quantity, multiplierTarget: between(1.01) }),
-  choices: ({ multiplierTarget }) => ({ target: multiplierTarget.toFixed(2) }),
-  payout: ({ result, multiplierTarget }) => targetPayout(result, multiplierTarget),
-  rtp: ({ multiplierTarget }) => multiplierTarget * limboChance(multiplierTarget),
+export const limboRule = defineRule(limbo, {
+  schema: v.object({ result: quantity, multiplierTarget: quantity }),
+  choices: ({ multiplierTarget }) => ({ target: multiplierTarget }),
+  linked: ({ multiplierTarget }) => ({ target: multiplierTarget.toFixed(2) }),
+  facts: ({ result }) => ({ raw: result }),
   outcome: {
     recorded: ({ result }) => result,
     expected: ({ raw }) => raw,
@@ -49,67 +41,56 @@ export const limboRule = defineRule({
   },
 });
 
-export const plinkoRule = defineRule({
-  game: "plinko",
+export const plinkoRule = defineRule(plinko, {
   schema: v.pipe(
     v.object({
       path: v.custom<string[]>(
         (path) => Array.isArray(path) && path.every((turn) => DIRECTIONS.includes(turn)),
       ),
-      rows: v.picklist(plinko.options.rows.values),
-      risk: v.picklist(plinko.options.risk.values),
+      rows: v.number(),
+      risk: v.string(),
     }),
     v.check(({ path, rows }) => path.length === rows),
-    v.transform(({ path, rows, risk }) => ({ path: path.join(""), slot: countOf(path, "R"), rows, risk })),
+    v.transform(({ path, risk }) => ({ path: path.join(""), risk })),
   ),
-  options: ({ rows, risk }) => ({ rows, risk }),
-  payout: (state) => ({ multiplier: plinkoMultiplier(state, state.slot) }),
+  options: ({ path, risk }) => ({ rows: path.length, risk }),
+  facts: ({ path }) => ({ slot: slotOf(path) }),
   outcome: { recorded: ({ path }) => path, expected: ({ path }) => path },
 });
 
-export const wheelRule = defineRule({
-  game: "wheel",
+export const wheelRule = defineRule(wheel, {
   schema: v.pipe(
-    v.object({
-      result: whole(0, 49),
-      segments: v.picklist(wheel.options.segments.values),
-      risk: v.picklist(wheel.options.risk.values),
-    }),
+    v.object({ result: position, segments: v.number(), risk: v.string() }),
     v.check(({ result, segments }) => result < segments),
   ),
   options: ({ segments, risk }) => ({ segments, risk }),
-  payout: (state) => ({ multiplier: at(wheelSegments(state), state.result) }),
+  facts: ({ result }) => ({ segment: result }),
   outcome: { recorded: ({ result }) => result, expected: ({ segment }) => segment },
 });
 
-const chips = v.array(v.object({ value: v.string(), amount: quantity }));
+const placed = v.array(v.object({ value: v.string(), amount: quantity }));
 
-function settleChips(pocket: number, placed: v.InferOutput<typeof chips>): Due | undefined {
-  const stakes = placed.map(({ value, amount }) => ({ chip: ROULETTE_CHIPS.get(value), amount }));
-  const staked = sum(placed.map(({ amount }) => amount));
-  const allKnown = stakes.every((stake): stake is { chip: Chip; amount: number } => stake.chip !== undefined);
-  // Nobody has seen what a bet of nothing records.
-  return allKnown && staked > 0 ? { ...roulettePayout(pocket, stakes), staked } : undefined;
+function stackChips(lists: readonly v.InferOutput<typeof placed>[]): Chips {
+  const stacks = new Map<string, number>();
+  for (const { value, amount } of lists.flat()) stacks.set(value, amount + (stacks.get(value) ?? 0));
+  return Object.fromEntries(stacks);
 }
 
-export const rouletteRule = defineRule({
-  game: "roulette",
-  // Settled while reading: up to 49 chips would be most of the bet's memory.
+export const rouletteRule = defineRule(roulette, {
   schema: v.pipe(
     v.object({
-      result: whole(0, 36),
-      numbers: chips,
-      colors: chips,
-      parities: chips,
-      ranges: chips,
-      rows: chips,
+      result: indexIn(POCKETS),
+      numbers: placed,
+      colors: placed,
+      parities: placed,
+      ranges: placed,
+      rows: placed,
     }),
-    v.transform(({ result, ...lists }) => ({
-      result,
-      payout: settleChips(result, Object.values(lists).flat()),
-    })),
+    v.transform(({ result, ...lists }) => ({ result, chips: stackChips(Object.values(lists)) })),
   ),
-  payout: ({ payout }) => payout,
+  choices: ({ chips }) => ({ chips }),
+  facts: ({ result }) => ({ pocket: result }),
+  staked: ({ chips }) => totalOfChips(chips),
   outcome: { recorded: ({ result }) => result, expected: ({ pocket }) => pocket },
 });
 
@@ -118,10 +99,9 @@ const gem = v.pipe(
   v.transform((colour) => (colour === "orange" ? "pink" : colour)),
 );
 
-export const diamondsRule = defineRule({
-  game: "diamonds",
-  schema: v.object({ hand: listOf(gem, GEMS_DRAWN) }),
-  payout: ({ hand }) => diamondsPayout(hand),
+export const diamondsRule = defineRule(diamonds, {
+  schema: v.object({ hand: exactly(GEMS_DRAWN, gem) }),
+  facts: ({ hand }) => ({ gems: hand }),
   outcome: {
     recorded: ({ hand }) => hand.join(" "),
     expected: ({ gems }) => gems.join(" "),

@@ -1,24 +1,24 @@
 /** Crash and Slide. Archives hold neither the round's hash nor its multiplier, only how the bet ended. */
-import * as v from "valibot";
-import type { ChainGame } from "../../fairness/chains.ts";
-import { defineRule, quantity, type RecordRule } from "./rule.ts";
 
-function roundRule(game: ChainGame): RecordRule {
-  return defineRule({
-    game,
-    schema: v.object({
-      result: v.picklist(game === "crash" ? ["busted", "autocashout", "stopped"] : ["busted", "autocashout"]),
-      cashoutAt: quantity,
-      payoutMultiplier: quantity,
+import * as v from "valibot";
+import { crash, slide } from "../../games/targets/crash.ts";
+import type { RecordRule } from "./rule.ts";
+import { defineRule } from "./rule.ts";
+import { quantity } from "./shapes.ts";
+
+type Result = "busted" | "autocashout" | "stopped";
+
+function roundRule(game: typeof crash | typeof slide, results: readonly Result[]): RecordRule {
+  return defineRule(game, {
+    schema: v.object({ result: v.picklist(results), cashoutAt: quantity, payoutMultiplier: quantity }),
+    choices: ({ cashoutAt }) => ({ target: cashoutAt }),
+    // All that the record tells of the round is whether it ended before the bet did.
+    facts: ({ result, payoutMultiplier }) => ({
+      raw: result === "busted" ? 0 : Infinity,
+      stoppedAt: result === "stopped" ? payoutMultiplier : undefined,
     }),
-    payout({ result, cashoutAt, payoutMultiplier }) {
-      if (result !== "stopped") return { multiplier: result === "busted" ? 0 : cashoutAt };
-      // Stopped by hand: all that can be said is that it lies between 1 and the target.
-      const multiplier = Math.min(cashoutAt, Math.max(1, payoutMultiplier));
-      return { multiplier, doubt: payoutMultiplier > cashoutAt ? "second-hand-payout" : undefined };
-    },
   });
 }
 
-export const crashRule = roundRule("crash");
-export const slideRule = roundRule("slide");
+export const crashRule = roundRule(crash, ["busted", "autocashout", "stopped"]);
+export const slideRule = roundRule(slide, ["busted", "autocashout"]);

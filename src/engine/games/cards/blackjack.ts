@@ -1,79 +1,110 @@
-/**
- * Source: the operator's calculator for the cards, 1,539 real bets for the payouts. The deal does not
- * alternate: two cards to the player, two to the dealer, then the player's draws, then the dealer's.
- */
+/** Source: the operator's calculator for the cards, 1,539 real bets for the payouts. */
 
 import type { Stream } from "../../fairness/stream.ts";
-import { sum } from "../../lists.ts";
-import type { Payout } from "../../model/evidence.ts";
+import { at, keysOf, sum } from "../../lists.ts";
+import { sequenceOf } from "../../model/choices.ts";
+import type { Doubt } from "../../model/evidence.ts";
 import { defineGame } from "../../model/game.ts";
-import { rtpOf } from "../../model/odds.ts";
-import { aceLowValue, type Card, deal, firstCards } from "./deck.ts";
+import type { PayRow } from "../../model/pay-table.ts";
+import { rtpOf } from "../../model/prizes.ts";
+import type { Settlement } from "../../model/settlement.ts";
+import { paid } from "../../model/settlement.ts";
+import type { None, Wager } from "../../model/wager.ts";
+import type { BlackjackAction, BlackjackRound } from "./blackjack-round.ts";
+import {
+  BLACKJACK_ACTIONS,
+  blackjackTotal,
+  isBust,
+  isNatural,
+  legalActions,
+  openRound,
+  playAction,
+} from "./blackjack-round.ts";
+import type { Card } from "./deck.ts";
+import { deal, firstCards } from "./deck.ts";
 
 const CARDS = 52;
-const DEALER_STANDS = 17;
-const INSURANCE = 0.5;
+/** In opening bets, once even after a split. */
+const INSURANCE_STAKE = 0.5;
 
 /** Returned per unit staked on the hand, or on the insurance. */
-export const BLACKJACK_PAYS = { natural: 2.5, win: 2, push: 1, loss: 0, insurance: 3 } as const;
+const PAYS = { natural: 2.5, win: 2, push: 1, loss: 0, insured: 3 } as const;
 
-export const blackjack = defineGame({
-  id: "blackjack",
-  options: {},
-  play: (stream: Stream) => ({ cards: deal(stream, CARDS) }),
+export type HandResult = Exclude<keyof typeof PAYS, "insured">;
+
+export interface BlackjackTable extends BlackjackRound {
+  /** How many actions led here. */
+  readonly moves: number;
+  readonly legal: readonly BlackjackAction[];
+  /** One per hand, once the round is over. */
+  readonly results: readonly HandResult[];
+}
+
+function resultOf(cards: readonly Card[], { hands, dealer }: BlackjackRound): HandResult {
+  const natural = hands.length === 1 && isNatural(cards);
+  if (isNatural(dealer)) return natural ? "push" : "loss";
+  if (natural) return "natural";
+  if (isBust(cards)) return "loss";
+  const lead = blackjackTotal(cards) - blackjackTotal(dealer);
+  if (isBust(dealer) || lead > 0) return "win";
+  return lead === 0 ? "push" : "loss";
+}
+
+/** Everything returned over everything staked. */
+function settleRound(round: BlackjackRound & { moves: number }): Settlement<BlackjackTable> {
+  const { hands, dealer, insured, turn } = round;
+  const doubt: Doubt | undefined = hands.length > 1 ? { code: "split-order", figures: [] } : undefined;
+  if (turn !== undefined)
+    return { ...round, finished: false, doubt, legal: legalActions(round), results: [] };
+  const results = hands.map(({ cards }) => resultOf(cards, round));
+  const onHands = hands.map(({ doubled }) => (doubled ? 2 : 1));
+  const insurance = insured ? INSURANCE_STAKE : 0;
+  const stakes = sum(onHands) + insurance;
+  const returned =
+    sum(results.map((result, hand) => PAYS[result] * at(onHands, hand))) +
+    (isNatural(dealer) ? insurance * PAYS.insured : 0);
+  return {
+    ...round,
+    ...paid({ multiplier: returned / stakes, evidence: "real", doubt }),
+    stakes,
+    legal: [],
+    results,
+  };
+}
+
+const wager: Wager<
+  None,
+  { cards: readonly Card[] },
+  { actions: readonly BlackjackAction[] },
+  BlackjackTable
+> = {
+  choices: () => ({ actions: { ...sequenceOf(BLACKJACK_ACTIONS, CARDS), least: 0, default: [] } }),
+  settle({ cards }, { actions }) {
+    const round = actions.reduce((before, action) => playAction(cards, before, action), openRound(cards));
+    return settleRound({ ...round, moves: actions.length });
+  },
+  payTables({ settlement: table }) {
+    const insurancePaid = table?.insured && isNatural(table.dealer);
+    const reached: readonly string[] = [...(table?.results ?? []), ...(insurancePaid ? ["insured"] : [])];
+    const rows = keysOf(PAYS).map(
+      (name): PayRow => ({
+        name,
+        pays: [{ multiplier: PAYS[name], evidence: "real" }],
+        hit: reached.includes(name),
+      }),
+    );
+    return [{ by: "result", rows }];
+  },
   // Best play with unlimited decks, one split, one card on split aces, any double and no surrender.
   rtp: () => rtpOf(0.9943),
-  recognisable: firstCards(CARDS),
-});
+};
 
-export function blackjackTotal(cards: readonly Card[]): number {
-  const values = cards.map((card) => Math.min(10, aceLowValue(card)));
-  const hard = sum(values);
-  return values.includes(1) && hard <= 11 ? hard + 10 : hard;
-}
-
-function isNatural(cards: readonly Card[]): boolean {
-  return cards.length === 2 && blackjackTotal(cards) === 21;
-}
-
-/** The cards that the dealer keeps, standing on every 17; undefined if `cards` run out first. */
-function dealerHand(cards: readonly Card[]): readonly Card[] | undefined {
-  const last = cards.findIndex((_, index) => blackjackTotal(cards.slice(0, index + 1)) >= DEALER_STANDS);
-  return last < 0 ? undefined : cards.slice(0, last + 1);
-}
-
-export interface BlackjackHand {
-  readonly cards: readonly Card[];
-  readonly doubled: boolean;
-}
-
-function handReturn(cards: readonly Card[], dealer: readonly Card[], split: boolean): number | undefined {
-  const natural = !split && isNatural(cards);
-  if (isNatural(dealer.slice(0, 2))) return natural ? BLACKJACK_PAYS.push : BLACKJACK_PAYS.loss;
-  if (natural) return BLACKJACK_PAYS.natural;
-  const total = blackjackTotal(cards);
-  if (total > 21) return BLACKJACK_PAYS.loss;
-  const finished = dealerHand(dealer);
-  if (!finished) return undefined;
-  const against = blackjackTotal(finished);
-  if (against > 21 || total > against) return BLACKJACK_PAYS.win;
-  return total === against ? BLACKJACK_PAYS.push : BLACKJACK_PAYS.loss;
-}
-
-/** Everything returned over everything staked; undefined if the dealer's hand is needed and unfinished. */
-export function blackjackPayout(
-  hands: readonly BlackjackHand[],
-  dealer: readonly Card[],
-  insured: boolean,
-): Payout | undefined {
-  let staked = insured ? INSURANCE : 0;
-  let returned = isNatural(dealer.slice(0, 2)) ? staked * BLACKJACK_PAYS.insurance : 0;
-  for (const { cards, doubled } of hands) {
-    const perUnit = handReturn(cards, dealer, hands.length > 1);
-    if (perUnit === undefined) return undefined;
-    const stake = doubled ? 2 : 1;
-    staked += stake;
-    returned += stake * perUnit;
-  }
-  return { multiplier: returned / staked };
-}
+export const blackjack = defineGame(
+  {
+    id: "blackjack",
+    options: {},
+    draw: (stream: Stream) => ({ cards: deal(stream, CARDS) }),
+    recognisable: firstCards(CARDS),
+  },
+  wager,
+);

@@ -3,19 +3,30 @@
  * starting card, so card 1 is the first one turned after it; that a skip takes a card is inferred.
  */
 
+import { InputError } from "../../errors.ts";
 import type { Stream } from "../../fairness/stream.ts";
-import { range } from "../../lists.ts";
-import type { Payout } from "../../model/evidence.ts";
+import { keysOf, range } from "../../lists.ts";
+import { sequenceOf } from "../../model/choices.ts";
+import type { Doubt } from "../../model/evidence.ts";
 import { defineGame } from "../../model/game.ts";
-import { rtpOf } from "../../model/odds.ts";
-import { aceLowValue, type Card, deal, firstCards } from "./deck.ts";
+import type { Climb } from "../../model/ladder.ts";
+import { climb } from "../../model/ladder.ts";
+import { prizeRow } from "../../model/pay-table.ts";
+import type { Prize } from "../../model/prizes.ts";
+import { orNothing, rtpOf } from "../../model/prizes.ts";
+import type { Settlement } from "../../model/settlement.ts";
+import type { None, Wager } from "../../model/wager.ts";
+import type { Card } from "./deck.ts";
+import { aceLowValue, DECK, deal, firstCards } from "./deck.ts";
 
 const CARDS = 52;
+/** Only an archive can hold a run longer than the cards that the calculator shows. */
+const LONGEST_RUN = 1000;
 const VALUES = range(1, 13);
 /** Taken once, not on each guess. */
-const HILO_RETURN = 0.99;
+const RETURN = 0.99;
 
-export const HILO_GUESSES = {
+const WINS = {
   higher: (next, shown) => next > shown,
   higherEqual: (next, shown) => next >= shown,
   lower: (next, shown) => next < shown,
@@ -24,29 +35,99 @@ export const HILO_GUESSES = {
   skip: () => true,
 } as const satisfies Record<string, (next: number, shown: number) => boolean>;
 
-export type HiloGuess = keyof typeof HILO_GUESSES;
+export type HiloGuess = keyof typeof WINS;
+const GUESSES = keysOf(WINS);
 
-export const hilo = defineGame({
-  id: "hilo",
-  options: {},
-  play: (stream: Stream) => ({ cards: deal(stream, CARDS) }),
-  rtp: () => rtpOf(HILO_RETURN),
-  recognisable: firstCards(CARDS),
-});
-
-/** What a correct guess multiplies the winnings by: 13 over the ranks that would have won. */
-export function hiloFactor(shown: Card, guess: HiloGuess): number {
-  const value = aceLowValue(shown);
-  return VALUES.length / VALUES.filter((next) => HILO_GUESSES[guess](next, value)).length;
+export interface HiloPlay {
+  start: Card;
+  guesses: readonly HiloGuess[];
 }
 
-export function hiloPayout(start: Card, turns: readonly { card: Card; guess: HiloGuess }[]): Payout {
-  let multiplier = HILO_RETURN;
+export interface HiloTurn {
+  readonly shown: Card;
+  readonly guess: HiloGuess;
+  readonly card: Card;
+  /** What the player holds after it: 0 once a guess is wrong, and undefined while there are only skips. */
+  readonly multiplier: number | undefined;
+}
+
+/** The ladder has a step for each guess but the skips. */
+export interface HiloRun extends Climb {
+  readonly turns: readonly HiloTurn[];
+  readonly legal: readonly HiloGuess[];
+}
+
+function winningRanks(shown: Card, guess: HiloGuess): number {
+  const value = aceLowValue(shown);
+  return VALUES.filter((next) => WINS[guess](next, value)).length;
+}
+
+/** A right guess multiplies the winnings by 13 over the ranks that would have won. */
+function stepAfter(before: Prize | undefined, ranks: number): Prize {
+  return {
+    multiplier: (before?.multiplier ?? RETURN) * (VALUES.length / ranks),
+    chance: (before?.chance ?? 1) * (ranks / VALUES.length),
+    evidence: "real",
+  };
+}
+
+function checkedRanks(shown: Card, guess: HiloGuess): number {
+  const ranks = winningRanks(shown, guess);
+  if (ranks === 0) throw new InputError("guesses", "hopeless-guess", guess);
+  return ranks;
+}
+
+const CARDS_INFERRED: Doubt = { code: "hilo-cards", figures: [] };
+
+function playRun(cards: readonly Card[], { start, guesses }: HiloPlay): Settlement<HiloRun> {
+  const turns: HiloTurn[] = [];
+  const ladder: Prize[] = [];
   let shown = start;
-  for (const { card, guess } of turns) {
-    if (!HILO_GUESSES[guess](aceLowValue(card), aceLowValue(shown))) return { multiplier: 0 };
-    multiplier *= hiloFactor(shown, guess);
+  for (const guess of guesses) {
+    const card = cards[turns.length];
+    if (!card) throw new InputError("guesses", "too-many-items", cards.length);
+    if (guess !== "skip") ladder.push(stepAfter(ladder.at(-1), checkedRanks(shown, guess)));
+    if (!WINS[guess](aceLowValue(card), aceLowValue(shown))) {
+      turns.push({ shown, guess, card, multiplier: 0 });
+      return { ...climb(ladder, ladder.length, ladder.length - 1), doubt: CARDS_INFERRED, turns, legal: [] };
+    }
+    turns.push({ shown, guess, card, multiplier: ladder.at(-1)?.multiplier });
     shown = card;
   }
-  return { multiplier };
+  const legal = turns.length < cards.length ? GUESSES.filter((guess) => winningRanks(shown, guess) > 0) : [];
+  if (ladder.length === 0) return { finished: false, ladder, survived: 0, fell: false, turns, legal };
+  return { ...climb(ladder, ladder.length, -1), doubt: CARDS_INFERRED, turns, legal };
 }
+
+const wager: Wager<None, { cards: readonly Card[] }, HiloPlay, HiloRun> = {
+  choices: () => ({
+    start: { kind: "one", values: DECK },
+    guesses: { ...sequenceOf(GUESSES, LONGEST_RUN), least: 0, default: [] },
+  }),
+  settle: ({ cards }, play) => playRun(cards, play),
+  // The chances of any later guess depend on the cards turned, so only a first one has a list.
+  prizes: ({ start, guesses: [guess = "skip", ...later] }) =>
+    guess === "skip" || later.length > 0
+      ? undefined
+      : orNothing(stepAfter(undefined, checkedRanks(start, guess))),
+  payTables({ settlement }) {
+    const guessed = settlement?.turns.filter(({ guess }) => guess !== "skip") ?? [];
+    const played = guessed.map(({ shown, guess }) => winningRanks(shown, guess));
+    const rows = VALUES.map((ranks) => {
+      const factor = stepAfter({ multiplier: 1, chance: 1, evidence: "real" }, ranks);
+      return prizeRow(factor, played.includes(ranks), ranks);
+    });
+    return [{ by: "winning-ranks", columns: ["factor"], rows }];
+  },
+  rtp: () => rtpOf(RETURN),
+};
+
+export const hilo = defineGame(
+  {
+    id: "hilo",
+    options: {},
+    draw: (stream: Stream) => ({ cards: deal(stream, CARDS) }),
+    recognisable: firstCards(CARDS),
+  },
+  wager,
+);

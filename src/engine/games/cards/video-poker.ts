@@ -4,10 +4,12 @@
  */
 
 import type { Stream } from "../../fairness/stream.ts";
-import { ascending, at, countOf, groupSizes } from "../../lists.ts";
-import type { Payout } from "../../model/evidence.ts";
+import { ascending, at, countOf, groupSizes, keysOf, range } from "../../lists.ts";
+import { someOf } from "../../model/choices.ts";
 import { defineGame } from "../../model/game.ts";
-import { rtpOf } from "../../model/odds.ts";
+import type { Payout } from "../../model/prizes.ts";
+import { rtpOf } from "../../model/prizes.ts";
+import type { None, Wager } from "../../model/wager.ts";
 import { type Card, DECK, RANKS, rankOf, suitOf } from "./deck.ts";
 
 export const HAND_SIZE = 5;
@@ -27,25 +29,6 @@ export const POKER_PAYS = {
 } as const;
 
 export type PokerHand = keyof typeof POKER_PAYS;
-
-export const videoPoker = defineGame({
-  id: "video-poker",
-  options: {},
-  play(stream: Stream) {
-    const deck = stream.draw(DECK, DECK.length);
-    return { hand: deck.slice(0, HAND_SIZE), replacements: deck.slice(HAND_SIZE, 2 * HAND_SIZE), deck };
-  },
-  // From a full enumeration of deals, with the best hold in each.
-  rtp: () => rtpOf(0.989445),
-  recognisable: {
-    kind: "cards",
-    items: DECK,
-    ordered: true,
-    repeats: false,
-    length: () => 2 * HAND_SIZE,
-    of: ({ deck }) => deck,
-  },
-});
 
 /** Replacements fill the places not held, from left to right. */
 export function finalHand(
@@ -86,8 +69,62 @@ function rankHand(cards: readonly Card[]): PokerHand {
   return straight ? "straight" : "none";
 }
 
-export function pokerPayout(cards: readonly Card[]): Payout & { hand: PokerHand } {
-  const hand = rankHand(cards);
-  const secondHand = POKER_PAYS[hand] > POKER_PAYS.flush || isAceToFive(sortedRanks(cards));
-  return { hand, multiplier: POKER_PAYS[hand], doubt: secondHand ? "second-hand-payout" : undefined };
+function payoutOf(hand: PokerHand): Payout {
+  return {
+    multiplier: POKER_PAYS[hand],
+    evidence: POKER_PAYS[hand] > POKER_PAYS.flush ? "second-hand" : "real",
+  };
 }
+
+const wager: Wager<
+  None,
+  { hand: readonly Card[]; replacements: readonly Card[] },
+  { holds: readonly number[] },
+  { readonly final: readonly Card[]; readonly made: PokerHand }
+> = {
+  choices: () => ({ holds: { ...someOf(range(0, HAND_SIZE - 1), HAND_SIZE), least: 0 } }),
+  settle({ hand, replacements }, { holds }) {
+    const final = finalHand(hand, replacements, holds);
+    const made = rankHand(final);
+    const { multiplier, evidence } = payoutOf(made);
+    return {
+      finished: true,
+      multiplier,
+      evidence: isAceToFive(sortedRanks(final)) ? "second-hand" : evidence,
+      final,
+      made,
+    };
+  },
+  payTables: ({ settlement }) => [
+    {
+      by: "result",
+      rows: keysOf(POKER_PAYS).map((name) => ({
+        name,
+        pays: [payoutOf(name)],
+        hit: name === settlement?.made,
+      })),
+    },
+  ],
+  // From a full enumeration of deals, with the best hold in each.
+  rtp: () => rtpOf(0.989445),
+};
+
+export const videoPoker = defineGame(
+  {
+    id: "video-poker",
+    options: {},
+    draw(stream: Stream) {
+      const deck = stream.draw(DECK, DECK.length);
+      return { hand: deck.slice(0, HAND_SIZE), replacements: deck.slice(HAND_SIZE, 2 * HAND_SIZE), deck };
+    },
+    recognisable: {
+      kind: "cards",
+      items: DECK,
+      ordered: true,
+      repeats: false,
+      length: () => 2 * HAND_SIZE,
+      of: ({ deck }) => deck,
+    },
+  },
+  wager,
+);

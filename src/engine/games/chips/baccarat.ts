@@ -2,8 +2,9 @@
 import type { Stream } from "../../fairness/stream.ts";
 import { at, keysOf, sum } from "../../lists.ts";
 import { defineGame } from "../../model/game.ts";
-import { rtpOf } from "../../model/odds.ts";
+import type { Payout } from "../../model/prizes.ts";
 import { aceLowValue, type Card, deal, firstCards } from "../cards/deck.ts";
+import { chipWager } from "./chips.ts";
 
 export type BaccaratSide = "player" | "banker" | "tie";
 
@@ -46,25 +47,45 @@ export function playCoup(cards: readonly Card[]): { player: Card[]; banker: Card
   return { player, banker, winner: lead > 0 ? "player" : "banker" };
 }
 
-export function baccaratReturn(backed: BaccaratSide): number {
-  return sum(keysOf(BACCARAT_PAYS).map((winner) => BACCARAT_CHANCES[winner] * BACCARAT_PAYS[winner][backed]));
+const SIDES = keysOf(BACCARAT_PAYS);
+
+function payoutOf(backed: BaccaratSide, winner: BaccaratSide): Payout {
+  return { multiplier: BACCARAT_PAYS[winner][backed], evidence: "second-hand" };
 }
 
-export const baccarat = defineGame({
-  id: "baccarat",
-  options: {},
-  play(stream: Stream) {
-    const cards = deal(stream, CARDS);
-    const coup = playCoup(cards);
-    // No played game shows whether the banker then takes card 5, as here, or card 6.
-    if (coup.banker.length > coup.player.length) stream.trace?.doubt("banker-third-card");
-    for (const hand of [coup.player, coup.banker]) {
-      stream.trace?.conclude(
-        `(${hand.map((card) => baccaratTotal([card])).join(" + ")}) mod 10 = ${baccaratTotal(hand)}`,
-      );
-    }
-    return { cards, ...coup };
-  },
-  rtp: () => rtpOf(...keysOf(BACCARAT_PAYS).map(baccaratReturn)),
-  recognisable: firstCards(CARDS),
+const wager = chipWager<{ winner: BaccaratSide }, BaccaratSide>({
+  names: SIDES,
+  outcomes: () => SIDES.map((winner) => [{ winner }, BACCARAT_CHANCES[winner]]),
+  pays: (backed, { winner }) => payoutOf(backed, winner),
+  payTable: ({ winner }, placed, rtpOfChip) => ({
+    by: "bet",
+    columns: SIDES.map((side) => `${side}Wins`),
+    rows: SIDES.map((backed) => ({
+      name: backed,
+      pays: SIDES.map((side) => payoutOf(backed, side)),
+      rtp: rtpOfChip(backed),
+      hit: placed.includes(backed) && BACCARAT_PAYS[winner][backed] > 0,
+    })),
+  }),
 });
+
+export const baccarat = defineGame(
+  {
+    id: "baccarat",
+    options: {},
+    draw(stream: Stream) {
+      const cards = deal(stream, CARDS);
+      const coup = playCoup(cards);
+      // No played game shows whether the banker then takes card 5, as here, or card 6.
+      if (coup.banker.length > coup.player.length) stream.trace?.doubt("banker-third-card");
+      for (const hand of [coup.player, coup.banker]) {
+        stream.trace?.conclude(
+          `(${hand.map((card) => baccaratTotal([card])).join(" + ")}) mod 10 = ${baccaratTotal(hand)}`,
+        );
+      }
+      return { cards, ...coup };
+    },
+    recognisable: firstCards(CARDS),
+  },
+  wager,
+);

@@ -1,79 +1,90 @@
-/** Source: the operator's calculator; 39 real bets for the chips marked confirmed, xBot for the rest. */
+/** Source: the operator's calculator; 39 real bets for the chips marked real, xBot for the rest. */
 
 import type { Stream } from "../../fairness/stream.ts";
-import { range, sum } from "../../lists.ts";
-import type { Payout } from "../../model/evidence.ts";
+import { keysOf, range } from "../../lists.ts";
+import type { Evidence } from "../../model/evidence.ts";
 import { defineGame } from "../../model/game.ts";
-import { rtpOf } from "../../model/odds.ts";
+import { prizeRow } from "../../model/pay-table.ts";
+import type { Prize } from "../../model/prizes.ts";
+import { chipWager } from "./chips.ts";
 
-const POCKETS = range(0, 36);
+export const POCKETS = range(0, 36);
 const NUMBERS = range(1, 36);
 export const RED_POCKETS: readonly number[] = [
   1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36,
 ];
 
-export interface Chip {
+interface Spot extends Prize {
   readonly pockets: readonly number[];
-  readonly multiplier: number;
-  readonly confirmed: boolean;
 }
 
-function chip(pockets: readonly number[], confirmed = false): Chip {
-  return { pockets, multiplier: NUMBERS.length / pockets.length, confirmed };
+function spot(pockets: readonly number[], evidence: Evidence = "second-hand"): Spot {
+  return {
+    pockets,
+    multiplier: NUMBERS.length / pockets.length,
+    chance: pockets.length / POCKETS.length,
+    evidence,
+  };
 }
 
-function everyNth(step: number, remainder: number): Chip {
-  return chip(NUMBERS.filter((number) => number % step === remainder));
+function everyNth(step: number, remainder: number): Spot {
+  return spot(NUMBERS.filter((number) => number % step === remainder));
 }
 
 /** Named as the operator's archives name them. */
-export const OUTSIDE_CHIPS = {
-  colorRed: chip(RED_POCKETS, true),
-  colorBlack: chip(
+const OUTSIDE = {
+  colorRed: spot(RED_POCKETS, "real"),
+  colorBlack: spot(
     NUMBERS.filter((number) => !RED_POCKETS.includes(number)),
-    true,
+    "real",
   ),
   parityEven: everyNth(2, 0),
   parityOdd: everyNth(2, 1),
-  range0118: chip(range(1, 18)),
-  range1936: chip(range(19, 36), true),
-  range0112: chip(range(1, 12)),
-  range1324: chip(range(13, 24)),
-  range2536: chip(range(25, 36)),
+  range0118: spot(range(1, 18)),
+  range1936: spot(range(19, 36), "real"),
+  range0112: spot(range(1, 12)),
+  range1324: spot(range(13, 24)),
+  range2536: spot(range(25, 36)),
   row1: everyNth(3, 1),
   row2: everyNth(3, 2),
   row3: everyNth(3, 0),
 } as const;
 
-export function straightChip(pocket: number): Chip {
-  return chip([pocket], true);
-}
+export type RouletteChip = `number${number}` | keyof typeof OUTSIDE;
 
-export const ROULETTE_CHIPS: ReadonlyMap<string, Chip> = new Map([
-  ...POCKETS.map((pocket) => [`number${pocket}`, straightChip(pocket)] as const),
-  ...Object.entries(OUTSIDE_CHIPS),
-]);
+const SPOTS: Readonly<Record<RouletteChip, Spot>> = {
+  ...Object.fromEntries(POCKETS.map((pocket) => [`number${pocket}`, spot([pocket], "real")])),
+  ...OUTSIDE,
+};
 
-export const roulette = defineGame({
-  id: "roulette",
-  options: {},
-  play: (stream: Stream) => ({ pocket: stream.pick(POCKETS.length) }),
-  rtp: () => rtpOf(NUMBERS.length / POCKETS.length),
-  recognisable: {
-    kind: "pocket",
-    items: POCKETS,
-    ordered: true,
-    repeats: false,
-    length: () => 1,
-    of: ({ pocket }) => [pocket],
+const spotOf = (name: RouletteChip): Spot => SPOTS[name] as Spot;
+
+export const roulette = defineGame(
+  {
+    id: "roulette",
+    options: {},
+    draw: (stream: Stream) => ({ pocket: stream.pick(POCKETS.length) }),
+    recognisable: {
+      kind: "pocket",
+      items: POCKETS,
+      ordered: true,
+      repeats: false,
+      length: () => 1,
+      of: ({ pocket }) => [pocket],
+    },
   },
-});
-
-export function roulettePayout(pocket: number, stakes: readonly { chip: Chip; amount: number }[]): Payout {
-  const winners = stakes.filter(({ chip }) => chip.pockets.includes(pocket));
-  const returned = sum(winners.map(({ chip, amount }) => chip.multiplier * amount));
-  return {
-    multiplier: returned / sum(stakes.map(({ amount }) => amount)),
-    doubt: stakes.every(({ chip }) => chip.confirmed) ? undefined : "second-hand-payout",
-  };
-}
+  chipWager<{ pocket: number }, RouletteChip>({
+    names: keysOf(SPOTS),
+    outcomes: () => POCKETS.map((pocket) => [{ pocket }, 1 / POCKETS.length]),
+    pays(name, { pocket }) {
+      const { pockets, multiplier, evidence } = spotOf(name);
+      return { multiplier: pockets.includes(pocket) ? multiplier : 0, evidence };
+    },
+    payTable: ({ pocket }, placed) => ({
+      by: "bet",
+      rows: [`number${pocket}` as const, ...keysOf(OUTSIDE)].map((name) =>
+        prizeRow(spotOf(name), placed.includes(name) && spotOf(name).pockets.includes(pocket), name),
+      ),
+    }),
+  }),
+);

@@ -3,10 +3,10 @@
  * The prizes have one second-hand source, w7llywonka/fakesino.
  */
 import type { Stream } from "../../fairness/stream.ts";
-import { at, keysOf, times } from "../../lists.ts";
-import { combinations } from "../../math.ts";
+import { at, countOf, keysOf, range, times } from "../../lists.ts";
 import { defineGame } from "../../model/game.ts";
-import { expectedReturn, type Prize, rtpOf } from "../../model/odds.ts";
+import type { Payout } from "../../model/prizes.ts";
+import { chipWager } from "./chips.ts";
 
 /** `pays` is indexed by how often the animal appears. */
 export const ZOO_ANIMALS = {
@@ -33,18 +33,41 @@ function drawAnimal(stream: Stream): Animal {
   return item;
 }
 
-function zooPrizes(animal: Animal): Prize[] {
-  const share = ZOO_ANIMALS[animal].slots / SLOTS.length;
-  return ZOO_ANIMALS[animal].pays.map((multiplier, seen) => ({
-    multiplier,
-    chance: combinations(DRAWS, seen) * share ** seen * (1 - share) ** (DRAWS - seen),
-  }));
+const ANIMALS = keysOf(ZOO_ANIMALS);
+
+function payoutOf(animal: Animal, seen: number): Payout {
+  return { multiplier: at(ZOO_ANIMALS[animal].pays, seen), evidence: "second-hand" };
 }
 
-export const zoo = defineGame({
-  id: "zoo",
-  round: { defaultSalt: undefined },
-  options: {},
-  play: (stream: Stream) => ({ animals: times(DRAWS, () => drawAnimal(stream)) }),
-  rtp: () => rtpOf(...keysOf(ZOO_ANIMALS).map((animal) => expectedReturn(zooPrizes(animal)))),
-});
+function chanceOf(animals: readonly Animal[]): number {
+  return animals.reduce((chance, animal) => (chance * ZOO_ANIMALS[animal].slots) / SLOTS.length, 1);
+}
+
+export const zoo = defineGame(
+  {
+    id: "zoo",
+    round: { defaultSalt: undefined },
+    options: {},
+    draw: (stream: Stream) => ({ animals: times(DRAWS, () => drawAnimal(stream)) }),
+  },
+  chipWager<{ animals: readonly Animal[] }, Animal>({
+    names: ANIMALS,
+    outcomes: () =>
+      times(DRAWS, () => ANIMALS)
+        .reduce<Animal[][]>(
+          (rounds, next) => rounds.flatMap((drawn) => next.map((animal) => [...drawn, animal])),
+          [[]],
+        )
+        .map((animals) => [{ animals }, chanceOf(animals)]),
+    pays: (animal, { animals }) => payoutOf(animal, countOf(animals, animal)),
+    payTable: ({ animals }, placed) => ({
+      by: "bet",
+      columns: range(1, DRAWS).map((seen) => `times${seen}`),
+      rows: ANIMALS.map((animal) => ({
+        name: animal,
+        pays: range(1, DRAWS).map((seen) => payoutOf(animal, seen)),
+        hit: placed.includes(animal) && animals.includes(animal),
+      })),
+    }),
+  }),
+);

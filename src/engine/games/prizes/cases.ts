@@ -1,18 +1,22 @@
 /** Source: the operator's calculator. One float, looked up in the difficulty's table. */
 
-import { defineGame, multiplierOf } from "../../model/game.ts";
-import { fromPrizes, type Prize, prizesOfTable } from "../../model/odds.ts";
-import { DIFFICULTY, type Difficulty } from "../../model/options.ts";
+import { defineGame } from "../../model/game.ts";
+import { prizesOfTable } from "../../model/look-up.ts";
+import type { Difficulty } from "../../model/options.ts";
+import { DIFFICULTY } from "../../model/options.ts";
+import { multiplierOf } from "../../model/prizes.ts";
+import { fixedPrizes } from "../../model/wager.ts";
 import { CASES_TABLES } from "./cases.table.ts";
 
-export function casesPrizes({ difficulty }: { difficulty: Difficulty }): Prize[] {
-  return prizesOfTable(CASES_TABLES[difficulty]);
-}
-
-export const cases = defineGame({
-  id: "cases",
-  options: { difficulty: DIFFICULTY },
-  play: (stream, { difficulty }) => ({ multiplier: stream.lookUp(CASES_TABLES[difficulty]).multiplier }),
-  headline: multiplierOf,
-  ...fromPrizes(casesPrizes),
-});
+export const cases = defineGame(
+  {
+    id: "cases",
+    options: { difficulty: DIFFICULTY },
+    draw: (stream, { difficulty }) => ({ multiplier: stream.lookUp(CASES_TABLES[difficulty]).multiplier }),
+    headline: multiplierOf,
+  },
+  fixedPrizes<{ difficulty: Difficulty }, { multiplier: number }>({
+    prizes: ({ difficulty }) => prizesOfTable(CASES_TABLES[difficulty]),
+    payout: ({ multiplier }) => ({ multiplier, evidence: "published" }),
+  }),
+);

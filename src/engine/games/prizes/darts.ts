@@ -1,8 +1,13 @@
 /** Source: 810 recorded darts. The rotation comes first, although the operator's description says last. */
+
+import type { Stream } from "../../fairness/stream.ts";
 import { at, countOf, keysOf } from "../../lists.ts";
-import { defineGame, multiplierOf } from "../../model/game.ts";
-import { fromPrizes, type Prize } from "../../model/odds.ts";
+import { defineGame } from "../../model/game.ts";
 import { DIFFICULTY, type Difficulty } from "../../model/options.ts";
+import { prizeRow } from "../../model/pay-table.ts";
+import type { Payout, Prize } from "../../model/prizes.ts";
+import { multiplierOf } from "../../model/prizes.ts";
+import { fixedPrizes } from "../../model/wager.ts";
 import { DARTBOARDS, type DartZone, RING_ZONES } from "./darts.table.ts";
 
 export const BOARD_RADIUS = 0.5;
@@ -12,7 +17,11 @@ export function distanceOf(radius: number): number {
   return (radius / BOARD_RADIUS) ** 2;
 }
 
-export function dartsPrizes({ difficulty }: { difficulty: Difficulty }): (Prize & { zone: DartZone })[] {
+function payoutIn(zone: DartZone, difficulty: Difficulty): Payout {
+  return { multiplier: DARTBOARDS[difficulty].pays[zone], evidence: "published" };
+}
+
+function dartsPrizes({ difficulty }: { difficulty: Difficulty }): (Prize & { zone: DartZone })[] {
   const { edges, wedges, pays } = DARTBOARDS[difficulty];
   return keysOf(pays).map((zone) => {
     let chance = 0;
@@ -22,33 +31,42 @@ export function dartsPrizes({ difficulty }: { difficulty: Difficulty }): (Prize 
       if (ring === zone) chance += area;
       if (ring === "wedges") chance += (area * countOf(wedges, zone)) / wedges.length;
     });
-    return { zone, multiplier: pays[zone], chance };
+    return { ...payoutIn(zone, difficulty), zone, chance };
   });
 }
 
-export const darts = defineGame({
-  id: "darts",
-  options: { difficulty: DIFFICULTY },
-  play(stream, { difficulty }) {
-    const { edges, wedges, pays } = DARTBOARDS[difficulty];
-    const rotation = stream.float();
-    const wedge = Math.floor(rotation * wedges.length);
-    stream.trace?.step({ kind: "pick", size: wedges.length, position: wedge });
-    const distance = stream.float();
-    const radius = Math.sqrt(distance) * BOARD_RADIUS;
-    const ringIndex = edges.filter((edge) => radius > edge.radius).length;
-    const ring = at(RING_ZONES, ringIndex);
-    const zone = ring === "wedges" ? at(wedges, wedge) : ring;
-    if (stream.trace) {
-      stream.trace.formula(`√${distance} ÷ 2 = ${radius}`);
-      stream.trace.formula(
-        `${edges[ringIndex - 1]?.radius ?? 0} < ${radius} ≤ ${edges[ringIndex]?.radius ?? BOARD_RADIUS}`,
-      );
-      stream.trace.step({ kind: "means", item: zone });
-      if (edges.some(({ from, to }) => from < radius && radius < to)) stream.trace.doubt("dart-near-edge");
-    }
-    return { rotation, radius, zone, multiplier: pays[zone] };
+export const darts = defineGame(
+  {
+    id: "darts",
+    options: { difficulty: DIFFICULTY },
+    draw(stream: Stream, { difficulty }: { difficulty: Difficulty }) {
+      const { edges, wedges, pays } = DARTBOARDS[difficulty];
+      const rotation = stream.float();
+      const wedge = Math.floor(rotation * wedges.length);
+      stream.trace?.step({ kind: "pick", size: wedges.length, position: wedge });
+      const distance = stream.float();
+      const radius = Math.sqrt(distance) * BOARD_RADIUS;
+      const ringIndex = edges.filter((edge) => radius > edge.radius).length;
+      const ring = at(RING_ZONES, ringIndex);
+      const zone = ring === "wedges" ? at(wedges, wedge) : ring;
+      if (stream.trace) {
+        stream.trace.formula(`√${distance} ÷ 2 = ${radius}`);
+        stream.trace.formula(
+          `${edges[ringIndex - 1]?.radius ?? 0} < ${radius} ≤ ${edges[ringIndex]?.radius ?? BOARD_RADIUS}`,
+        );
+        stream.trace.step({ kind: "means", item: zone });
+        if (edges.some(({ from, to }) => from < radius && radius < to)) stream.trace.doubt("dart-near-edge");
+      }
+      return { rotation, radius, zone, multiplier: pays[zone] };
+    },
+    headline: multiplierOf,
   },
-  headline: multiplierOf,
-  ...fromPrizes(dartsPrizes),
-});
+  fixedPrizes<{ difficulty: Difficulty }, { zone: DartZone }>({
+    prizes: dartsPrizes,
+    payout: ({ zone }, { difficulty }) => payoutIn(zone, difficulty),
+    payTable: ({ zone }, options) => ({
+      by: "result",
+      rows: dartsPrizes(options).map((prize) => prizeRow(prize, prize.zone === zone, prize.zone)),
+    }),
+  }),
+);

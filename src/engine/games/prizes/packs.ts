@@ -1,56 +1,92 @@
 /** The calculator confirms how cards are drawn. That the bet pays their sum fits the table's return. */
+
 import type { Stream } from "../../fairness/stream.ts";
-import { times } from "../../lists.ts";
-import { defineGame, multiplierOf } from "../../model/game.ts";
-import {
-  combinePrizes,
-  expectedReturn,
-  mergePrizes,
-  oddsOf,
-  prizesOfTable,
-  rtpOf,
-} from "../../model/odds.ts";
-import { PACK_CARDS, type PackCard, SUSPECT_CARD } from "./packs.table.ts";
+import { at, times } from "../../lists.ts";
+import { addCents } from "../../math.ts";
+import { defineGame } from "../../model/game.ts";
+import { prizesOfTable } from "../../model/look-up.ts";
+import type { PayTable } from "../../model/pay-table.ts";
+import { prizeRow } from "../../model/pay-table.ts";
+import type { Payout, Prize, Rtp } from "../../model/prizes.ts";
+import { combinePrizes, expectedReturn, mergePrizes, multiplierOf, rtpOf } from "../../model/prizes.ts";
+import type { None } from "../../model/wager.ts";
+import { fixedPrizes } from "../../model/wager.ts";
+import type { PackCard } from "./packs.table.ts";
+import { PACK_CARDS, packCard, SUSPECT_CARD } from "./packs.table.ts";
 
-const PACK_SIZE = 5;
+export const PACK_SIZE = 5;
 
-function add(a: number, b: number): number {
-  return Math.round((a + b) * 100) / 100;
+function payoutOf({ id, multiplier }: PackCard): Payout {
+  if (id !== SUSPECT_CARD.id) return { multiplier, evidence: "published" };
+  return {
+    multiplier,
+    evidence: "disputed",
+    doubt: { code: "packs-card-31", figures: [multiplier, SUSPECT_CARD.likely] },
+  };
 }
 
 function drawCard(stream: Stream): PackCard {
   const card = stream.lookUp(PACK_CARDS);
   stream.trace?.step({ kind: "means", item: `#${card.id}` });
-  if (card.id === SUSPECT_CARD.id) stream.trace?.doubt("packs-card-31", card.multiplier, SUSPECT_CARD.likely);
+  stream.trace?.doubtOf(payoutOf(card));
   return card;
 }
 
-function packReturn(cards: readonly PackCard[]): number {
-  return PACK_SIZE * expectedReturn(prizesOfTable(cards));
+/** In the table's order. */
+function cardPrizes(cards: readonly PackCard[]): Prize[] {
+  return prizesOfTable(cards).map((prize, place) => ({ ...prize, ...payoutOf(at(cards, place)) }));
 }
 
-export const packs = defineGame({
-  id: "packs",
-  options: {},
-  play(stream: Stream) {
-    const cards = times(PACK_SIZE, () => drawCard(stream));
-    const multipliers = cards.map(multiplierOf);
-    const multiplier = multipliers.reduce(add);
-    stream.trace?.conclude(`${multipliers.join(" + ")} = ${multiplier}`);
-    return { cardIds: cards.map((card) => card.id), multiplier };
+function packPayout({ cardIds }: { cardIds: readonly number[] }): Payout {
+  const payouts = cardIds.map((id) => payoutOf(packCard(id)));
+  const weakest = payouts.find(({ doubt }) => doubt) ?? at(payouts, 0);
+  return { ...weakest, multiplier: payouts.map(multiplierOf).reduce(addCents) };
+}
+
+/** Cards that pay the same share a row. */
+function payTable({ cardIds }: { cardIds: readonly number[] }): PayTable {
+  const rows = mergePrizes(cardPrizes(PACK_CARDS)).map((prize) => {
+    const ids = PACK_CARDS.filter((card) => card.multiplier === prize.multiplier).map((card) => card.id);
+    return prizeRow(
+      prize,
+      ids.some((id) => cardIds.includes(id)),
+      [...new Set([ids.at(-1), ids[0]])].join("–"),
+    );
+  });
+  return { by: "cards", rows };
+}
+
+/** From the return if the suspect card pays what seems likely, to that of the table as published. */
+function packsRtp(): Rtp {
+  const mended = PACK_CARDS.map((card) =>
+    card.id === SUSPECT_CARD.id ? { ...card, multiplier: SUSPECT_CARD.likely } : card,
+  );
+  return rtpOf(...[PACK_CARDS, mended].map((cards) => PACK_SIZE * expectedReturn(prizesOfTable(cards))));
+}
+
+export const packs = defineGame(
+  {
+    id: "packs",
+    options: {},
+    draw(stream: Stream) {
+      const cards = times(PACK_SIZE, () => drawCard(stream));
+      const multipliers = cards.map(multiplierOf);
+      const multiplier = multipliers.reduce(addCents);
+      stream.trace?.conclude(`${multipliers.join(" + ")} = ${multiplier}`);
+      return { cardIds: cards.map((card) => card.id), multiplier };
+    },
+    headline: multiplierOf,
   },
-  rtp: () =>
-    rtpOf(
-      packReturn(PACK_CARDS),
-      packReturn(
-        PACK_CARDS.map((card) =>
-          card.id === SUSPECT_CARD.id ? { ...card, multiplier: SUSPECT_CARD.likely } : card,
+  {
+    ...fixedPrizes<None, { cardIds: readonly number[] }>({
+      prizes: () =>
+        combinePrizes(
+          times(PACK_SIZE, () => cardPrizes(PACK_CARDS)),
+          addCents,
         ),
-      ),
-    ),
-  headline: multiplierOf,
-  odds() {
-    const card = mergePrizes(prizesOfTable(PACK_CARDS));
-    return oddsOf(times(PACK_SIZE, () => card).reduce((total, next) => combinePrizes(total, next, add)));
+      payout: packPayout,
+      payTable,
+    }),
+    rtp: packsRtp,
   },
-});
+);

@@ -1,47 +1,59 @@
 /** The roll is Dice's (calculator). The conditions are second-hand: xBot and Gambler.Bot. */
 
-import { at, sum } from "../../lists.ts";
+import { InputError } from "../../errors.ts";
 import { toHundredths } from "../../math.ts";
-import type { Payout } from "../../model/evidence.ts";
+import type { FigureChoice } from "../../model/choices.ts";
 import { defineGame } from "../../model/game.ts";
-import { dice, PRIZE_POOL, TOP_ROLL } from "./dice.ts";
+import type { Zone } from "./dice.ts";
+import { countRolls, ROLL_DRAW, rollWager, TOP_ROLL } from "./dice.ts";
 
-export const PRIMEDICE_TARGET_COUNTS = { rollBetween: 2, rollOutside: 2, rollBetweenTwo: 4 } as const;
-export type PrimediceCondition = keyof typeof PRIMEDICE_TARGET_COUNTS;
+const CONDITIONS = ["rollBetween", "rollOutside", "rollBetweenTwo"] as const;
 
-export const primedice = defineGame({ ...dice, id: "primedice" });
+export interface Ranges {
+  condition: (typeof CONDITIONS)[number];
+  target1: number;
+  target2: number;
+  target3?: number;
+  target4?: number;
+}
 
-/** The winning stretches, in hundredths, ends excluded. `targets` ascend. */
-export function primediceZones(
-  condition: PrimediceCondition,
-  targets: readonly number[],
-): [number, number][] {
-  const target = (index: number): number => toHundredths(at(targets, index));
-  if (condition === "rollBetween") return [[target(0), target(1)]];
-  if (condition === "rollOutside")
-    return [
-      [-1, target(0)],
-      [target(1), TOP_ROLL + 1],
+const TARGET: FigureChoice = { kind: "figure", min: 0, max: 100, decimals: 2 };
+const SECOND_RANGE: FigureChoice = { ...TARGET, onlyWith: ["condition", "rollBetweenTwo"] };
+
+/** A range needs a roll inside it. */
+function between(low: number, high: number, field: string): Zone {
+  const zone = [toHundredths(low), toHundredths(high)] as const;
+  if (countRolls([zone]) < 1) throw new InputError(field, "out-of-order");
+  return zone;
+}
+
+function zones({ condition, target1, target2, target3 = 0, target4 = 0 }: Ranges): Zone[] {
+  const first = between(target1, target2, "target2");
+  if (condition === "rollBetween") return [first];
+  if (condition === "rollOutside") {
+    const outside: Zone[] = [
+      [-1, first[0]],
+      [first[1], TOP_ROLL + 1],
     ];
-  return [
-    [target(0), target(1)],
-    [target(2), target(3)],
-  ];
+    if (countRolls(outside) === 0) throw new InputError("target2", "cannot-win");
+    return outside;
+  }
+  // The two ranges may touch.
+  if (target3 < target2) throw new InputError("target3", "out-of-order");
+  return [first, between(target3, target4, "target4")];
 }
 
-export function primediceWinningRolls(condition: PrimediceCondition, targets: readonly number[]): number {
-  return sum(primediceZones(condition, targets).map(([low, high]) => high - low - 1));
-}
-
-export function primedicePayout(
-  roll: number,
-  condition: PrimediceCondition,
-  targets: readonly number[],
-): Payout {
-  const rolled = toHundredths(roll);
-  const won = primediceZones(condition, targets).some(([low, high]) => low < rolled && rolled < high);
-  return {
-    multiplier: won ? PRIZE_POOL / primediceWinningRolls(condition, targets) : 0,
-    doubt: "second-hand-payout",
-  };
-}
+export const primedice = defineGame(
+  { id: "primedice", ...ROLL_DRAW },
+  rollWager<Ranges>({
+    choices: {
+      condition: { kind: "one", values: CONDITIONS, preset: "rollBetween" },
+      target1: TARGET,
+      target2: TARGET,
+      target3: SECOND_RANGE,
+      target4: SECOND_RANGE,
+    },
+    evidence: "second-hand",
+    zones,
+  }),
+);

@@ -4,8 +4,13 @@
  */
 import type { Stream } from "../../fairness/stream.ts";
 import { at, countOf, sum, times } from "../../lists.ts";
-import { defineGame, multiplierOf } from "../../model/game.ts";
-import { rtpOf } from "../../model/odds.ts";
+import { defineGame } from "../../model/game.ts";
+import type { Heading, PayTable } from "../../model/pay-table.ts";
+import type { Payout } from "../../model/prizes.ts";
+import { multiplierOf, rtpOf } from "../../model/prizes.ts";
+import { paid } from "../../model/settlement.ts";
+import type { None, Wager } from "../../model/wager.ts";
+import { NO_CHOICES } from "../../model/wager.ts";
 import {
   BONUS_LINE_PAYS,
   INNER_WEIGHTS,
@@ -17,16 +22,21 @@ import {
   type SamuraiSymbol,
   SPECIAL_PAYS,
 } from "./blue-samurai.table.ts";
-import { type LineWin, MAX_BONUS_SPINS, payingRuns, SCATTERS_FOR_BONUS } from "./paylines.ts";
+import { type LineWin, MAX_BONUS_SPINS, payingRuns, runTable, SCATTERS_FOR_BONUS } from "./paylines.ts";
 
 export const SAMURAI_SPINS_AWARDED = 10;
 export const SPECIAL_SPINS = 5;
 const OUTER_HEIGHT = 3;
 const INNER_CELLS = 12;
 
-export interface SamuraiSpin {
+const LINE_PAYS_BY_SPIN = { regular: REGULAR_LINE_PAYS, bonus: BONUS_LINE_PAYS };
+
+export interface ShownSpin {
   type: "regular" | "bonus" | "special";
   symbols: readonly SamuraiSymbol[];
+}
+
+export interface SamuraiSpin extends ShownSpin {
   wins: LineWin<SamuraiSymbol>[];
   multiplier: number;
 }
@@ -51,19 +61,29 @@ export function toReels<T>(cells: readonly T[]): T[][] {
   });
 }
 
-export function scoreLines(symbols: readonly SamuraiSymbol[], type: "regular" | "bonus"): SamuraiSpin {
-  const pays = type === "bonus" ? BONUS_LINE_PAYS : REGULAR_LINE_PAYS;
-  const runs = payingRuns(toReels(symbols), SAMURAI_PAYLINES, pays, 1);
+function scoreLines(symbols: readonly SamuraiSymbol[], type: "regular" | "bonus"): SamuraiSpin {
+  const runs = payingRuns(toReels(symbols), SAMURAI_PAYLINES, LINE_PAYS_BY_SPIN[type], 1);
   const wins = runs.map(({ line, symbol, count, pay }) => ({ line, symbol, count, multiplier: pay }));
   return { type, symbols, wins, multiplier: sum(wins.map(multiplierOf)) };
 }
 
-export function innerCells<T>(cells: readonly T[]): T[] {
-  return cells.slice(OUTER_HEIGHT, -OUTER_HEIGHT);
+/** A special pays once, on its last spin, by the samurai then locked. */
+function scoreSpins(shown: readonly ShownSpin[]): SamuraiSpin[] {
+  let specials = 0;
+  return shown.map(({ type, symbols }) => {
+    if (type !== "special") return scoreLines(symbols, type);
+    const last = ++specials % SPECIAL_SPINS === 0;
+    return { type, symbols, wins: [], multiplier: last ? at(SPECIAL_PAYS, countOf(symbols, "samurai")) : 0 };
+  });
 }
 
-export function specialPay(inner: readonly SamuraiSymbol[]): number {
-  return at(SPECIAL_PAYS, countOf(inner, "samurai"));
+/** No real win has been seen, and these prizes do not give the published RTP. */
+function payoutOf(multiplier: number): Payout {
+  return { multiplier, evidence: multiplier > 0 ? "disputed" : "second-hand" };
+}
+
+export function innerCells<T>(cells: readonly T[]): T[] {
+  return cells.slice(OUTER_HEIGHT, -OUTER_HEIGHT);
 }
 
 export function awardsBonus(symbols: readonly SamuraiSymbol[]): boolean {
@@ -76,7 +96,7 @@ export function startsSpecial(symbols: readonly SamuraiSymbol[]): boolean {
 }
 
 /** A samurai locks its cell until the fifth spin, which pays. A locked cell's float is read and discarded. */
-function playSpecial(stream: Stream, spins: SamuraiSpin[]): void {
+function playSpecial(stream: Stream, spins: ShownSpin[]): void {
   let previous: readonly SamuraiSymbol[] = [];
   for (let spin = 1; spin <= SPECIAL_SPINS; spin++) {
     stream.trace?.begin("spin", spins.length + 1);
@@ -87,38 +107,63 @@ function playSpecial(stream: Stream, spins: SamuraiSpin[]): void {
       return "samurai";
     });
     if (awardsBonus(symbols)) stream.trace?.doubt("samurai-special-scatters");
-    spins.push({
-      type: "special",
-      symbols,
-      wins: [],
-      multiplier: spin === SPECIAL_SPINS ? specialPay(symbols) : 0,
-    });
+    spins.push({ type: "special", symbols });
     previous = symbols;
   }
 }
 
-export const blueSamurai = defineGame({
-  id: "blue-samurai",
-  options: {},
-  play(stream: Stream) {
-    const spins: SamuraiSpin[] = [];
-    let awarded = 0;
-    for (let played = 0; played <= awarded; played++) {
-      stream.trace?.begin("spin", spins.length + 1);
-      const symbols = CELLS.map((cell) => stream.choose(cell));
-      spins.push(scoreLines(symbols, played === 0 ? "regular" : "bonus"));
-      if (awardsBonus(symbols)) awarded = Math.min(MAX_BONUS_SPINS, awarded + SAMURAI_SPINS_AWARDED);
-      if (!startsSpecial(symbols)) continue;
-      if (awardsBonus(symbols)) stream.trace?.doubt("samurai-double-trigger");
-      playSpecial(stream, spins);
-    }
-    const multiplier = sum(spins.map(multiplierOf));
-    if (awarded === MAX_BONUS_SPINS) stream.trace?.doubt("bonus-cap");
-    stream.trace?.doubt("second-hand-payout");
-    stream.trace?.conclude(`${spins.map(multiplierOf).join(" + ")} = ${multiplier}`);
-    return { spins, multiplier };
+function spinReels(stream: Stream): ShownSpin[] {
+  const spins: ShownSpin[] = [];
+  let awarded = 0;
+  for (let played = 0; played <= awarded; played++) {
+    stream.trace?.begin("spin", spins.length + 1);
+    const symbols = CELLS.map((cell) => stream.choose(cell));
+    spins.push({ type: played === 0 ? "regular" : "bonus", symbols });
+    if (awardsBonus(symbols)) awarded = Math.min(MAX_BONUS_SPINS, awarded + SAMURAI_SPINS_AWARDED);
+    if (!startsSpecial(symbols)) continue;
+    if (awardsBonus(symbols)) stream.trace?.doubt("samurai-double-trigger");
+    playSpecial(stream, spins);
+  }
+  if (awarded === MAX_BONUS_SPINS) stream.trace?.doubt("bonus-cap");
+  return spins;
+}
+
+const wager: Wager<None, { spins: readonly ShownSpin[] }, None, None> = {
+  choices: NO_CHOICES,
+  settle: ({ spins }) => paid(payoutOf(sum(scoreSpins(spins).map(multiplierOf)))),
+  payTables({ outcome }) {
+    const spins = scoreSpins(outcome.spins);
+    const lineTable = (by: Heading, type: "regular" | "bonus"): PayTable => {
+      const won = spins.flatMap((spin) => (spin.type === type ? spin.wins.map((win) => win.symbol) : []));
+      return runTable(by, LINE_PAYS_BY_SPIN[type], won, () => "disputed");
+    };
+    const specials = SPECIAL_PAYS.map((pay, name) => ({
+      name,
+      pays: [payoutOf(pay)],
+      hit: pay > 0 && spins.some(({ type, multiplier }) => type === "special" && multiplier === pay),
+    }));
+    return [
+      lineTable("paid-symbol", "regular"),
+      lineTable("bonus-symbol", "bonus"),
+      { by: "locked", rows: specials },
+    ];
   },
   // Exact for these tables; a test works it out. The operator publishes 96.70 %, and the gap is unexplained.
   rtp: () => rtpOf(0.9694),
-  headline: multiplierOf,
-});
+};
+
+export const blueSamurai = defineGame(
+  {
+    id: "blue-samurai",
+    options: {},
+    draw(stream: Stream) {
+      const spins = scoreSpins(spinReels(stream));
+      const multiplier = sum(spins.map(multiplierOf));
+      stream.trace?.doubtOf(payoutOf(multiplier));
+      stream.trace?.conclude(`${spins.map(multiplierOf).join(" + ")} = ${multiplier}`);
+      return { spins, multiplier };
+    },
+    headline: multiplierOf,
+  },
+  wager,
+);

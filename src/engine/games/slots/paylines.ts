@@ -1,5 +1,7 @@
 /** How all three slots score a line. */
-import { at } from "../../lists.ts";
+import { at, range } from "../../lists.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import type { Heading, PayTable } from "../../model/pay-table.ts";
 
 /** What a run pays, indexed by its length less one. */
 export type LinePays<Face extends string> = Partial<Record<Face, readonly number[]>>;
@@ -63,3 +65,24 @@ export function payingRuns<Face extends string>(
 export const SCATTERS_FOR_BONUS = 3;
 /** The paid spin is not counted. One public verifier counts it; nothing settles which is right. */
 export const MAX_BONUS_SPINS = 180;
+
+/** The shortest run that pays anything, and the longest. */
+const RUN_LENGTHS = range(2, 5);
+
+/** A slot's table: what each symbol pays for each length of run, with the symbols that won marked. */
+export function runTable(
+  by: Heading,
+  pays: LinePays<string>,
+  won: readonly string[],
+  evidenceOf: (symbol: string, count: number) => Evidence,
+): PayTable {
+  const rows = Object.entries(pays).map(([name, byLength = []]) => ({
+    name,
+    pays: RUN_LENGTHS.map((count) => ({
+      multiplier: at(byLength, count - 1),
+      evidence: evidenceOf(name, count),
+    })),
+    hit: won.includes(name),
+  }));
+  return { by, columns: RUN_LENGTHS, rows };
+}

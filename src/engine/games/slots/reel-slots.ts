@@ -4,10 +4,15 @@
  */
 import type { Stream } from "../../fairness/stream.ts";
 import { at, countOf, sum } from "../../lists.ts";
-import { defineGame, multiplierOf } from "../../model/game.ts";
-import { rtpOf } from "../../model/odds.ts";
+import type { Evidence } from "../../model/evidence.ts";
+import { weaker } from "../../model/evidence.ts";
+import { defineGame } from "../../model/game.ts";
 import { oneOf, wholeNumber } from "../../model/options.ts";
-import { type LineWin, MAX_BONUS_SPINS, payingRuns, SCATTERS_FOR_BONUS } from "./paylines.ts";
+import { multiplierOf, rtpOf } from "../../model/prizes.ts";
+import type { None, Wager } from "../../model/wager.ts";
+import { NO_CHOICES } from "../../model/wager.ts";
+import type { LinePays } from "./paylines.ts";
+import { type LineWin, MAX_BONUS_SPINS, payingRuns, runTable, SCATTERS_FOR_BONUS } from "./paylines.ts";
 import { LINE_PAYS, PAYLINES, REELS, type ReelSymbol, SCATTER_PAYS } from "./reel-slots.table.ts";
 
 export const SPINS_AWARDED = 15;
@@ -30,10 +35,15 @@ function isFiveWilds({ symbol, count }: { symbol: ReelSymbol; count: number }): 
   return symbol === "wild" && count === REELS.length;
 }
 
-export function scoreSpin(stops: readonly number[], lines: number, type: ReelSpin["type"]): ReelSpin {
-  const window = REELS.map((strip, reel) =>
+/** Each reel shows its stop between its two neighbours. */
+export function windowAt(stops: readonly number[]): ReelSymbol[][] {
+  return REELS.map((strip, reel) =>
     [-1, 0, 1].map((row) => at(strip, (at(stops, reel) + row + strip.length) % strip.length)),
   );
+}
+
+function scoreSpin(stops: readonly number[], lines: number, type: ReelSpin["type"]): ReelSpin {
+  const window = windowAt(stops);
   const factor = type === "bonus" ? BONUS_FACTOR : 1;
   const runs = payingRuns(window, PAYLINES.slice(0, lines), LINE_PAYS, WILD_FACTOR);
   const linePays = runs.map((run) => run.pay * (isFiveWilds(run) ? 1 : factor));
@@ -50,8 +60,16 @@ export function scoreSpin(stops: readonly number[], lines: number, type: ReelSpi
 }
 
 /** Per unit of the whole bet. Summed in whole line stakes, which keeps binary noise out. */
-export function totalOfSpins(spins: readonly ReelSpin[], lines: number, bought: boolean): number {
+function totalOfSpins(spins: readonly ReelSpin[], lines: number, bought: boolean): number {
   return sum(spins.map((spin) => Math.round(spin.multiplier * lines))) / (lines * (bought ? BONUS_PRICE : 1));
+}
+
+function paidSpins(bought: boolean): number {
+  return bought ? 0 : 1;
+}
+
+function typeOfSpin(index: number, bought: boolean): ReelSpin["type"] {
+  return index < paidSpins(bought) ? "regular" : "bonus";
 }
 
 function playReels(
@@ -59,13 +77,12 @@ function playReels(
   lines: number,
   bought: boolean,
 ): { spins: ReelSpin[]; multiplier: number } {
-  const paidSpins = bought ? 0 : 1;
   const spins: ReelSpin[] = [];
   let awarded = bought ? SPINS_AWARDED : 0;
-  while (spins.length < paidSpins + awarded) {
+  while (spins.length < paidSpins(bought) + awarded) {
     stream.trace?.begin("spin", spins.length + 1);
     const stops = REELS.map((strip) => stream.pick(strip.length));
-    const spin = scoreSpin(stops, lines, spins.length < paidSpins ? "regular" : "bonus");
+    const spin = scoreSpin(stops, lines, typeOfSpin(spins.length, bought));
     spins.push(spin);
     if (spin.scatters >= SCATTERS_FOR_BONUS) awarded = Math.min(MAX_BONUS_SPINS, awarded + SPINS_AWARDED);
     // The published rules leave five wilds untripled, yet the published RTP fits tripling them.
@@ -80,22 +97,62 @@ function playReels(
   return { spins, multiplier };
 }
 
+/** Real bets have shown line prizes up to this many stakes per line, and up to this many scatters. */
+const HIGHEST_REAL = { pay: 100, scatters: 3 };
+const RUN_PAYS: LinePays<string> = { ...LINE_PAYS, scatter: SCATTER_PAYS.slice(1) };
+
+function evidenceOf(symbol: string, count: number): Evidence {
+  const seen =
+    symbol === "scatter"
+      ? count <= HIGHEST_REAL.scatters
+      : (RUN_PAYS[symbol]?.[count - 1] ?? 0) <= HIGHEST_REAL.pay;
+  return seen ? "real" : "second-hand";
+}
+
+const wager: Wager<
+  { lines: number; bought?: boolean },
+  { spins: readonly Pick<ReelSpin, "stops">[] },
+  None,
+  { /** The symbols that paid. */ readonly won: readonly string[] }
+> = {
+  choices: NO_CHOICES,
+  settle(outcome, _choices, { lines, bought = false }) {
+    const spins = outcome.spins.map(({ stops }, index) => scoreSpin(stops, lines, typeOfSpin(index, bought)));
+    const runs = spins.flatMap(({ wins, scatters, scatterMultiplier }) =>
+      scatterMultiplier > 0 ? [...wins, { symbol: "scatter", count: scatters }] : wins,
+    );
+    return {
+      finished: true,
+      multiplier: totalOfSpins(spins, lines, bought),
+      evidence: runs.map(({ symbol, count }) => evidenceOf(symbol, count)).reduce(weaker, "real"),
+      stakes: bought ? BONUS_PRICE : 1,
+      won: runs.map(({ symbol }) => symbol),
+    };
+  },
+  payTables: ({ settlement }) => [runTable("symbol", RUN_PAYS, settlement?.won ?? [], evidenceOf)],
+  // Exact, but too slow to work out in a page; a test does. The operator publishes 97.84 %.
+  rtp: () => rtpOf(0.97827),
+};
+
 const LINES = wholeNumber(1, PAYLINES.length, PAYLINES.length);
-/** Exact, but too slow to work out in a page; a test does. The operator publishes 97.84 %. */
-const RTP = rtpOf(0.97827);
 
-export const scarabSpin = defineGame({
-  id: "scarab-spin",
-  options: { lines: LINES },
-  play: (stream, { lines }) => playReels(stream, lines, false),
-  rtp: () => RTP,
-  headline: multiplierOf,
-});
+export const scarabSpin = defineGame(
+  {
+    id: "scarab-spin",
+    options: { lines: LINES },
+    draw: (stream: Stream, { lines }: { lines: number }) => playReels(stream, lines, false),
+    headline: multiplierOf,
+  },
+  wager,
+);
 
-export const tomeOfLife = defineGame({
-  id: "tome-of-life",
-  options: { lines: LINES, bought: oneOf<boolean>([false, true], false) },
-  play: (stream, { lines, bought }) => playReels(stream, lines, bought),
-  rtp: () => RTP,
-  headline: multiplierOf,
-});
+export const tomeOfLife = defineGame(
+  {
+    id: "tome-of-life",
+    options: { lines: LINES, bought: oneOf<boolean>([false, true], false) },
+    draw: (stream: Stream, { lines, bought }: { lines: number; bought: boolean }) =>
+      playReels(stream, lines, bought),
+    headline: multiplierOf,
+  },
+  wager,
+);

@@ -1,9 +1,12 @@
 /** Source: the operator's calculator, and the game's screen as verifierform-stake read it in May 2026. */
+
+import type { Stream } from "../../fairness/stream.ts";
 import { range } from "../../lists.ts";
-import { defineGame, multiplierOf } from "../../model/game.ts";
-import { oddsOf, rtpOfLadder } from "../../model/odds.ts";
+import { defineGame } from "../../model/game.ts";
+import type { Difficulty } from "../../model/options.ts";
 import { DIFFICULTY } from "../../model/options.ts";
-import { type Course, courseCeilings, courseLadder, runCourse } from "./hazard-run.ts";
+import { multiplierOf } from "../../model/prizes.ts";
+import { type Course, courseOdds, courseWager, runCourse } from "./hazard-run.ts";
 
 export const CHICKEN_COURSE: Course = {
   positions: range(0, 19),
@@ -24,11 +27,14 @@ export const CHICKEN_COURSE: Course = {
   },
 };
 
-export const chicken = defineGame({
-  id: "chicken",
-  options: { difficulty: DIFFICULTY },
-  play: (stream, { difficulty }) => runCourse(stream, CHICKEN_COURSE, difficulty),
-  rtp: ({ difficulty }) => rtpOfLadder(courseLadder(CHICKEN_COURSE, difficulty)),
-  headline: multiplierOf,
-  odds: ({ difficulty }) => oddsOf(courseCeilings(CHICKEN_COURSE, difficulty)),
-});
+export const chicken = defineGame(
+  {
+    id: "chicken",
+    options: { difficulty: DIFFICULTY },
+    draw: (stream: Stream, { difficulty }: { difficulty: Difficulty }) =>
+      runCourse(stream, CHICKEN_COURSE, difficulty),
+    headline: multiplierOf,
+    odds: ({ difficulty }) => courseOdds(CHICKEN_COURSE, difficulty),
+  },
+  courseWager(CHICKEN_COURSE),
+);

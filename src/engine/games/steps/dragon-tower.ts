@@ -1,10 +1,13 @@
 /** Source: the operator's calculator for the eggs; 291 real bets for the levels in `confirmed`. */
 
 import { at, range, times } from "../../lists.ts";
-import type { Payout } from "../../model/evidence.ts";
+import { memoise } from "../../memoise.ts";
+import { sequenceOf } from "../../model/choices.ts";
 import { defineGame } from "../../model/game.ts";
-import { type Prize, rtpOfLadder } from "../../model/odds.ts";
-import { DIFFICULTY_TO_MASTER, type DifficultyToMaster } from "../../model/options.ts";
+import type { Ladder } from "../../model/ladder.ts";
+import { ladderWager } from "../../model/ladder.ts";
+import type { DifficultyToMaster } from "../../model/options.ts";
+import { DIFFICULTY_TO_MASTER } from "../../model/options.ts";
 
 export const TOWER_HEIGHT = 9;
 
@@ -23,34 +26,35 @@ export const TOWERS: Record<DifficultyToMaster, Tower> = {
 };
 
 /** Rounded half up to the cent, and paid so: 2.205 pays 2.21. Whole cents keep the ties exact. */
-export function towerLadder(difficulty: DifficultyToMaster): Prize[] {
-  const { tiles, eggs } = TOWERS[difficulty];
+export const towerLadder = memoise((difficulty: DifficultyToMaster): Ladder => {
+  const { tiles, eggs, confirmed } = TOWERS[difficulty];
   return range(1, TOWER_HEIGHT).map((levels) => ({
     multiplier: Math.round((98 * tiles.length ** levels) / eggs ** levels) / 100,
     chance: (eggs / tiles.length) ** levels,
+    evidence: confirmed.includes(levels) ? "real" : "second-hand",
   }));
-}
-
-export const dragonTower = defineGame({
-  id: "dragon-tower",
-  options: { difficulty: DIFFICULTY_TO_MASTER },
-  play: (stream, { difficulty }) => ({
-    eggs: times(TOWER_HEIGHT, (level) => {
-      stream.trace?.begin("level", level + 1);
-      return stream.draw(TOWERS[difficulty].tiles, TOWERS[difficulty].eggs);
-    }),
-  }),
-  rtp: ({ difficulty }) => rtpOfLadder(towerLadder(difficulty)),
 });
 
-export function towerPayout(
-  eggs: readonly (readonly number[])[],
-  difficulty: DifficultyToMaster,
-  picks: readonly number[],
-): Payout {
-  if (picks.some((tile, level) => !at(eggs, level).includes(tile))) return { multiplier: 0 };
-  return {
-    multiplier: at(towerLadder(difficulty), picks.length - 1).multiplier,
-    doubt: TOWERS[difficulty].confirmed.includes(picks.length) ? undefined : "second-hand-payout",
-  };
-}
+export const dragonTower = defineGame(
+  {
+    id: "dragon-tower",
+    options: { difficulty: DIFFICULTY_TO_MASTER },
+    draw: (stream, { difficulty }) => ({
+      eggs: times(TOWER_HEIGHT, (level) => {
+        stream.trace?.begin("level", level + 1);
+        return stream.draw(TOWERS[difficulty].tiles, TOWERS[difficulty].eggs);
+      }),
+    }),
+  },
+  ladderWager<
+    { difficulty: DifficultyToMaster },
+    { eggs: readonly (readonly number[])[] },
+    { picks: readonly number[] }
+  >({
+    by: "levels",
+    ladder: ({ difficulty }) => towerLadder(difficulty),
+    choices: ({ difficulty }) => ({ picks: sequenceOf(TOWERS[difficulty].tiles, TOWER_HEIGHT) }),
+    tried: ({ picks }) => picks.length,
+    failed: ({ eggs }, { picks }) => picks.findIndex((tile, level) => !at(eggs, level).includes(tile)),
+  }),
+);

@@ -1,18 +1,25 @@
 /** The flips are confirmed by the calculator. The prizes are second-hand (xBot, fakesino). */
-import type { Stream } from "../../fairness/stream.ts";
-import { range, times } from "../../lists.ts";
-import { defineGame } from "../../model/game.ts";
-import { type Prize, rtpOfLadder } from "../../model/odds.ts";
 
-export type Side = "heads" | "tails";
+import type { Stream } from "../../fairness/stream.ts";
+import { at, range, times } from "../../lists.ts";
+import { sequenceOf } from "../../model/choices.ts";
+import { defineGame } from "../../model/game.ts";
+import type { Ladder } from "../../model/ladder.ts";
+import { ladderWager } from "../../model/ladder.ts";
+import type { Prize } from "../../model/prizes.ts";
+import type { None } from "../../model/wager.ts";
+
+export const COIN_SIDES = ["heads", "tails"] as const;
+export type Side = (typeof COIN_SIDES)[number];
 
 const FLIPS = 20;
 
-/** The prize after 1, 2, … even-money wins in a row. Rock Paper Scissors pays the same. */
-export const DOUBLING_LADDER: readonly Prize[] = range(1, FLIPS).map((wins) => ({
-  multiplier: (98 * 2 ** wins) / 100,
-  chance: 2 ** -wins,
-}));
+/** The prize after that many even-money wins in a row. Rock Paper Scissors pays the same. */
+export function doubledPrize(wins: number): Prize {
+  return { multiplier: (98 * 2 ** wins) / 100, chance: 2 ** -wins, evidence: "second-hand" };
+}
+
+export const DOUBLING_LADDER: Ladder = range(1, FLIPS).map(doubledPrize);
 
 function flipCoin(stream: Stream): Side {
   const float = stream.float();
@@ -23,9 +30,13 @@ function flipCoin(stream: Stream): Side {
   return side;
 }
 
-export const flip = defineGame({
-  id: "flip",
-  options: {},
-  play: (stream: Stream) => ({ flips: times(FLIPS, () => flipCoin(stream)) }),
-  rtp: () => rtpOfLadder(DOUBLING_LADDER),
-});
+export const flip = defineGame(
+  { id: "flip", options: {}, draw: (stream: Stream) => ({ flips: times(FLIPS, () => flipCoin(stream)) }) },
+  ladderWager<None, { flips: readonly Side[] }, { guesses: readonly Side[] }>({
+    by: "hits",
+    ladder: () => DOUBLING_LADDER,
+    choices: () => ({ guesses: sequenceOf(COIN_SIDES, FLIPS) }),
+    tried: ({ guesses }) => guesses.length,
+    failed: ({ flips }, { guesses }) => guesses.findIndex((guess, round) => guess !== at(flips, round)),
+  }),
+);

@@ -1,15 +1,23 @@
 /** What Pump and Chicken share: hazards hidden along a run, where the first one ends it. */
+
 import type { Stream } from "../../fairness/stream.ts";
 import { at } from "../../lists.ts";
-import { combinations } from "../../math.ts";
-import type { Prize } from "../../model/odds.ts";
+import { combinations, withoutNoise } from "../../math.ts";
+import { memoise } from "../../memoise.ts";
+import { wholeChoice } from "../../model/choices.ts";
+import type { Climb, Ladder } from "../../model/ladder.ts";
+import { ladderWager } from "../../model/ladder.ts";
+import type { Odds } from "../../model/odds.ts";
+import { oddsOf } from "../../model/odds.ts";
 import type { Difficulty } from "../../model/options.ts";
+import type { Wager } from "../../model/wager.ts";
 
 export const HAZARD_COUNTS: Record<Difficulty, number> = { easy: 1, medium: 3, hard: 5, expert: 10 };
+const RETURN = 0.98;
 
 export interface Course {
   readonly positions: readonly number[];
-  /** Indexed by steps survived. The 1 at no steps is how the operator reports a bet lost at once. */
+  /** The game's screen, by steps survived. The 1 at no steps is how it reports a bet lost at once. */
   readonly pays: Record<Difficulty, readonly number[]>;
 }
 
@@ -19,6 +27,8 @@ export interface HazardRun {
   multiplier: number;
 }
 
+type Options = { difficulty: Difficulty };
+
 export function runCourse(stream: Stream, course: Course, difficulty: Difficulty): HazardRun {
   const hazards = stream.draw(course.positions, HAZARD_COUNTS[difficulty]);
   const safe = Math.min(...hazards);
@@ -27,22 +37,48 @@ export function runCourse(stream: Stream, course: Course, difficulty: Difficulty
   return { hazards, safe, multiplier };
 }
 
-function chanceOfSurviving({ positions }: Course, difficulty: Difficulty, steps: number): number {
-  const hazards = HAZARD_COUNTS[difficulty];
-  return combinations(positions.length - steps, hazards) / combinations(positions.length, hazards);
+/** In how many ways the hazards can lie beyond the first `steps`. */
+function waysBeyond({ positions }: Course, difficulty: Difficulty, steps: number): number {
+  return combinations(positions.length - steps, HAZARD_COUNTS[difficulty]);
 }
 
-/** The prize for stopping after 1, 2, … steps. */
-export function courseLadder(course: Course, difficulty: Difficulty): Prize[] {
-  return course.pays[difficulty]
-    .map((multiplier, steps) => ({ multiplier, chance: chanceOfSurviving(course, difficulty, steps) }))
-    .slice(1);
+/** The exact figure, which a bot's tests quote as the server's own (fastbet), not the screen's rounded one. */
+function courseLadder(course: Course, difficulty: Difficulty): Ladder {
+  const ways = waysBeyond(course, difficulty, 0);
+  return course.pays[difficulty].slice(1).map((shown, step) => {
+    const safeWays = waysBeyond(course, difficulty, step + 1);
+    const multiplier = (RETURN * ways) / safeWays;
+    const chance = safeWays / ways;
+    return withoutNoise(multiplier) === shown
+      ? { multiplier: shown, chance, evidence: "published" }
+      : {
+          multiplier,
+          chance,
+          evidence: "second-hand",
+          doubt: { code: "unrounded-step", figures: [multiplier, shown] },
+        };
+  });
 }
 
-/** The chance that each multiplier is the highest on offer. */
-export function courseCeilings(course: Course, difficulty: Difficulty): Prize[] {
-  return course.pays[difficulty].map((multiplier, steps) => ({
-    multiplier,
-    chance: chanceOfSurviving(course, difficulty, steps) - chanceOfSurviving(course, difficulty, steps + 1),
-  }));
+/** The chance that each figure of the screen is the highest on offer. */
+export function courseOdds(course: Course, difficulty: Difficulty): Odds {
+  const ways = (steps: number): number => waysBeyond(course, difficulty, steps);
+  return oddsOf(
+    course.pays[difficulty].map((multiplier, steps) => ({
+      multiplier,
+      chance: (ways(steps) - ways(steps + 1)) / ways(0),
+      evidence: "published",
+    })),
+  );
+}
+
+export function courseWager(course: Course): Wager<Options, { safe: number }, { steps: number }, Climb> {
+  const ladder = memoise((difficulty: Difficulty) => courseLadder(course, difficulty));
+  return ladderWager<Options, { safe: number }, { steps: number }>({
+    by: "steps",
+    ladder: ({ difficulty }) => ladder(difficulty),
+    choices: ({ difficulty }) => ({ steps: wholeChoice(1, ladder(difficulty).length) }),
+    tried: ({ steps }) => steps,
+    failed: ({ safe }) => safe,
+  });
 }

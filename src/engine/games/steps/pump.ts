@@ -1,9 +1,12 @@
 /** Source: the operator's calculator, and the game's screen as verifierform-stake read it in May 2026. */
+
+import type { Stream } from "../../fairness/stream.ts";
 import { range } from "../../lists.ts";
-import { defineGame, multiplierOf } from "../../model/game.ts";
-import { oddsOf, rtpOfLadder } from "../../model/odds.ts";
+import { defineGame } from "../../model/game.ts";
+import type { Difficulty } from "../../model/options.ts";
 import { DIFFICULTY } from "../../model/options.ts";
-import { type Course, courseCeilings, courseLadder, runCourse } from "./hazard-run.ts";
+import { multiplierOf } from "../../model/prizes.ts";
+import { type Course, courseOdds, courseWager, runCourse } from "./hazard-run.ts";
 
 export const PUMP_COURSE: Course = {
   positions: range(0, 24),
@@ -27,16 +30,19 @@ export const PUMP_COURSE: Course = {
   },
 };
 
-export const pump = defineGame({
-  id: "pump",
-  options: { difficulty: DIFFICULTY },
-  play(stream, { difficulty }) {
-    const run = runCourse(stream, PUMP_COURSE, difficulty);
-    // The game's screen shows 1.69 here, and the calculator 1.7.
-    if (difficulty === "medium" && run.safe === 4) stream.trace?.doubt("pump-rounding", run.multiplier, 1.7);
-    return run;
+export const pump = defineGame(
+  {
+    id: "pump",
+    options: { difficulty: DIFFICULTY },
+    draw(stream: Stream, { difficulty }: { difficulty: Difficulty }) {
+      const run = runCourse(stream, PUMP_COURSE, difficulty);
+      // The game's screen shows 1.69 here, and the calculator 1.7.
+      if (difficulty === "medium" && run.safe === 4)
+        stream.trace?.doubt("pump-rounding", run.multiplier, 1.7);
+      return run;
+    },
+    headline: multiplierOf,
+    odds: ({ difficulty }) => courseOdds(PUMP_COURSE, difficulty),
   },
-  rtp: ({ difficulty }) => rtpOfLadder(courseLadder(PUMP_COURSE, difficulty)),
-  headline: multiplierOf,
-  odds: ({ difficulty }) => oddsOf(courseCeilings(PUMP_COURSE, difficulty)),
-});
+  courseWager(PUMP_COURSE),
+);

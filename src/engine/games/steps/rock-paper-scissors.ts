@@ -1,16 +1,68 @@
-/** Confirmed by the calculator for 20 rounds. That these are the house's hands is the natural reading. */
-import { times } from "../../lists.ts";
+/**
+ * Confirmed by the calculator for 20 rounds. That these are the house's hands is the natural reading. A draw
+ * uses a round and changes nothing; that draws alone pay 0.98 is xBot's word only.
+ */
+
+import { at, countOf, range, times } from "../../lists.ts";
+import { combinations } from "../../math.ts";
+import { sequenceOf } from "../../model/choices.ts";
 import { defineGame } from "../../model/game.ts";
-import { rtpOfLadder } from "../../model/odds.ts";
+import { ladderTable, rtpOfLadder } from "../../model/ladder.ts";
 import { wholeNumber } from "../../model/options.ts";
-import { DOUBLING_LADDER } from "./flip.ts";
+import { LOSS } from "../../model/prizes.ts";
+import { paid } from "../../model/settlement.ts";
+import type { Wager } from "../../model/wager.ts";
+import { DOUBLING_LADDER, doubledPrize } from "./flip.ts";
 
-const HANDS = ["rock", "paper", "scissors"] as const;
-export type Hand = (typeof HANDS)[number];
+export const THROWS = ["rock", "paper", "scissors"] as const;
+export type Throw = (typeof THROWS)[number];
 
-export const rockPaperScissors = defineGame({
-  id: "rock-paper-scissors",
-  options: { rounds: wholeNumber(1, 1000, 20) },
-  play: (stream, { rounds }) => ({ hands: times(rounds, () => stream.choose(HANDS)) }),
+export type Bout = "win" | "draw" | "loss";
+
+/** Each throw beats the one before it in the list. */
+function boutOf(ours: Throw, theirs: Throw): Bout {
+  const lead = (THROWS.indexOf(ours) - THROWS.indexOf(theirs) + THROWS.length) % THROWS.length;
+  return at(["draw", "win", "loss"] as const, lead);
+}
+
+const wager: Wager<
+  { rounds: number },
+  { hands: readonly Throw[] },
+  { guesses: readonly Throw[] },
+  { readonly bouts: readonly Bout[] }
+> = {
+  choices: ({ rounds }) => ({ guesses: sequenceOf(THROWS, rounds) }),
+  settle({ hands }, { guesses }) {
+    const bouts: Bout[] = [];
+    for (const guess of guesses) {
+      bouts.push(boutOf(guess, at(hands, bouts.length)));
+      if (bouts.at(-1) === "loss") return { ...paid(LOSS), bouts };
+    }
+    return { ...paid(doubledPrize(countOf(bouts, "win"))), bouts };
+  },
+  prizes({ guesses: { length } }) {
+    const unbeaten = (2 / 3) ** length;
+    const byWins = range(0, length).map((wins) => ({
+      ...doubledPrize(wins),
+      chance: (unbeaten * combinations(length, wins)) / 2 ** length,
+    }));
+    return [{ ...LOSS, chance: 1 - unbeaten }, ...byWins];
+  },
+  payTables: ({ settlement }) => [
+    ladderTable(
+      "hits",
+      DOUBLING_LADDER,
+      settlement?.multiplier ? countOf(settlement.bouts, "win") : undefined,
+    ),
+  ],
   rtp: () => rtpOfLadder(DOUBLING_LADDER),
-});
+};
+
+export const rockPaperScissors = defineGame(
+  {
+    id: "rock-paper-scissors",
+    options: { rounds: wholeNumber(1, 1000, 20) },
+    draw: (stream, { rounds }) => ({ hands: times(rounds, () => stream.choose(THROWS)) }),
+  },
+  wager,
+);

@@ -1,24 +1,44 @@
 /** Crash and Slide. Source: the operator's seeding announcements, its calculator and real rounds. */
-import { type ChainGame, currentSalt } from "../../fairness/chains.ts";
+import type { ChainGame } from "../../fairness/chains.ts";
+import { currentSalt } from "../../fairness/chains.ts";
 import { WORD_VALUES } from "../../fairness/stream.ts";
 import { cutToCents } from "../../math.ts";
-import { defineGame, type Game, multiplierOf } from "../../model/game.ts";
-import { rtpOf } from "../../model/odds.ts";
+import type { Game } from "../../model/game.ts";
+import { multiplierOf } from "../../model/prizes.ts";
+import type { Paid } from "../../model/settlement.ts";
+import { paid } from "../../model/settlement.ts";
+import type { None } from "../../model/wager.ts";
+import type { Target } from "./target.ts";
+import { settleTarget, TARGET, targetPrizes } from "./target.ts";
 
 export interface Curve {
   multiplier: number;
   raw: number;
 }
 
+export interface Ending {
+  raw: number;
+  /** Only an archive can say that the player cashed out by hand, and where. */
+  stoppedAt?: number;
+}
+
+/** Of a stop by hand, all that can be said is that it lies between 1 and the target. */
+function settleStop(stoppedAt: number, target: number): Paid {
+  return paid({
+    multiplier: Math.min(target, Math.max(1, stoppedAt)),
+    evidence: stoppedAt > target ? "second-hand" : "real",
+  });
+}
+
 function curveGame<Id extends ChainGame>(
   id: Id,
   playerReturn: number,
-): Game<Id, Record<never, never>, Curve> {
-  return defineGame({
+): Game<Id, None, Curve, Ending, Target, None> {
+  return {
     id,
     round: { defaultSalt: currentSalt(id) },
     options: {},
-    play(stream) {
+    draw(stream) {
       const word = stream.word();
       const uncapped = (WORD_VALUES / (word + 1)) * playerReturn;
       const raw = Math.max(1, uncapped);
@@ -26,9 +46,16 @@ function curveGame<Id extends ChainGame>(
       stream.trace?.formula(`${WORD_VALUES} ÷ (${word} + 1) × ${playerReturn} = ${uncapped} → ${multiplier}`);
       return { multiplier, raw };
     },
-    rtp: () => rtpOf(playerReturn),
     headline: multiplierOf,
-  });
+    choices: () => ({ target: TARGET }),
+    settle: ({ raw, stoppedAt }, { target }) =>
+      stoppedAt === undefined ? settleTarget(raw, target) : settleStop(stoppedAt, target),
+    ...targetPrizes(playerReturn, (target) => ({
+      multiplier: target,
+      chance: Math.floor((WORD_VALUES * playerReturn) / target) / WORD_VALUES,
+      evidence: "real",
+    })),
+  };
 }
 
 export const crash = curveGame("crash", 0.99);

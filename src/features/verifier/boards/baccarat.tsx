@@ -1,48 +1,36 @@
-import { BACCARAT_PAYS, baccaratReturn, baccaratTotal } from "../../../engine/games/chips/baccarat.ts";
-import { keysOf } from "../../../engine/lists.ts";
+import { baccaratTotal } from "../../../engine/games/chips/baccarat.ts";
 import { capitalise } from "../../../i18n/text.ts";
-import { Table } from "../../../ui/controls/table.tsx";
-import type { Panel } from "./panel.ts";
-import { SecondHandNote } from "./parts/pay-tables.tsx";
+import type { Board } from "./board.ts";
+import { useChips } from "./parts/chips.tsx";
 import { Felt, Hand } from "./parts/playing-cards.tsx";
 import { useBoardWords } from "./parts/words.ts";
 
-const SIDES = keysOf(BACCARAT_PAYS);
-
-export const baccaratPanel: Panel<"baccarat"> = {
-  Board({ outcome }) {
-    const [{ cards: words }, format] = useBoardWords();
-    return (
+export const BaccaratBoard: Board<"baccarat"> = ({ outcome, choices, settlement, choose }) => {
+  const [{ cards: words }, format] = useBoardWords();
+  const { valueField, spot } = useChips(choices.chips, settlement, choose);
+  const nameOf = (side: string): string => capitalise(format.term(side));
+  return (
+    <>
       <Felt>
-        <div className="flex gap-5">
+        <div className="flex gap-3">
           {(["player", "banker"] as const).map((side) => (
             <Hand
               key={side}
-              title={`${capitalise(format.term(side))}: ${baccaratTotal(outcome[side])}${side === outcome.winner ? ` · ${words.wins}` : ""}`}
+              title={`${nameOf(side)}: ${baccaratTotal(outcome[side])}${side === outcome.winner ? ` · ${words.wins}` : ""}`}
               cards={outcome[side]}
+              cardWidth="w-[31%] max-w-18"
             />
           ))}
         </div>
+        <div className="grid grid-cols-3 gap-2">
+          {(["player", "tie", "banker"] as const).map((side) =>
+            spot(side, nameOf(side), {
+              className: `h-14 rounded-lg border-2 text-sm font-semibold ${side === outcome.winner ? "border-hue-yellow" : "border-paper/40"}`,
+            }),
+          )}
+        </div>
       </Felt>
-    );
-  },
-  Pays({ outcome }) {
-    const [{ table, cards }, format] = useBoardWords();
-    const name = (side: string): string => capitalise(format.term(side));
-    const rows = SIDES.map((winner) => ({
-      cells: [name(winner), ...SIDES.map((backed) => format.multiplier(BACCARAT_PAYS[winner][backed]))],
-      mark: winner === outcome.winner && table.hit,
-    }));
-    const returns = { cells: [table.rtp, ...SIDES.map((backed) => format.percent(baccaratReturn(backed)))] };
-    return (
-      <>
-        <SecondHandNote />
-        <Table
-          label={table.pays}
-          columns={[table.outcome, ...SIDES.map((side) => cards.backing(name(side)))]}
-          rows={[...rows, returns]}
-        />
-      </>
-    );
-  },
+      {valueField}
+    </>
+  );
 };

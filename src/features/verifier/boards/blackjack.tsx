@@ -1,41 +1,66 @@
-import { BLACKJACK_PAYS, blackjackTotal } from "../../../engine/games/cards/blackjack.ts";
+import type { BlackjackHand } from "../../../engine/games/cards/blackjack-round.ts";
+import { blackjackTotal } from "../../../engine/games/cards/blackjack-round.ts";
 import { capitalise } from "../../../i18n/text.ts";
+import { Fold } from "../../../ui/controls/fold.tsx";
 import { useFirstOf } from "../../../ui/controls/lists.tsx";
-import { Table } from "../../../ui/controls/table.tsx";
-import type { Panel } from "./panel.ts";
+import type { Board } from "./board.ts";
+import { MoveButtons } from "./parts/move-buttons.tsx";
 import { CardRun, Felt, Hand } from "./parts/playing-cards.tsx";
 import { useBoardWords } from "./parts/words.ts";
 
-export const blackjackPanel: Panel<"blackjack"> = {
-  Board({ outcome }) {
-    const [{ cards: words }, format] = useBoardWords();
-    const player = outcome.cards.slice(0, 2);
-    const dealer = outcome.cards.slice(2, 4);
-    const [next, more] = useFirstOf(outcome.cards.slice(4), 12);
-    return (
-      <>
-        <Felt>
-          <div className="flex gap-5">
-            <Hand title={`${capitalise(format.term("player"))}: ${blackjackTotal(player)}`} cards={player} />
-            <Hand
-              title={`${words.dealer}: ${blackjackTotal(dealer)}`}
-              cards={dealer}
-              caption={(index) => index === 1 && words.hole}
-            />
-          </div>
-          <p className="-mb-2 text-sm font-medium">{words.next}</p>
-          <CardRun cards={next} first={5} />
-        </Felt>
-        {more}
-        <p className="note">{words.blackjackHelp}</p>
-      </>
-    );
-  },
-  Pays() {
-    const [{ table }, format] = useBoardWords();
-    const rows = Object.entries(BLACKJACK_PAYS).map(([result, pays]) => ({
-      cells: [capitalise(format.term(result)), format.multiplier(pays)],
-    }));
-    return <Table label={table.pays} columns={[table.outcome, table.pays]} rows={rows} />;
-  },
+export const BlackjackBoard: Board<"blackjack"> = ({
+  outcome,
+  choices: { actions = [] },
+  settlement: table,
+  choose,
+}) => {
+  const [{ cards: words }, format] = useBoardWords();
+  const [inOrder, more] = useFirstOf(outcome.cards, 12);
+  if (!table) return null;
+  const { hands, dealer, turn, results, finished } = table;
+
+  function titleOf({ cards, doubled }: BlackjackHand, index: number): string {
+    const name = hands.length > 1 ? words.hand(index + 1) : capitalise(format.term("player"));
+    const result = results[index];
+    const marks = [
+      doubled && words.doubled,
+      hands.length > 1 && index === turn && words.inPlay,
+      result && format.term(result),
+    ];
+    return [`${name}: ${blackjackTotal(cards)}`, ...marks.filter(Boolean)].join(" · ");
+  }
+
+  return (
+    <>
+      <Felt>
+        <Hand
+          title={`${words.dealer}: ${blackjackTotal(dealer)}`}
+          cards={dealer}
+          cardWidth="w-14 sm:w-18"
+          caption={(index) =>
+            index === 1 && <span className={finished ? "invisible" : ""}>{words.hole}</span>
+          }
+        />
+        <div className="flex gap-4">
+          {hands.map((hand, index) => (
+            <Hand key={index} title={titleOf(hand, index)} cards={hand.cards} cardWidth="w-14 sm:w-18" />
+          ))}
+        </div>
+      </Felt>
+      <MoveButtons
+        question={words.whatDidYouDo}
+        moves={table.legal}
+        onMove={(action) => choose({ actions: [...actions.slice(0, table.moves), action] })}
+      />
+      {actions.length > 0 && (
+        <p className="text-sm">{words.yourMoves(actions.map(format.term).join(", "))}</p>
+      )}
+      <div className="-mb-3">
+        <Fold title={words.inOrder} unfold={hands.length > 1}>
+          <CardRun cards={inOrder} />
+          {more}
+        </Fold>
+      </div>
+    </>
+  );
 };

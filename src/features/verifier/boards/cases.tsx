@@ -1,47 +1,37 @@
-import { casesPrizes } from "../../../engine/games/prizes/cases.ts";
-import type { Panel } from "./panel.ts";
+import { CASES_TABLES } from "../../../engine/games/prizes/cases.table.ts";
+import { multiplierOf } from "../../../engine/model/prizes.ts";
+import type { Board } from "./board.ts";
 import { Figure } from "./parts/figure.tsx";
 import { GlyphShape } from "./parts/glyphs.tsx";
 import { hueOfPrize } from "./parts/hues.ts";
-import { PrizeTable } from "./parts/pay-tables.tsx";
 import { useBoardWords } from "./parts/words.ts";
 
-export const casesPanel: Panel<"cases"> = {
-  Board({ outcome: { multiplier }, options, label }) {
-    const [, format] = useBoardWords();
-    const hue = hueOfPrize(
-      multiplier,
-      casesPrizes(options).map((prize) => prize.multiplier),
-    );
-    return (
-      <Figure label={label} viewBox="0 0 360 176" className="max-w-lg rounded-xl bg-sunken">
-        {[4, 56, 256, 308].map((x) => (
-          <g key={x} transform={`translate(${x} 58)`} opacity="0.35">
-            <GlyphShape name="chest" hue="grey" />
-          </g>
-        ))}
-        <rect
-          x="112"
-          y="18"
-          width="136"
-          height="144"
-          rx="12"
-          strokeWidth="3"
-          className="fill-surface stroke-accent"
-        />
-        <path d="m168 6h24l-12 22Z" className="fill-accent" />
-        <g transform="translate(132 24) scale(2)">
-          <GlyphShape name="chest" hue={hue} />
+export const CasesBoard: Board<"cases"> = ({ outcome: { multiplier }, options, label }) => {
+  const [, format] = useBoardWords();
+  const hue = hueOfPrize(multiplier, CASES_TABLES[options.difficulty].map(multiplierOf));
+  return (
+    <Figure label={label} viewBox="0 0 360 176" className="max-w-lg rounded-xl bg-sunken">
+      {[4, 56, 256, 308].map((x) => (
+        <g key={x} transform={`translate(${x} 58)`} opacity="0.35">
+          <GlyphShape name="chest" hue="grey" />
         </g>
-        <text x="180" y="134" fontSize={multiplier < 1000 ? 26 : 18} className="fill-ink">
-          {format.multiplier(multiplier)}
-        </text>
-      </Figure>
-    );
-  },
-  Pays: ({ outcome, options }) => (
-    <PrizeTable
-      rows={casesPrizes(options).map((prize) => ({ ...prize, hit: prize.multiplier === outcome.multiplier }))}
-    />
-  ),
+      ))}
+      <rect
+        x="112"
+        y="18"
+        width="136"
+        height="144"
+        rx="12"
+        strokeWidth="3"
+        className="fill-surface stroke-accent"
+      />
+      <path d="m168 6h24l-12 22Z" className="fill-accent" />
+      <g transform="translate(132 24) scale(2)">
+        <GlyphShape name="chest" hue={hue} />
+      </g>
+      <text x="180" y="134" fontSize={multiplier < 1000 ? 26 : 18} className="fill-ink">
+        {format.multiplier(multiplier)}
+      </text>
+    </Figure>
+  );
 };

@@ -1,41 +1,57 @@
-import { TOWERS, towerLadder } from "../../../engine/games/steps/dragon-tower.ts";
+import { towerLadder } from "../../../engine/games/steps/dragon-tower.ts";
 import { at } from "../../../engine/lists.ts";
-import type { Panel } from "./panel.ts";
+import { StarNote, starred } from "../unconfirmed.tsx";
+import type { Board } from "./board.ts";
 import { Glyph } from "./parts/glyphs.tsx";
-import { LadderTable } from "./parts/pay-tables.tsx";
 import { TILE } from "./parts/tiles.tsx";
+import { isReached, pickedAt } from "./parts/touches.ts";
 import { useBoardWords } from "./parts/words.ts";
 
-export const dragonTowerPanel: Panel<"dragon-tower"> = {
-  Board({ outcome: { eggs }, options: { difficulty } }) {
-    const [{ tower }, format] = useBoardWords();
-    const ladder = towerLadder(difficulty);
-    return (
-      <>
-        <ol className="mx-auto flex w-full max-w-sm flex-col-reverse gap-1.5 rounded-t-3xl rounded-b-lg bg-dusk p-3 pt-5 text-xs text-paper">
-          {eggs.map((safe, level) => (
+export const DragonTowerBoard: Board<"dragon-tower"> = ({
+  outcome: { eggs },
+  options,
+  specs,
+  choices: { picks = [] },
+  settlement,
+  choose,
+}) => {
+  const [{ tower }, format] = useBoardWords();
+  const ladder = towerLadder(options.difficulty);
+  return (
+    <>
+      <p className="note">{tower.help}</p>
+      <ol className="mx-auto flex w-full max-w-sm flex-col-reverse gap-1.5 rounded-t-3xl rounded-b-lg bg-dusk p-3 pt-5 text-xs text-paper">
+        {eggs.map((safe, level) => {
+          const reached = isReached(level, settlement);
+          return (
             <li key={level} className="flex items-center gap-1.5">
               <span className="w-3">{level + 1}</span>
-              {TOWERS[difficulty].tiles.map((tile) => (
-                <span
-                  key={tile}
-                  role="img"
-                  aria-label={`${tile}: ${safe.includes(tile) ? tower.egg : tower.empty}`}
-                  className={`${TILE} h-9 flex-1 ${safe.includes(tile) ? "bg-hue-green" : "bg-night"}`}
-                >
-                  {safe.includes(tile) && <Glyph name="egg" hue="yellow" className="w-7" />}
-                </span>
-              ))}
-              <span className="w-19 text-right">{format.multiplier(at(ladder, level).multiplier)}</span>
+              {specs.picks.items.map((tile) => {
+                const picked = reached && picks[level] === tile;
+                const egg = safe.includes(tile);
+                return (
+                  <button
+                    key={tile}
+                    type="button"
+                    aria-label={tower.tile(level + 1, tile, egg)}
+                    aria-pressed={picked}
+                    disabled={!reached}
+                    onClick={() => choose({ picks: pickedAt(picks, level, tile) })}
+                    className={`${TILE} h-10 flex-1 outline-paper disabled:opacity-60 ${egg ? "bg-hue-green" : "bg-night"} ${picked ? "ring-3 ring-paper" : ""}`}
+                  >
+                    {egg && <Glyph name="egg" hue="yellow" className="w-7" />}
+                    {!egg && picked && <Glyph name="burst" hue="red" className="w-8" />}
+                  </button>
+                );
+              })}
+              <span className="w-21 text-right">
+                {starred(format.multiplier(at(ladder, level).multiplier), at(ladder, level))}
+              </span>
             </li>
-          ))}
-        </ol>
-        <p className="note">{tower.help}</p>
-      </>
-    );
-  },
-  Pays({ options: { difficulty } }) {
-    const [{ table }] = useBoardWords();
-    return <LadderTable heading={table.levels} steps={towerLadder(difficulty)} />;
-  },
+          );
+        })}
+      </ol>
+      <StarNote payouts={ladder} />
+    </>
+  );
 };

@@ -1,11 +1,13 @@
 import { CHICKEN_COURSE } from "../../../engine/games/steps/chicken.ts";
-import { type Course, courseLadder } from "../../../engine/games/steps/hazard-run.ts";
+import type { Course } from "../../../engine/games/steps/hazard-run.ts";
 import { PUMP_COURSE } from "../../../engine/games/steps/pump.ts";
+import { at } from "../../../engine/lists.ts";
+import type { OneChoice } from "../../../engine/model/choices.ts";
 import { Icon } from "../../../ui/controls/icon.tsx";
-import type { Panel } from "./panel.ts";
-import { Glyph, type GlyphName } from "./parts/glyphs.tsx";
-import { LadderTable } from "./parts/pay-tables.tsx";
-import { Corner, TILE } from "./parts/tiles.tsx";
+import type { Board } from "./board.ts";
+import type { GlyphName } from "./parts/glyphs.tsx";
+import { Glyph } from "./parts/glyphs.tsx";
+import { Corner, PICKED, TILE } from "./parts/tiles.tsx";
 import { useBoardWords } from "./parts/words.ts";
 
 const STEP_STYLES = {
@@ -14,48 +16,47 @@ const STEP_STYLES = {
   beyond: "bg-sunken text-muted",
 };
 
-function hazardPanel(course: Course, runner: GlyphName): Panel<"pump" | "chicken"> {
-  return {
-    Board({ outcome: { safe }, options: { difficulty } }) {
-      const [{ run }, format] = useBoardWords();
-      const ladder = courseLadder(course, difficulty);
-      const stateOf = (step: number): keyof typeof STEP_STYLES => {
-        if (step === safe) return "hazard";
-        return step < safe ? "safe" : "beyond";
-      };
-      return (
-        <ol className="mx-auto grid w-full max-w-lg grid-cols-4 gap-1.5 text-xs sm:grid-cols-5">
-          {course.positions.slice(0, Math.max(ladder.length, safe + 1)).map((step) => {
+function hazardBoard(course: Course, runner: GlyphName): Board<"pump" | "chicken"> {
+  return ({ outcome: { safe }, options: { difficulty }, specs, choices, choose }) => {
+    const [{ run }, format] = useBoardWords();
+    const stateOf = (step: number): keyof typeof STEP_STYLES => {
+      if (step === safe + 1) return "hazard";
+      return step <= safe ? "safe" : "beyond";
+    };
+    const standing = Math.min(safe, choices.steps ?? safe);
+    return (
+      <>
+        <p className="note">{run.help}</p>
+        <ol className="mx-auto grid w-full max-w-lg grid-cols-4 gap-2 text-xs sm:grid-cols-5">
+          {(specs.steps as OneChoice<number>).values.map((step) => {
             const state = stateOf(step);
-            const prize = ladder[step]?.multiplier ?? 0;
+            const shown = at(course.pays[difficulty], step);
+            const picked = step === choices.steps;
             return (
-              <li key={step} className={`${TILE} h-16 justify-end! pb-1.5 ${STEP_STYLES[state]}`}>
-                <Corner>{step + 1}</Corner>
-                {step === safe - 1 && <Glyph name={runner} hue="yellow" className="w-10" />}
-                {step < safe - 1 && <Icon name="check" className="text-good" />}
-                {state === "hazard" && <Glyph name="burst" hue="red" className="w-9" />}
-                {state !== "hazard" && (
-                  <span className={prize < 1e5 ? "" : "text-[0.625rem]"}>{format.multiplier(prize)}</span>
-                )}
-                <span className={state === "hazard" ? "" : "sr-only"}> {run[state]}</span>
+              <li key={step}>
+                <button
+                  type="button"
+                  aria-pressed={picked}
+                  onClick={() => choose({ steps: picked ? undefined : step })}
+                  className={`${TILE} h-16 w-full justify-end! pb-1.5 ${STEP_STYLES[state]} ${picked ? PICKED : ""}`}
+                >
+                  <Corner>{step}</Corner>
+                  {step === standing && <Glyph name={runner} hue="yellow" className="w-10" />}
+                  {step !== standing && state === "safe" && <Icon name="check" className="text-good" />}
+                  {state === "hazard" && <Glyph name="burst" hue="red" className="w-9" />}
+                  {state !== "hazard" && (
+                    <span className={shown < 1e5 ? "" : "text-[0.625rem]"}>{format.multiplier(shown)}</span>
+                  )}
+                  <span className={state === "hazard" ? "" : "sr-only"}> {run[state]}</span>
+                </button>
               </li>
             );
           })}
         </ol>
-      );
-    },
-    Pays({ outcome, options: { difficulty } }) {
-      const [{ table }] = useBoardWords();
-      return (
-        <LadderTable
-          heading={table.steps}
-          steps={courseLadder(course, difficulty)}
-          marked={{ step: outcome.safe, as: "ceiling" }}
-        />
-      );
-    },
+      </>
+    );
   };
 }
 
-export const pumpPanel = hazardPanel(PUMP_COURSE, "balloon");
-export const chickenPanel = hazardPanel(CHICKEN_COURSE, "chicken");
+export const PumpBoard = hazardBoard(PUMP_COURSE, "balloon");
+export const ChickenBoard = hazardBoard(CHICKEN_COURSE, "chicken");

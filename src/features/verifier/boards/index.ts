@@ -1,62 +1,63 @@
 import type { GameId } from "../../../engine/games/registry.ts";
-import { baccaratPanel } from "./baccarat.tsx";
-import { barsPanel } from "./bars.tsx";
-import { blackjackPanel } from "./blackjack.tsx";
-import { casesPanel } from "./cases.tsx";
-import { dartsPanel } from "./darts.tsx";
-import { diamondsPanel } from "./diamonds.tsx";
-import { dicePanel, primedicePanel } from "./dice.tsx";
-import { dragonTowerPanel } from "./dragon-tower.tsx";
-import { chickenPanel, pumpPanel } from "./hazard-run.tsx";
-import { hiloPanel } from "./hilo.tsx";
-import { kenoPanel } from "./keno.tsx";
-import { locksPanel } from "./locks.tsx";
-import { minesPanel } from "./mines.tsx";
-import { molesPanel } from "./moles.tsx";
-import type { Panel } from "./panel.ts";
-import { plinkoPanel } from "./plinko.tsx";
-import { packsPanel, tarotPanel } from "./prize-cards.tsx";
-import { roulettePanel } from "./roulette.tsx";
-import { blueSamuraiPanel, reelsPanel } from "./slots.tsx";
-import { snakesPanel } from "./snakes.tsx";
-import { flipPanel, rockPaperScissorsPanel } from "./streaks.tsx";
-import { crashPanel, drillPanel, limboPanel, slidePanel } from "./targets.tsx";
-import { videoPokerPanel } from "./video-poker.tsx";
-import { wheelPanel } from "./wheel.tsx";
-import { zooPanel } from "./zoo.tsx";
+import { BaccaratBoard } from "./baccarat.tsx";
+import { BarsBoard } from "./bars.tsx";
+import { BlackjackBoard } from "./blackjack.tsx";
+import type { Board } from "./board.ts";
+import { CasesBoard } from "./cases.tsx";
+import { DartsBoard } from "./darts.tsx";
+import { DiamondsBoard } from "./diamonds.tsx";
+import { DiceBoard, PrimediceBoard } from "./dice.tsx";
+import { DragonTowerBoard } from "./dragon-tower.tsx";
+import { DrillBoard } from "./drill.tsx";
+import { ChickenBoard, PumpBoard } from "./hazard-run.tsx";
+import { HiloBoard } from "./hilo.tsx";
+import { KenoBoard } from "./keno.tsx";
+import { LocksBoard } from "./locks.tsx";
+import { MinesBoard } from "./mines.tsx";
+import { MolesBoard } from "./moles.tsx";
+import { PlinkoBoard } from "./plinko.tsx";
+import { PacksBoard, TarotBoard } from "./prize-cards.tsx";
+import { RouletteBoard } from "./roulette.tsx";
+import { BlueSamuraiBoard, ReelsBoard } from "./slots.tsx";
+import { SnakesBoard } from "./snakes.tsx";
+import { FlipBoard, RockPaperScissorsBoard } from "./streaks.tsx";
+import { CrashBoard, LimboBoard, SlideBoard } from "./targets.tsx";
+import { VideoPokerBoard } from "./video-poker.tsx";
+import { WheelBoard } from "./wheel.tsx";
+import { ZooBoard } from "./zoo.tsx";
 
-export const PANELS: { readonly [Id in GameId]: Panel<Id> } = {
-  dice: dicePanel,
-  primedice: primedicePanel,
-  limbo: limboPanel,
-  roulette: roulettePanel,
-  wheel: wheelPanel,
-  plinko: plinkoPanel,
-  keno: kenoPanel,
-  mines: minesPanel,
-  moles: molesPanel,
-  pump: pumpPanel,
-  chicken: chickenPanel,
-  "dragon-tower": dragonTowerPanel,
-  flip: flipPanel,
-  snakes: snakesPanel,
-  "rock-paper-scissors": rockPaperScissorsPanel,
-  diamonds: diamondsPanel,
-  blackjack: blackjackPanel,
-  hilo: hiloPanel,
-  baccarat: baccaratPanel,
-  "video-poker": videoPokerPanel,
-  bars: barsPanel,
-  cases: casesPanel,
-  tarot: tarotPanel,
-  packs: packsPanel,
-  darts: dartsPanel,
-  drill: drillPanel,
-  crash: crashPanel,
-  slide: slidePanel,
-  zoo: zooPanel,
-  "scarab-spin": reelsPanel,
-  "tome-of-life": reelsPanel,
-  "blue-samurai": blueSamuraiPanel,
-  locks: locksPanel,
+export const BOARDS: { readonly [Id in GameId]: Board<Id> } = {
+  dice: DiceBoard,
+  primedice: PrimediceBoard,
+  limbo: LimboBoard,
+  roulette: RouletteBoard,
+  wheel: WheelBoard,
+  plinko: PlinkoBoard,
+  keno: KenoBoard,
+  mines: MinesBoard,
+  moles: MolesBoard,
+  pump: PumpBoard,
+  chicken: ChickenBoard,
+  "dragon-tower": DragonTowerBoard,
+  flip: FlipBoard,
+  snakes: SnakesBoard,
+  "rock-paper-scissors": RockPaperScissorsBoard,
+  diamonds: DiamondsBoard,
+  blackjack: BlackjackBoard,
+  hilo: HiloBoard,
+  baccarat: BaccaratBoard,
+  "video-poker": VideoPokerBoard,
+  bars: BarsBoard,
+  cases: CasesBoard,
+  tarot: TarotBoard,
+  packs: PacksBoard,
+  darts: DartsBoard,
+  drill: DrillBoard,
+  crash: CrashBoard,
+  slide: SlideBoard,
+  zoo: ZooBoard,
+  "scarab-spin": ReelsBoard,
+  "tome-of-life": ReelsBoard,
+  "blue-samurai": BlueSamuraiBoard,
+  locks: LocksBoard,
 };

@@ -1,43 +1,49 @@
-import { HOLES, molesLadder } from "../../../engine/games/steps/moles.ts";
-import { ascending, at } from "../../../engine/lists.ts";
-import type { Panel } from "./panel.ts";
-import { Figure } from "./parts/figure.tsx";
-import { GlyphShape } from "./parts/glyphs.tsx";
-import { LadderTable } from "./parts/pay-tables.tsx";
+import type { Board } from "./board.ts";
+import { Glyph } from "./parts/glyphs.tsx";
+import { TILE } from "./parts/tiles.tsx";
+import { isReached, pickedAt } from "./parts/touches.ts";
 import { useBoardWords } from "./parts/words.ts";
 
-/** Rows of two, three and two. */
-const PLACES = ["26 0", "78 0", "0 50", "52 50", "104 50", "26 100", "78 100"];
-
-export const molesPanel: Panel<"moles"> = {
-  Board({ outcome: { rounds } }) {
-    const [{ moles }] = useBoardWords();
-    return (
-      <>
-        <ol className="mx-auto grid w-full max-w-lg grid-cols-3 gap-1.5">
-          {rounds.map((holes, round) => (
-            <li key={round} className="rounded-lg bg-sunken p-1.5 text-center text-xs">
-              {moles.round(round + 1)}
-              <Figure label={ascending(holes).join(", ")} viewBox="0 0 152 156">
-                {HOLES.map((hole) => (
-                  <g key={hole} transform={`translate(${at(PLACES, hole)})`}>
-                    {holes.includes(hole) && <GlyphShape name="mole" hue="orange" />}
-                    <ellipse cx="24" cy="44" rx="22" ry="10" className="fill-dusk" />
-                    <text x="24" y="44" fontSize="15" className="fill-paper">
+export const MolesBoard: Board<"moles"> = ({
+  outcome: { rounds },
+  specs,
+  choices: { picks = [] },
+  settlement,
+  choose,
+}) => {
+  const [{ moles: words }] = useBoardWords();
+  return (
+    <>
+      <p className="note">{words.help}</p>
+      <ol className="mx-auto flex w-full max-w-md flex-col gap-1.5">
+        {rounds.map((holes, round) => {
+          const reached = isReached(round, settlement);
+          return (
+            <li key={round} className="flex items-center gap-1 rounded-lg bg-sunken px-1.5 py-1">
+              <span className="w-3 text-sm text-muted">{round + 1}</span>
+              {specs.picks.items.map((hole) => {
+                const picked = reached && picks[round] === hole;
+                return (
+                  <button
+                    key={hole}
+                    type="button"
+                    aria-label={words.hole(round + 1, hole, holes.includes(hole))}
+                    aria-pressed={picked}
+                    disabled={!reached}
+                    onClick={() => choose({ picks: pickedAt(picks, round, hole) })}
+                    className={`${TILE} h-12 min-w-0 flex-1 justify-end! disabled:opacity-60 ${picked ? "bg-accent-soft ring-3 ring-accent" : ""}`}
+                  >
+                    {holes.includes(hole) && <Glyph name="mole" hue="orange" className="-mb-2 w-8" />}
+                    <span className="w-full max-w-10 rounded-[50%] bg-dusk text-sm font-semibold text-paper">
                       {hole}
-                    </text>
-                  </g>
-                ))}
-              </Figure>
+                    </span>
+                  </button>
+                );
+              })}
             </li>
-          ))}
-        </ol>
-        <p className="note">{moles.help}</p>
-      </>
-    );
-  },
-  Pays({ options }) {
-    const [{ table }] = useBoardWords();
-    return <LadderTable heading={table.hits} steps={molesLadder(options.moles)} secondHand />;
-  },
+          );
+        })}
+      </ol>
+    </>
+  );
 };

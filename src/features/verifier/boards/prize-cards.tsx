@@ -1,12 +1,12 @@
 /** Tarot and Packs: a few cards, each with its own multiplier. */
 import type { ReactNode } from "react";
-import { PACK_CARDS, packCard, type Rarity } from "../../../engine/games/prizes/packs.table.ts";
-import { MAJOR_TABLES, MINOR_TABLES } from "../../../engine/games/prizes/tarot.table.ts";
-import { sum } from "../../../engine/lists.ts";
-import { prizesOfTable } from "../../../engine/model/odds.ts";
-import type { Panel } from "./panel.ts";
+import { packCard, type Rarity } from "../../../engine/games/prizes/packs.table.ts";
+import { ARCANA } from "../../../engine/games/prizes/tarot.ts";
+import { at } from "../../../engine/lists.ts";
+import { useFormat } from "../../../i18n/language.ts";
+import { capitalise } from "../../../i18n/text.ts";
+import type { Board } from "./board.ts";
 import { Glyph, type GlyphName } from "./parts/glyphs.tsx";
-import { PrizeTable } from "./parts/pay-tables.tsx";
 import { useBoardWords } from "./parts/words.ts";
 
 const STOCKS = {
@@ -55,34 +55,19 @@ function PrizeCards({
   );
 }
 
-export const tarotPanel: Panel<"tarot"> = {
-  Board({ outcome }) {
-    const [{ tarot }] = useBoardWords();
-    const cards = outcome.multipliers.map(
-      (multiplier, place): PrizeCard =>
-        place === 1
-          ? { glyph: "star", hue: "yellow", name: tarot.major, multiplier }
-          : { glyph: "moon", hue: "grey", name: tarot.minor, multiplier },
-    );
-    return <PrizeCards cards={cards} sign="×" total={outcome.multiplier} />;
-  },
-  Pays({ outcome, options: { difficulty } }) {
-    const [{ tarot, table }] = useBoardWords();
-    const [left, major, right] = outcome.multipliers;
-    const rows = [
-      ...prizesOfTable(MINOR_TABLES[difficulty]).map((prize) => ({
-        ...prize,
-        name: tarot.minor,
-        hit: [left, right].includes(prize.multiplier),
-      })),
-      ...prizesOfTable(MAJOR_TABLES[difficulty]).map((prize) => ({
-        ...prize,
-        name: tarot.major,
-        hit: prize.multiplier === major,
-      })),
-    ];
-    return <PrizeTable heading={table.cards} rows={rows} />;
-  },
+const ARCANA_LOOKS = {
+  minor: { glyph: "moon", hue: "grey" },
+  major: { glyph: "star", hue: "yellow" },
+} as const;
+
+export const TarotBoard: Board<"tarot"> = ({ outcome }) => {
+  const format = useFormat();
+  const cards = ARCANA.map((arcana, place) => ({
+    ...ARCANA_LOOKS[arcana],
+    name: capitalise(format.term(arcana)),
+    multiplier: at(outcome.multipliers, place),
+  }));
+  return <PrizeCards cards={cards} sign="×" total={outcome.multiplier} />;
 };
 
 const RARITY_LOOKS: Record<Rarity, Pick<PrizeCard, "glyph" | "hue">> = {
@@ -94,33 +79,17 @@ const RARITY_LOOKS: Record<Rarity, Pick<PrizeCard, "glyph" | "hue">> = {
   "the-one": { glyph: "star", hue: "yellow" },
 };
 
-export const packsPanel: Panel<"packs"> = {
-  Board({ outcome }) {
-    const [{ packs }, format] = useBoardWords();
-    const cards = outcome.cardIds.map(packCard).map(({ id, rarity, multiplier }) => ({
-      ...RARITY_LOOKS[rarity],
-      name: `#${id} ${format.term(rarity)}`,
-      multiplier,
-    }));
-    return (
-      <>
-        <PrizeCards cards={cards} sign="+" total={outcome.multiplier} />
-        <p className="note">{packs.help}</p>
-      </>
-    );
-  },
-  Pays({ outcome }) {
-    const [{ table }] = useBoardWords();
-    const prizes = prizesOfTable(PACK_CARDS);
-    const rows = [...new Set(PACK_CARDS.map((card) => card.multiplier))].map((multiplier) => {
-      const ids = PACK_CARDS.filter((card) => card.multiplier === multiplier).map((card) => card.id);
-      return {
-        name: [...new Set([ids.at(-1), ids[0]])].join("–"),
-        multiplier,
-        chance: sum(prizes.filter((prize) => prize.multiplier === multiplier).map((prize) => prize.chance)),
-        hit: ids.some((id) => outcome.cardIds.includes(id)),
-      };
-    });
-    return <PrizeTable heading={table.cards} rows={rows} />;
-  },
+export const PacksBoard: Board<"packs"> = ({ outcome }) => {
+  const [{ packs }, format] = useBoardWords();
+  const cards = outcome.cardIds.map(packCard).map(({ id, rarity, multiplier }) => ({
+    ...RARITY_LOOKS[rarity],
+    name: `#${id} ${format.term(rarity)}`,
+    multiplier,
+  }));
+  return (
+    <>
+      <PrizeCards cards={cards} sign="+" total={outcome.multiplier} />
+      <p className="note">{packs.help}</p>
+    </>
+  );
 };

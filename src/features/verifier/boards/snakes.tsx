@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import { chanceOfTotal, SNAKES_TOTALS, snakesTile } from "../../../engine/games/steps/snakes.ts";
-import { at } from "../../../engine/lists.ts";
-import { Table } from "../../../ui/controls/table.tsx";
-import type { Panel } from "./panel.ts";
+import { SNAKES_TOTALS, snakesTile, tilePrize } from "../../../engine/games/steps/snakes.ts";
+import { at, range } from "../../../engine/lists.ts";
+import { Segmented } from "../../../ui/controls/segmented.tsx";
+import { StarNote, starred } from "../unconfirmed.tsx";
+import type { Board } from "./board.ts";
 import { Figure } from "./parts/figure.tsx";
 import { GlyphShape } from "./parts/glyphs.tsx";
 import { useBoardWords } from "./parts/words.ts";
@@ -40,75 +41,69 @@ function RollBadge({ roll, x, y }: { roll: number; x: number; y: number }): Reac
   );
 }
 
-export const snakesPanel: Panel<"snakes"> = {
-  Board({ outcome: { dice, totals }, options: { difficulty } }) {
-    const [{ snakes }, format] = useBoardWords();
-    const prizeOf = (total: number, roll: number): string => {
-      const multiplier = snakesTile(difficulty, total, roll);
-      return multiplier > 0 ? format.multiplier(multiplier) : snakes.snake;
-    };
-    const label = totals.map(
-      (total, roll) => `${snakes.roll(roll + 1)}: ${at(dice, roll).join(" + ")}, ${prizeOf(total, roll)}`,
-    );
-    return (
-      <>
-        <Figure label={label.join(". ")} viewBox="0 0 340 340" className="max-w-md">
-          {RING.map(([column, row], tile) => {
-            const total = tile + 1;
-            const snake = tile > 0 && snakesTile(difficulty, total, 0) === 0;
-            const rolls = [...totals.keys()].filter((roll) => totals[roll] === total);
-            return (
-              <g key={tile} transform={`translate(${Number(column) * 86} ${Number(row) * 86})`}>
-                <rect width="82" height="82" rx="10" className={snake ? "fill-bad-soft" : "fill-sunken"} />
-                <text x="13" y="13" fontSize="11" className="fill-muted">
-                  {tile > 0 && total}
-                </text>
-                {snake ? (
-                  <g transform="translate(17 12)">
-                    <GlyphShape name="snake" hue="green" />
-                  </g>
-                ) : (
-                  <text x="41" y="41" fontSize="17" className="fill-ink">
-                    {tile === 0 ? snakes.start : prizeOf(total, 0)}
-                  </text>
-                )}
-                {rolls.map((roll, place) => (
-                  <RollBadge key={roll} roll={roll} x={41 + 16 * (place - (rolls.length - 1) / 2)} y={69} />
-                ))}
-              </g>
-            );
-          })}
-          {dice.map(([first, second], roll) => (
-            <g key={roll} transform={`translate(92 ${106 + 32 * roll})`}>
-              <RollBadge roll={roll} x={8} y={0} />
-              <Die face={first} x={22} />
-              <Die face={second} x={50} />
-              <text x="118" fontSize="13" className="fill-ink">
-                {prizeOf(first + second, roll)}
+export const SnakesBoard: Board<"snakes"> = ({
+  outcome: { dice, totals },
+  options: { difficulty },
+  choices: { steps },
+  settlement,
+  choose,
+}) => {
+  const [{ snakes }, format] = useBoardWords();
+  const prizeOf = (total: number, roll: number): string => {
+    const prize = tilePrize(difficulty, total, roll);
+    return prize.multiplier > 0 ? starred(format.multiplier(prize.multiplier), prize) : snakes.snake;
+  };
+  const made = settlement?.held.length ?? totals.length;
+  const label = totals.map(
+    (total, roll) => `${snakes.roll(roll + 1)}: ${at(dice, roll).join(" + ")}, ${prizeOf(total, roll)}`,
+  );
+  return (
+    <>
+      <Figure label={label.join(". ")} viewBox="0 0 340 340" className="max-w-md">
+        {RING.map(([column, row], tile) => {
+          const total = tile + 1;
+          const snake = tile > 0 && snakesTile(difficulty, total, 0) === 0;
+          const rolls = [...totals.keys()].filter((roll) => roll < made && totals[roll] === total);
+          return (
+            <g key={tile} transform={`translate(${Number(column) * 86} ${Number(row) * 86})`}>
+              <rect width="82" height="82" rx="10" className={snake ? "fill-bad-soft" : "fill-sunken"} />
+              <text x="13" y="13" fontSize="11" className="fill-muted">
+                {tile > 0 && total}
               </text>
+              {snake ? (
+                <g transform="translate(17 12)">
+                  <GlyphShape name="snake" hue="green" />
+                </g>
+              ) : (
+                <text x="41" y="41" fontSize="17" className="fill-ink">
+                  {tile === 0 ? snakes.start : prizeOf(total, 0)}
+                </text>
+              )}
+              {rolls.map((roll, place) => (
+                <RollBadge key={roll} roll={roll} x={41 + 16 * (place - (rolls.length - 1) / 2)} y={69} />
+              ))}
             </g>
-          ))}
-        </Figure>
-        <p className="note">{snakes.help}</p>
-      </>
-    );
-  },
-  Pays({ outcome: { totals }, options: { difficulty } }) {
-    const [{ snakes, table }, format] = useBoardWords();
-    const rows = SNAKES_TOTALS.map((total) => ({
-      cells: [
-        total,
-        ...[0, 1].map((roll) => format.multiplier(snakesTile(difficulty, total, roll))),
-        format.chance(chanceOfTotal(total)),
-      ],
-      mark: totals.includes(total) && table.hit,
-    }));
-    return (
-      <Table
-        label={table.pays}
-        columns={[table.total, snakes.first, snakes.later, table.chance]}
-        rows={rows}
+          );
+        })}
+        {dice.map(([first, second], roll) => (
+          <g key={roll} opacity={roll < made ? 1 : 0.35} transform={`translate(92 ${106 + 32 * roll})`}>
+            <RollBadge roll={roll} x={8} y={0} />
+            <Die face={first} x={22} />
+            <Die face={second} x={50} />
+            <text x="118" fontSize="13" className="fill-ink">
+              {prizeOf(first + second, roll)}
+            </text>
+          </g>
+        ))}
+      </Figure>
+      <Segmented
+        legend={snakes.question}
+        values={range(1, totals.length)}
+        value={steps}
+        onChoose={(rolls) => choose({ steps: rolls })}
       />
-    );
-  },
+      <StarNote payouts={SNAKES_TOTALS.map((total) => tilePrize(difficulty, total, 0))} />
+      <p className="note">{snakes.help}</p>
+    </>
+  );
 };

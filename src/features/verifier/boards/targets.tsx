@@ -1,18 +1,9 @@
 /** Games in which a multiplier rises, and pays the player's target if it gets that far. */
 import type { ReactNode } from "react";
-import { crash, slide } from "../../../engine/games/targets/crash.ts";
-import { drill } from "../../../engine/games/targets/drill.ts";
-import { limboChance, targetPayout } from "../../../engine/games/targets/limbo.ts";
-import { ascending, times } from "../../../engine/lists.ts";
-import { Form } from "../../../ui/links/form.ts";
-import type { Panel } from "./panel.ts";
+import { times } from "../../../engine/lists.ts";
+import type { Board } from "./board.ts";
 import { Figure } from "./parts/figure.tsx";
-import { PrizeTable } from "./parts/pay-tables.tsx";
-import { readTarget, Settlement, TargetField, Wager } from "./parts/wager.tsx";
 import { useBoardWords } from "./parts/words.ts";
-
-const TARGET = { min: 1.01, max: 1e9, decimals: 2 };
-const SAMPLE_TARGETS = [1.5, 2, 5, 10, 100, 1000];
 
 interface PictureProps {
   multiplier: number;
@@ -97,94 +88,14 @@ function SlideStrip({ multiplier }: PictureProps): ReactNode {
   );
 }
 
-function TargetPays({
-  target,
-  chanceOf,
-}: {
-  target?: number | undefined;
-  chanceOf(target: number): number;
-}): ReactNode {
-  const [words] = useBoardWords();
-  const targets = ascending([...new Set(target ? [target, ...SAMPLE_TARGETS] : SAMPLE_TARGETS)]);
-  return (
-    <>
-      <p className="note">{words.target.formula}</p>
-      <PrizeTable
-        rows={targets.map((multiplier) => ({
-          multiplier,
-          chance: chanceOf(multiplier),
-          hit: multiplier === target,
-        }))}
-      />
-    </>
+function targetBoard(Picture: (props: PictureProps) => ReactNode): Board<"limbo" | "crash" | "slide"> {
+  return ({ outcome: { multiplier }, choices: { target }, label }) => (
+    <Figure label={label} viewBox="0 0 360 176" className="max-w-lg rounded-xl bg-sunken">
+      <Picture {...{ multiplier, target }} />
+    </Figure>
   );
 }
 
-function targetPanel(
-  Picture: (props: PictureProps) => ReactNode,
-  chanceOf: (target: number) => number,
-): Panel<"limbo" | "crash" | "slide"> {
-  return {
-    Board({ outcome: { multiplier, raw }, params, label }) {
-      const [{ wager }] = useBoardWords();
-      const form = new Form(params);
-      const target = readTarget(form, "target", TARGET);
-      return (
-        <>
-          <Figure label={label} viewBox="0 0 360 176" className="max-w-lg rounded-xl bg-sunken">
-            <Picture {...{ multiplier, target }} />
-          </Figure>
-          <Wager>
-            <TargetField form={form} name="target" label={`${wager.target} (×)`} />
-          </Wager>
-          {target && <Settlement payout={targetPayout(raw, target)} rtp={target * chanceOf(target)} />}
-        </>
-      );
-    },
-    Pays: ({ params }) => (
-      <TargetPays target={readTarget(new Form(params), "target", TARGET)} chanceOf={chanceOf} />
-    ),
-  };
-}
-
-export const limboPanel = targetPanel(LimboScale, limboChance);
-export const crashPanel = targetPanel(CrashCurve, (target) => crash.rtp({}).low / target);
-export const slidePanel = targetPanel(SlideStrip, (target) => slide.rtp({}).low / target);
-
-export const drillPanel: Panel<"drill"> = {
-  Board({ outcome: { multipliers }, label }) {
-    const [words, format] = useBoardWords();
-    const deepest = Math.log(Math.max(10, ...multipliers));
-    return (
-      <>
-        <Figure label={label} viewBox="0 0 360 230" className="max-w-lg rounded-xl bg-sunken">
-          <rect y="36" width="360" height="194" className="fill-dusk" />
-          <path d="M0 92q90-14 180 0t180 0v54q-90 14-180 0T0 146Z" className="fill-night/30" />
-          <path d="M0 36h360" strokeWidth="6" className="stroke-hue-green" />
-          {multipliers.map((multiplier, index) => {
-            const depth = 44 + (124 * Math.log(multiplier)) / deepest;
-            return (
-              <g key={index} transform={`translate(${60 + 120 * index})`}>
-                <path d={`M-13 33h26V${depth}h-26Z`} className="fill-night" />
-                <path
-                  d={`M-16 33 0 10l16 23M0 10V${depth}`}
-                  strokeWidth="3"
-                  className="fill-none stroke-edge"
-                />
-                <path
-                  d={`M-13 ${depth}h26L0 ${depth + 28}Zm3 7 17 4m-12 5 8 2`}
-                  className="fill-hue-yellow stroke-night"
-                />
-                <text y={depth + 44} fontSize={multiplier < 1e4 ? 18 : 13} className="fill-paper">
-                  {format.multiplier(multiplier)}
-                </text>
-              </g>
-            );
-          })}
-        </Figure>
-        <p className="note">{words.drill.help}</p>
-      </>
-    );
-  },
-  Pays: () => <TargetPays chanceOf={(target) => drill.rtp({}).low / target} />,
-};
+export const LimboBoard = targetBoard(LimboScale);
+export const CrashBoard = targetBoard(CrashCurve);
+export const SlideBoard = targetBoard(SlideStrip);

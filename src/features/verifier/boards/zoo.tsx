@@ -1,12 +1,11 @@
-import { type Animal, ZOO_ANIMALS } from "../../../engine/games/chips/zoo.ts";
-import { countOf, keysOf } from "../../../engine/lists.ts";
-import { capitalise } from "../../../i18n/text.ts";
-import { Table } from "../../../ui/controls/table.tsx";
-import type { Panel } from "./panel.ts";
+import type { Animal } from "../../../engine/games/chips/zoo.ts";
+import { useFormat } from "../../../i18n/language.ts";
+import type { Board } from "./board.ts";
+import { useChips } from "./parts/chips.tsx";
+import { Glyph } from "./parts/glyphs.tsx";
 import type { Hue } from "./parts/hues.ts";
-import { SecondHandNote } from "./parts/pay-tables.tsx";
+import { Felt } from "./parts/playing-cards.tsx";
 import { Tokens } from "./parts/tiles.tsx";
-import { useBoardWords } from "./parts/words.ts";
 
 const COATS: Record<Animal, Hue> = {
   lion: "orange",
@@ -17,31 +16,32 @@ const COATS: Record<Animal, Hue> = {
   penguin: "blue",
 };
 
-export const zooPanel: Panel<"zoo"> = {
-  Board({ outcome }) {
-    const [, format] = useBoardWords();
-    return (
-      <Tokens
-        columns={3}
-        tokens={outcome.animals.map((animal) => ({
-          glyph: animal,
-          hue: COATS[animal],
-          caption: format.term(animal),
-        }))}
-      />
-    );
-  },
-  Pays({ outcome }) {
-    const [{ table, zoo }, format] = useBoardWords();
-    const rows = keysOf(ZOO_ANIMALS).map((animal) => ({
-      cells: [capitalise(format.term(animal)), ...ZOO_ANIMALS[animal].pays.slice(1).map(format.multiplier)],
-      mark: outcome.animals.includes(animal) && zoo.times(countOf(outcome.animals, animal)),
-    }));
-    return (
-      <>
-        <SecondHandNote />
-        <Table label={table.pays} columns={[table.bet, ...[1, 2, 3].map(zoo.times)]} rows={rows} />
-      </>
-    );
-  },
+export const ZooBoard: Board<"zoo"> = ({ outcome, specs, choices, settlement, choose }) => {
+  const format = useFormat();
+  const { valueField, spot } = useChips(choices.chips, settlement, choose);
+  const tokens = outcome.animals.map((animal) => ({
+    glyph: animal,
+    hue: COATS[animal],
+    caption: format.term(animal),
+  }));
+  return (
+    <>
+      <Tokens columns={3} tokens={tokens} />
+      <Felt>
+        <div className="grid grid-cols-3 gap-2 sm:grid-cols-6">
+          {specs.chips.names.map((animal) =>
+            spot(
+              animal,
+              <>
+                <Glyph name={animal} hue={COATS[animal]} className="mx-auto w-8" />
+                {format.term(animal)}
+              </>,
+              { className: "rounded-lg border-2 border-paper/40 py-1.5 text-xs" },
+            ),
+          )}
+        </div>
+      </Felt>
+      {valueField}
+    </>
+  );
 };

@@ -36,16 +36,17 @@ export function Felt({ children }: { children: ReactNode }): ReactNode {
 interface HandProps {
   title: string;
   cards: readonly Card[];
+  cardWidth?: string;
   caption?(index: number): ReactNode;
 }
 
-export function Hand({ title, cards, caption }: HandProps): ReactNode {
+export function Hand({ title, cards, cardWidth = "w-18", caption }: HandProps): ReactNode {
   return (
     <div className="min-w-0 flex-1">
       <p className="mb-1.5 text-center text-sm font-medium">{title}</p>
       <ol className="flex justify-center gap-1.5">
         {cards.map((card, index) => (
-          <li key={index} className="w-18 min-w-0 text-center text-xs">
+          <li key={index} className={`min-w-0 text-center text-xs ${cardWidth}`}>
             <PlayingCard card={card} />
             {caption?.(index)}
           </li>
@@ -55,14 +56,14 @@ export function Hand({ title, cards, caption }: HandProps): ReactNode {
   );
 }
 
-/** A long run of cards, numbered from `first`. */
-export function CardRun({ cards, first }: { cards: readonly Card[]; first: number }): ReactNode {
+/** A long run of cards, numbered from 1. */
+export function CardRun({ cards }: { cards: readonly Card[] }): ReactNode {
   return (
     <ol className="grid grid-cols-6 gap-1.5 text-center text-xs sm:grid-cols-12">
       {cards.map((card, index) => (
         <li key={index}>
           <PlayingCard card={card} />
-          {first + index}
+          {index + 1}
         </li>
       ))}
     </ol>

@@ -9,7 +9,7 @@ import { useBoardWords } from "./words.ts";
 
 export type SlotSymbol = ReelSymbol | SamuraiSymbol;
 
-/** A symbol is a picture with its name in the corner or, without a glyph, a large letter. */
+/** A symbol is a picture with any number in the corner or, without a glyph, a large letter. */
 // biome-ignore format: one family of symbols to a line
 const LOOKS: Record<SlotSymbol, readonly [hue: Hue, mark: string, glyph?: GlyphName]> = {
   wild: ["yellow", "W"], scatter: ["pink", "", "star"], samurai: ["blue", "", "helmet"],
@@ -17,9 +17,9 @@ const LOOKS: Record<SlotSymbol, readonly [hue: Hue, mark: string, glyph?: GlyphN
   four: ["green", "4", "triangle"], five: ["orange", "5", "orb"],
   ace: ["red", "A"], king: ["purple", "K"], queen: ["cyan", "Q"], jack: ["green", "J"], ten: ["orange", "10"],
   nine: ["grey", "9"],
-  s1: ["red", "s1", "fan"], s2: ["purple", "s2", "hexagon"], s3: ["cyan", "s3", "drop"],
-  s4: ["green", "s4", "triangle"], s5: ["orange", "s5", "orb"], s6: ["yellow", "s6", "moon"],
-  s7: ["pink", "s7", "gem"], s8: ["blue", "s8", "square"], s9: ["grey", "s9", "rhombus"],
+  s1: ["red", "", "fan"], s2: ["purple", "", "hexagon"], s3: ["cyan", "", "drop"],
+  s4: ["green", "", "triangle"], s5: ["orange", "", "orb"], s6: ["yellow", "", "moon"],
+  s7: ["pink", "", "gem"], s8: ["blue", "", "square"], s9: ["grey", "", "rhombus"],
 };
 
 const CELL = 64;

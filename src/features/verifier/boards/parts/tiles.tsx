@@ -23,24 +23,28 @@ const COLUMNS = {
   10: "grid-cols-5 sm:grid-cols-10",
 } as const;
 
-/** Pieces in the order in which they were drawn, each named under its picture. */
-export function Tokens({
-  tokens,
-  columns,
-}: {
+interface TokensProps {
   tokens: readonly Token[];
   columns: keyof typeof COLUMNS;
-}): ReactNode {
+  /** Makes each piece a button, pressed while it is raised. */
+  onTouch?(index: number): void;
+}
+
+/** Pieces in the order in which they were drawn, each named under its picture. */
+export function Tokens({ tokens, columns, onTouch }: TokensProps): ReactNode {
+  const Piece = onTouch ? "button" : "div";
   return (
     <ol className={`mx-auto grid w-full gap-1.5 ${COLUMNS[columns]}`}>
       {tokens.map(({ glyph, hue, caption, corner, raised }, index) => (
-        <li
-          key={index}
-          className={`${TILE} gap-1 pt-4 pb-1.5 text-center ${columns === 3 ? "text-sm" : "text-xs"} ${raised ? "bg-accent-soft font-bold ring-2 ring-accent ring-inset" : "bg-sunken"}`}
-        >
-          {corner !== undefined && <Corner>{corner}</Corner>}
-          <Glyph name={glyph} hue={hue} />
-          <span>{caption}</span>
+        <li key={index}>
+          <Piece
+            {...(onTouch && { type: "button", "aria-pressed": raised, onClick: () => onTouch(index) })}
+            className={`${TILE} size-full justify-start! gap-1 pt-4 pb-1.5 text-center ${columns === 3 ? "text-sm" : "text-xs"} ${raised ? "bg-accent-soft font-bold ring-2 ring-accent ring-inset" : "bg-sunken"}`}
+          >
+            {corner !== undefined && <Corner>{corner}</Corner>}
+            <Glyph name={glyph} hue={hue} />
+            <span>{caption}</span>
+          </Piece>
         </li>
       ))}
     </ol>

@@ -1,0 +1,164 @@
+import { PLAYS } from "../../src/engine/games/plays.fixtures.ts";
+import { BET, exampleLink, expect, field, link, test } from "../support/site.ts";
+
+test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+const payout = (page) => page.getByTestId("payout");
+const headline = (page) => page.getByTestId("result").getByRole("heading");
+const button = (page, name) => page.getByTestId("result").getByRole("button", { name, exact: true });
+
+async function tap(page, ...names) {
+  for (const name of names) await button(page, name).tap();
+}
+
+/** How each play of the fixtures is entered, and the sentence that it leads to. An object is typed. */
+const ENTRIES = {
+  dice: [
+    [{ condition: "below", target: "49,5" }],
+    "The roll was 28.07 and you needed under 49.50. It pays 2.00×",
+  ],
+  primedice: [[{ target1: "20", target2: "30.01" }], "you needed between 20.00 and 30.01"],
+  limbo: [[{ target: "17.41x" }], "The result was 17.41× and your target 17.41×"],
+  crash: [[{ target: "7.5" }], "The round reached 7.74×"],
+  slide: [[{ target: "1.4" }], "your target was 1.40×. The bet is lost"],
+  drill: [[/^Drill 3/, { target: "6.1" }], "Your drill reached 6.10×"],
+  keno: [[/^19\b/, /^29\b/, "1", { risk: "classic" }], "You hit 2 of 3 numbers, at classic risk"],
+  mines: [[/^9\b/], "You opened 1 safe tile and cashed out. It pays 24.75×"],
+  "dragon-tower": [[/Level 1, tile 1/, /Level 2, tile 2/, /Level 3, tile 0/], "You climbed 3 levels"],
+  moles: [[/Round 1, hole 5/, /Round 2, hole 0/], "You hit 2 moles"],
+  bars: [[/^3 /], "Your tile shows 3.00×"],
+  pump: [[/^1 /], "You survived 1 step and cashed out. It pays 1.0208×"],
+  chicken: [[/^12 /], "You survived 12 steps"],
+  snakes: [[(page) => page.getByRole("radio", { name: "2" }).tap()], "You made 2 rolls with no snake"],
+  flip: [["Heads", "Heads", "Heads"], "You called 3 flips right"],
+  "rock-paper-scissors": [["Scissors", "Rock", "Rock"], "after 2 wins and 1 draw"],
+  hilo: [["2 of spades", "Higher or same", "Skip", "Lower"], "You guessed 2 cards right"],
+  "video-poker": [[/^jack of spades/, /^jack of hearts/], "You held 2 cards and made three of a kind"],
+  blackjack: [["Stand"], "You stood on 14, and the dealer made 21. The bet is lost: it pays 0"],
+  roulette: [["Straight on 33", /^Red/, /^Red/], "The ball landed on 33, and 1 of your 2 bets paid"],
+  baccarat: [
+    ["Tie", (page) => page.getByLabel("Chip value").fill("3"), "Player"],
+    "The player made 9 and the banker 5",
+  ],
+  zoo: [["Rhino", "Lion"], "It drew crocodile, rhino, and penguin"],
+};
+
+async function enter(page, step) {
+  if (typeof step === "function") return step(page);
+  if (typeof step === "string" || step instanceof RegExp) return tap(page, step);
+  for (const [name, text] of Object.entries(step)) {
+    await (name.startsWith("target") ? field(page, name).fill(text) : field(page, name).selectOption(text));
+  }
+}
+
+for (const [game, [, multiplier]] of Object.entries(PLAYS)) {
+  test(`${game}: a play entered by touch pays ${multiplier}, and the link holds it`, async ({ page }) => {
+    const [steps, sentence] = ENTRIES[game];
+    await page.goto(exampleLink(game, { lang: "en" }));
+    await expect(headline(page)).not.toContainText(/pays|lost/i);
+    await expect(payout(page)).toHaveCount(0);
+    for (const step of steps) await enter(page, step);
+    await expect(headline(page)).toContainText(sentence);
+    await page.reload();
+    expect(Number(await payout(page).getAttribute("data-multiplier"))).toBeCloseTo(multiplier, 10);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+}
+
+// By node:crypto, these seeds deal J J A 7 K 3: split, one hand beats the soft 18 and the other loses.
+const SPLIT = { server: "a", client: "a", nonce: 8529 };
+
+test("Blackjack offers only the legal buttons, through insurance and a split, and counts the money", async ({
+  page,
+}) => {
+  const offered = page.getByRole("group", { name: "¿Qué hiciste?" }).getByRole("button");
+  await page.goto(link("verificar/blackjack", { ...SPLIT, stake: "10" }));
+  await expect(offered).toHaveText(["Seguro", "Sin seguro"]);
+  await tap(page, "Seguro");
+  await expect(offered).toHaveText(["Pedir", "Plantarse", "Doblar", "Dividir"]);
+  await tap(page, "Dividir", "Plantarse");
+  await expect(payout(page)).toHaveCount(0);
+  await tap(page, "Plantarse");
+  await expect(offered).toHaveCount(0);
+  await expect(payout(page)).toContainText("Apostaste 25,00 en total y te corresponden 20,00");
+  await expect(page.getByTestId("doubt")).toHaveAttribute("data-doubt", "split-order");
+  await expect(
+    page.getByText("Las cartas, en su orden de salida").locator("..").getByRole("img").first(),
+  ).toBeVisible();
+});
+
+test("undo takes back one touch, also in a play that came in a link; start over can be undone", async ({
+  page,
+}) => {
+  await page.goto(exampleLink("flip", { guesses: "heads,heads" }));
+  await tap(page, "Deshacer");
+  await expect(payout(page)).toHaveAttribute("data-multiplier", "1.96");
+  await tap(page, "Cruz");
+  await expect(payout(page)).toHaveAttribute("data-multiplier", "0");
+  await tap(page, "Desde cero");
+  await expect(payout(page)).toHaveCount(0);
+  await tap(page, "Deshacer", "Deshacer");
+  await expect(payout(page)).toHaveAttribute("data-multiplier", "1.96");
+});
+
+test("Hilo shows the running multiplier, and skips alone have no verdict", async ({ page }) => {
+  await page.goto(exampleLink("hilo", { start: "2S", guesses: "skip" }));
+  await expect(button(page, "Saltar")).toBeVisible();
+  await expect(payout(page)).toHaveCount(0);
+  await tap(page, "Menor", "Menor");
+  await expect(page.getByTestId("board")).toContainText(/1,84×.*4,78×/);
+});
+
+test("Video Poker gives no verdict until it is told that no card was held", async ({ page }) => {
+  await page.goto(exampleLink("video-poker"));
+  await tap(page, "No conservé ninguna");
+  await page.reload();
+  await expect(payout(page)).toHaveAttribute("data-multiplier", "0");
+});
+
+test("an eleventh Keno pick is refused aloud, and the ten stay", async ({ page }) => {
+  await page.goto(exampleLink("keno", { picks: "1,2,3,4,5,6,7,8,9,10" }));
+  await tap(page, "11");
+  await expect(page.getByRole("alert")).toContainText("el máximo es 10");
+  await expect(page.getByRole("button", { pressed: true })).toHaveCount(10);
+});
+
+for (const [game, params, cause] of [
+  ["blackjack", { actions: "split" }, "«dividir»"],
+  ["blackjack", { actions: "stand,hit" }, "antes de «pedir»"],
+  ["hilo", { start: "KS", guesses: "higher" }, "«mayor»"],
+  ["dragon-tower", { picks: "1,7" }, "«7»"],
+  ["pump", { steps: 99 }, "el máximo es 24"],
+  ["roulette", { chips: "split1:5" }, "«split1»"],
+  ["primedice", { target1: 50, target2: 20 }, "mayor que el número anterior"],
+  ["dice", { target: 100 }, "99,99"],
+]) {
+  test(`${game} names the impossible ${JSON.stringify(params)}, and still shows the draw`, async ({
+    page,
+  }) => {
+    await page.goto(exampleLink(game, params));
+    await expect(page.getByTestId("result").getByRole("alert")).toContainText(cause);
+    await expect(page.getByTestId("board").locator("svg, button").first()).toBeVisible();
+    await expect(page.getByTestId("outcome-json")).toHaveCount(1);
+    await expect(payout(page)).toHaveCount(0);
+  });
+}
+
+test("a game without choices has its payout at once, in money too", async ({ page }) => {
+  await page.goto(exampleLink("cases", { stake: "2,5" }));
+  await expect(payout(page)).toHaveAttribute("data-multiplier", "2");
+  await expect(payout(page)).toContainText("Apostaste 2,50 y te corresponden 5,00");
+});
+
+test("a pay table stars the prizes that nothing confirms, and marks only what was played", async ({
+  page,
+}) => {
+  await page.goto(exampleLink("dragon-tower"));
+  await page.getByText("Tabla de pagos").tap();
+  await expect(page.getByRole("cell", { name: /\*$/ })).toHaveText(["7,34×*", "9,79×*"]);
+  await expect(page.getByTestId("board")).toContainText(/7,34×\*.*Los premios con \*/);
+  await page.goto(link("verificar/hilo", BET));
+  await page.getByText("Tabla de pagos").tap();
+  await expect(page.getByRole("row")).toHaveCount(14);
+  await expect(page.locator("tr[aria-current]")).toHaveCount(0);
+});

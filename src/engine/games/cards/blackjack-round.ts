@@ -1,0 +1,134 @@
+/**
+ * How a round of Blackjack is dealt and played, as 1,539 real hands show it. The deal does not alternate: two
+ * cards to the player, two to the dealer, then the player's draws, then the dealer's.
+ */
+
+import { InputError } from "../../errors.ts";
+import { at, sum } from "../../lists.ts";
+import type { Card } from "./deck.ts";
+import { aceLowValue } from "./deck.ts";
+
+export const BLACKJACK_ACTIONS = ["hit", "stand", "double", "split", "insurance", "noInsurance"] as const;
+export type BlackjackAction = (typeof BLACKJACK_ACTIONS)[number];
+
+export const BEST_TOTAL = 21;
+const DEALER_STANDS = 17;
+
+export interface BlackjackHand {
+  readonly cards: readonly Card[];
+  readonly doubled: boolean;
+}
+
+/** A position. Playing an action gives a new one. */
+export interface BlackjackRound {
+  /** Two after a split. */
+  readonly hands: readonly BlackjackHand[];
+  /** The open card, the hidden one, and any drawn. */
+  readonly dealer: readonly Card[];
+  /** Undefined while it is on offer. */
+  readonly insured: boolean | undefined;
+  /** The hand that waits for an action; undefined once the round is over. */
+  readonly turn: number | undefined;
+  /** How many cards have been dealt. */
+  readonly dealt: number;
+}
+
+function pointsOf(card: Card): number {
+  return Math.min(10, aceLowValue(card));
+}
+
+export function blackjackTotal(cards: readonly Card[]): number {
+  const values = cards.map(pointsOf);
+  const hard = sum(values);
+  return values.includes(1) && hard + 10 <= BEST_TOTAL ? hard + 10 : hard;
+}
+
+export function isNatural(cards: readonly Card[]): boolean {
+  return cards.length === 2 && blackjackTotal(cards) === BEST_TOTAL;
+}
+
+export function isBust(cards: readonly Card[]): boolean {
+  return blackjackTotal(cards) > BEST_TOTAL;
+}
+
+/** Only a record that lacks a card can run out of them. */
+function cardAt(shoe: readonly Card[], place: number): Card {
+  const card = shoe[place];
+  if (!card) throw new InputError("actions", "too-many-items", shoe.length);
+  return card;
+}
+
+function endsByItself({ cards, doubled }: BlackjackHand, split: boolean): boolean {
+  return doubled || blackjackTotal(cards) >= BEST_TOTAL || (split && pointsOf(at(cards, 0)) === 1);
+}
+
+/** Gives the turn to the first hand from `from` that has a decision; with none, the dealer ends the round. */
+function passTurn(shoe: readonly Card[], round: BlackjackRound, from: number): BlackjackRound {
+  const { hands } = round;
+  const turn = hands.findIndex((hand, index) => index >= from && !endsByItself(hand, hands.length > 1));
+  if (turn >= 0) return { ...round, turn };
+  const dealer = [...round.dealer];
+  let { dealt } = round;
+  if (!hands.every(({ cards }) => isBust(cards))) {
+    while (blackjackTotal(dealer) < DEALER_STANDS) dealer.push(cardAt(shoe, dealt++));
+  }
+  return { ...round, dealer, dealt, turn: undefined };
+}
+
+/** Once insurance is settled, a natural on either side ends the round. */
+function peek(round: BlackjackRound, insured: boolean): BlackjackRound {
+  const over = isNatural(round.dealer) || isNatural(at(round.hands, 0).cards);
+  return { ...round, insured, turn: over ? undefined : 0 };
+}
+
+export function openRound(shoe: readonly Card[]): BlackjackRound {
+  const hands = [{ cards: shoe.slice(0, 2), doubled: false }];
+  const round = { hands, dealer: shoe.slice(2, 4), insured: undefined, turn: 0, dealt: 4 };
+  return pointsOf(cardAt(shoe, 2)) === 1 ? round : peek(round, false);
+}
+
+export function legalActions({ hands, insured, turn }: BlackjackRound): BlackjackAction[] {
+  if (turn === undefined) return [];
+  if (insured === undefined) return ["insurance", "noInsurance"];
+  const { cards } = at(hands, turn);
+  if (cards.length > 2) return ["hit", "stand"];
+  const pair = hands.length === 1 && pointsOf(at(cards, 0)) === pointsOf(at(cards, 1));
+  return pair ? ["hit", "stand", "double", "split"] : ["hit", "stand", "double"];
+}
+
+export function playAction(
+  shoe: readonly Card[],
+  round: BlackjackRound,
+  action: BlackjackAction,
+): BlackjackRound {
+  const { hands, turn, dealt } = round;
+  if (turn === undefined) throw new InputError("actions", "after-the-end", action);
+  if (round.insured === undefined) {
+    const decided = peek(round, action === "insurance");
+    // Any other first action declines insurance, and is then played unless a natural ends the round.
+    return legalActions(round).includes(action) || decided.turn === undefined
+      ? decided
+      : playAction(shoe, decided, action);
+  }
+  if (!legalActions(round).includes(action)) throw new InputError("actions", "illegal-action", action);
+  if (action === "stand") return passTurn(shoe, round, turn + 1);
+
+  const { cards } = at(hands, turn);
+  if (action === "split") {
+    // Unconfirmed: each hand gets its second card before the first is played.
+    const halves = cards.map((card, half) => ({ cards: [card, cardAt(shoe, dealt + half)], doubled: false }));
+    return passTurn(shoe, { ...round, hands: halves, dealt: dealt + halves.length }, 0);
+  }
+  const hand = { cards: [...cards, cardAt(shoe, dealt)], doubled: action === "double" };
+  return passTurn(shoe, { ...round, hands: hands.with(turn, hand), dealt: dealt + 1 }, turn);
+}
+
+/** The shoe that deals these hands: the order above, run backwards. */
+export function shoeOf(hands: readonly (readonly Card[])[], dealer: readonly Card[]): Card[] {
+  const player = [
+    ...hands.map((cards) => cards.slice(0, 1)),
+    ...hands.map((cards) => cards.slice(1, 2)),
+  ].flat();
+  const draws = hands.flatMap((cards) => cards.slice(2));
+  return [...player.slice(0, 2), ...dealer.slice(0, 2), ...player.slice(2), ...draws, ...dealer.slice(2)];
+}

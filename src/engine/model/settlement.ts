@@ -1,0 +1,29 @@
+import type { Doubt } from "./evidence.ts";
+import { isConfirmed } from "./evidence.ts";
+import type { Payout } from "./prizes.ts";
+
+export interface Paid extends Payout {
+  readonly finished: true;
+  /** Everything staked, in opening bets, where that is not 1: doubles, splits, insurance, a bought bonus. */
+  readonly stakes?: number;
+}
+
+export interface Unfinished {
+  readonly finished: false;
+  readonly multiplier?: undefined;
+  /** What is unconfirmed in the play so far. */
+  readonly doubt?: Doubt | undefined;
+}
+
+/** How a play stands. `Detail` is what its board and its sentence need to show how it got there. */
+export type Settlement<Detail = object> = (Paid | Unfinished) & Detail;
+
+export function paid({ multiplier, evidence, doubt }: Payout): Paid {
+  return { finished: true, multiplier, evidence, doubt };
+}
+
+/** What is unconfirmed in a payout. Whatever shows one shows these. */
+export function doubtsOf({ evidence = "real", doubt }: Partial<Payout>): Doubt[] {
+  if (doubt) return [doubt];
+  return isConfirmed(evidence) ? [] : [{ code: "second-hand-payout", figures: [] }];
+}

@@ -1,0 +1,104 @@
+import { copyOf } from "./copy.ts";
+import { InputError } from "./errors.ts";
+import type { Trace } from "./fairness/trace.ts";
+import type { AnyGame, ChoicesOf, GameId, OptionsOf, OutcomeOf } from "./games/registry.ts";
+import { getGame } from "./games/registry.ts";
+import { at } from "./lists.ts";
+import { checkChoices, checkDecimals } from "./model/check-choices.ts";
+import type { ChoiceSpecs } from "./model/choices.ts";
+import type { Doubt } from "./model/evidence.ts";
+import { checkOptions } from "./model/options.ts";
+import type { Prize } from "./model/prizes.ts";
+import { mergePrizes } from "./model/prizes.ts";
+import type { Paid, Settlement, Unfinished } from "./model/settlement.ts";
+import { doubtsOf } from "./model/settlement.ts";
+import type { BetInput } from "./verify.ts";
+import { explain } from "./verify.ts";
+
+export type PlayInput<Id extends GameId> = BetInput<Id> & Partial<ChoicesOf<Id>>;
+
+/** A bet followed to its end. It has a `multiplier` and its `evidence` only once it is `finished`. */
+export type SettledBet<Id extends GameId = GameId> = {
+  readonly outcome: OutcomeOf<Id>;
+  /** What is unconfirmed in the outcome or in its payout. */
+  readonly doubts: readonly Doubt[];
+  /** In Blackjack and Hilo, what the player may do next. */
+  readonly legal?: readonly string[];
+} & (Omit<Paid, "doubt"> | Omit<Unfinished, "doubt">);
+
+const SEED_KEYS = ["serverSeed", "clientSeed", "nonce"];
+const ROUND_KEYS = ["hash", "salt"];
+
+/** A misspelt choice must not pass for one that was left out. */
+function checkKeys(input: object, known: readonly string[]): void {
+  const stray = Object.entries(input).find(([key, value]) => value !== undefined && !known.includes(key));
+  if (stray) throw new InputError(stray[0], "unknown-key");
+}
+
+function checkPlay(
+  game: AnyGame,
+  input: object,
+  otherKeys: readonly string[],
+): { options: object; choices: object } {
+  const options = checkOptions<object>(game.options, input);
+  const specs = game.choices(options);
+  checkKeys(input, [...otherKeys, ...Object.keys(options), ...Object.keys(specs)]);
+  const choices = checkChoices<object>(specs, input);
+  checkDecimals(specs, choices);
+  return { options, choices };
+}
+
+/** The doubts of a draw and of its settlement, each once. */
+export function doubtsOfBet(trace: Trace, settlement: Settlement | undefined): Doubt[] {
+  const ofPayout = doubtsOf(settlement ?? {});
+  return [
+    ...trace.doubts,
+    ...ofPayout.filter(({ code }) => !trace.doubts.some((known) => known.code === code)),
+  ];
+}
+
+/** What a bet had to pay, given the player's choices. Throws an `InputError` on invalid input. */
+export function settle<Id extends GameId>(id: Id, input: PlayInput<Id>): SettledBet<Id> {
+  const game = getGame(id);
+  const { outcome, trace } = explain(id, input);
+  const { options, choices } = checkPlay(game, input, game.round ? ROUND_KEYS : SEED_KEYS);
+  const settlement: Settlement<{ legal?: readonly string[] }> = game.settle(outcome, choices, options);
+  const bet = {
+    outcome,
+    doubts: doubtsOfBet(trace, settlement),
+    ...(settlement.legal && { legal: settlement.legal }),
+  };
+  if (settlement.finished) {
+    const { multiplier, evidence, stakes = 1 } = settlement;
+    return { ...bet, finished: true, multiplier, evidence, stakes };
+  }
+  // A default can settle a round that had no decision, but it cannot stand for a play.
+  const names = Object.keys(choices);
+  if (!Object.entries(input).some(([key, value]) => value !== undefined && names.includes(key))) {
+    throw new InputError(at(names, 0), "missing");
+  }
+  return { ...bet, finished: false };
+}
+
+/** Each choice of a game with its limits, which may depend on the options. */
+export function choicesOf<Id extends GameId>(
+  id: Id,
+  options: Partial<OptionsOf<Id>> = {},
+): ChoiceSpecs<ChoicesOf<Id>> {
+  const game = getGame(id);
+  const given = { ...options };
+  checkKeys(given, Object.keys(game.options));
+  return copyOf(game.choices(checkOptions<object>(game.options, given))) as ChoiceSpecs<ChoicesOf<Id>>;
+}
+
+/** Everything that a play can pay, ascending; undefined where no exact list exists. */
+export function prizesOf<Id extends GameId>(
+  id: Id,
+  play: Partial<OptionsOf<Id> & ChoicesOf<Id>> = {},
+): Prize[] | undefined {
+  const game = getGame(id);
+  if (!game.prizes) return undefined;
+  const { options, choices } = checkPlay(game, { ...play }, []);
+  const prizes = game.prizes(choices, options);
+  return prizes && mergePrizes(prizes).filter(({ chance }) => chance > 0);
+}

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { auditOf, paying, RECORDS, recordOf } from "../../engine/audit/records.fixtures.ts";
+import { getGame } from "../../engine/games/registry.ts";
+import { explain } from "../../engine/verify.ts";
+import { FORMATS } from "../../i18n/format.ts";
+import { Form } from "../../ui/links/form.ts";
+import { parseRoute } from "../../ui/links/route.ts";
+import { readPlay } from "../verifier/play/read-play.ts";
+import { readBet } from "../verifier/read-bet.ts";
+import { verifierLink } from "./verifier-link.ts";
+
+/** What the verifier makes of the link that the audit gives a record. */
+function opened(record) {
+  const [row] = auditOf([record]).rows;
+  const { game: id, params } = parseRoute(verifierLink(row, FORMATS.es));
+  const game = getGame(id);
+  return { row, params, ...readPlay(params, game, explain(id, readBet(new Form(params), game).input)) };
+}
+
+test.each(Object.entries(RECORDS))(
+  "a %s record settles in the verifier as the audit expected",
+  (game, [, , multiplier]) => {
+    const { row, settlement, stake } = opened(recordOf(game));
+    expect([settlement.multiplier, row.due, stake]).toEqual([row.due, expect.closeTo(multiplier, 12), 2]);
+  },
+);
+
+test("a finding says what the true outcome would have paid, and opens on it", () => {
+  const { row, params, settlement } = opened(recordOf("dice", { result: 77.77 }, paying(0)));
+  expect([row.due, row.dueBySeeds, settlement.multiplier, params.archivedOutcome]).toEqual([
+    0,
+    2,
+    2,
+    "77,77",
+  ]);
+});
+
+test.each([1.125, 0.00000001, 1000, 12.3456789])("a stake of %d survives the link", (amount) => {
+  expect(opened(recordOf("dice", {}, { amount })).stake).toBe(amount);
+});

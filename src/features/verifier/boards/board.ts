@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import type {
+  ChoicesOf,
+  GameId,
+  OptionsOf,
+  OutcomeOf,
+  SettlementOf,
+} from "../../../engine/games/registry.ts";
+import type { ChoiceSpecs } from "../../../engine/model/choices.ts";
+
+export interface BetOf<Id extends GameId> {
+  outcome: OutcomeOf<Id>;
+  options: OptionsOf<Id>;
+  /** Those entered so far. */
+  choices: Partial<ChoicesOf<Id>>;
+  /** Undefined until there are enough of them. */
+  settlement: SettlementOf<Id> | undefined;
+}
+
+export interface BoardProps<Id extends GameId> extends BetOf<Id> {
+  /** What can be chosen. */
+  specs: ChoiceSpecs<ChoicesOf<Id>>;
+  /** The outcome in words: the text equivalent of a drawn board. */
+  label: string;
+  choose(changes: Partial<ChoicesOf<Id>>): void;
+}
+
+/** Draws a bet and collects the player's touches. It knows no rule. */
+export type Board<Id extends GameId> = (props: BoardProps<Id>) => ReactNode;

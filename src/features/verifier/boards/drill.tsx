@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import { useFormat } from "../../../i18n/language.ts";
+import type { Board } from "./board.ts";
+import { PICKED } from "./parts/tiles.tsx";
+import { useBoardWords } from "./parts/words.ts";
+
+function Shaft({ depth, multiplier }: { depth: number; multiplier: number }): ReactNode {
+  const format = useFormat();
+  return (
+    <svg viewBox="-60 0 120 230" aria-hidden="true" textAnchor="middle" className="w-full font-semibold">
+      <rect x="-61" y="36" width="122" height="194" className="fill-dusk" />
+      <path d="M-61 92q30-10 61 0t61 0v54q-30 10-61 0t-61 0Z" className="fill-night/30" />
+      <path d="M-61 36h122" strokeWidth="6" className="stroke-hue-green" />
+      <path d={`M-13 33h26V${depth}h-26Z`} className="fill-night" />
+      <path d={`M-16 33 0 10l16 23M0 10V${depth}`} strokeWidth="3" className="fill-none stroke-edge" />
+      <path
+        d={`M-13 ${depth}h26L0 ${depth + 28}Zm3 7 17 4m-12 5 8 2`}
+        className="fill-hue-yellow stroke-night"
+      />
+      <text y={depth + 50} fontSize={multiplier < 1e4 ? 18 : 13} className="fill-paper">
+        {format.multiplier(multiplier)}
+      </text>
+    </svg>
+  );
+}
+
+export const DrillBoard: Board<"drill"> = ({ outcome: { multipliers }, choices: { pick }, choose }) => {
+  const [{ drill: words }, format] = useBoardWords();
+  const deepest = Math.log(Math.max(10, ...multipliers));
+  return (
+    <>
+      <p className="note">{words.help}</p>
+      <div className="mx-auto grid w-full max-w-lg grid-cols-3 gap-2">
+        {multipliers.map((multiplier, index) => (
+          <button
+            key={index}
+            type="button"
+            aria-label={`${words.name(index + 1)}: ${format.multiplier(multiplier)}`}
+            aria-pressed={index === pick}
+            onClick={() => choose({ pick: index === pick ? undefined : index })}
+            className={`overflow-hidden rounded-xl bg-sunken ${index === pick ? PICKED : ""}`}
+          >
+            <Shaft multiplier={multiplier} depth={44 + (124 * Math.log(multiplier)) / deepest} />
+          </button>
+        ))}
+      </div>
+    </>
+  );
+};

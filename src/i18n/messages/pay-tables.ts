@@ -1,0 +1,100 @@
+import type { Heading } from "../../engine/model/pay-table.ts";
+import { bilingual } from "../bilingual.ts";
+
+interface PayTableWords {
+  pays: string;
+  chance: string;
+  rtp: string;
+  hit: string;
+  secondHand: string;
+  tables: Record<Heading, { title: string; note?: string }>;
+}
+
+export const payTableWords = bilingual<PayTableWords>(
+  {
+    pays: "Paga",
+    chance: "Probabilidad",
+    rtp: "RTP",
+    hit: "esta apuesta",
+    secondHand: "Los premios con * no son oficiales, y ninguna apuesta real los confirma.",
+    tables: {
+      prize: { title: "Premios" },
+      target: {
+        title: "Objetivos",
+        note: "Paga el objetivo si el resultado lo alcanza, y nada en caso contrario.",
+      },
+      tile: { title: "Casillas", note: "Lo que puede valer cada casilla." },
+      result: { title: "Resultado" },
+      bet: { title: "Apuesta" },
+      slot: { title: "Casilla" },
+      cards: { title: "Cartas" },
+      hits: { title: "Aciertos" },
+      caught: {
+        title: "Aciertos",
+        note: "Con tu riesgo y tus números; si no has tocado ninguno, con el máximo.",
+      },
+      steps: { title: "Pasos" },
+      levels: { title: "Niveles" },
+      exit: { title: "Salida" },
+      total: { title: "Suma" },
+      "winning-rolls": {
+        title: "Tiradas ganadoras",
+        note: "Hay 10.001 tiradas posibles, y un acierto paga 9900 dividido entre las que ganan. Por debajo de 49,50 ganan 4950.",
+      },
+      "winning-ranks": {
+        title: "Valores que ganan, de 13",
+        note: "Se parte de 0,99 y cada acierto lo multiplica, según cuántos valores te hacían ganar. El as es el más bajo.",
+      },
+      symbol: {
+        title: "Símbolo",
+        note: "Por línea, sobre lo apostado en ella; el scatter paga sobre la apuesta entera. Un comodín dobla el premio y los giros gratis lo triplican.",
+      },
+      "paid-symbol": { title: "Giro normal", note: "Por línea, sobre la apuesta entera." },
+      "bonus-symbol": { title: "Giro gratis" },
+      locked: { title: "Samuráis fijos" },
+    },
+  },
+  {
+    pays: "Pays",
+    chance: "Chance",
+    rtp: "RTP",
+    hit: "this bet",
+    secondHand: "Prizes with a * are unofficial, and no real bet confirms them.",
+    tables: {
+      prize: { title: "Prizes" },
+      target: {
+        title: "Targets",
+        note: "It pays the target if the result reaches it, and nothing otherwise.",
+      },
+      tile: { title: "Tiles", note: "What each tile can be worth." },
+      result: { title: "Result" },
+      bet: { title: "Bet" },
+      slot: { title: "Slot" },
+      cards: { title: "Cards" },
+      hits: { title: "Hits" },
+      caught: {
+        title: "Hits",
+        note: "For your risk and your numbers; until you tap one, for as many as allowed.",
+      },
+      steps: { title: "Steps" },
+      levels: { title: "Levels" },
+      exit: { title: "Exit" },
+      total: { title: "Total" },
+      "winning-rolls": {
+        title: "Winning rolls",
+        note: "Of 10,001 possible rolls, a win pays 9900 divided by those that win. Under 49.50, 4,950 do.",
+      },
+      "winning-ranks": {
+        title: "Winning ranks, of 13",
+        note: "It starts at 0.99, and each right guess multiplies that, by how many ranks would have won. Aces are low.",
+      },
+      symbol: {
+        title: "Symbol",
+        note: "Per line, on that line's stake; the scatter pays on the whole stake. A wild doubles a prize and free spins triple it.",
+      },
+      "paid-symbol": { title: "Paid spin", note: "Per line, on the whole stake." },
+      "bonus-symbol": { title: "Free spin" },
+      locked: { title: "Locked samurai" },
+    },
+  },
+);

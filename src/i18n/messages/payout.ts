@@ -1,0 +1,25 @@
+import { bilingual } from "../bilingual.ts";
+
+/** The words around a play and its payout, whatever the game. */
+export const payoutWords = bilingual(
+  {
+    yourPlay: "Tu jugada, para saber cuánto paga",
+    stake: "Importe (opcional)",
+    undo: "Deshacer",
+    startOver: "Desde cero",
+    pays: (multiplier: string) => `Paga ${multiplier}`,
+    loses: "Apuesta perdida: paga 0",
+    money: (staked: string, returned: string, raised: boolean) =>
+      `Apostaste ${staked}${raised ? " en total" : ""} y te corresponden ${returned}.`,
+  },
+  {
+    yourPlay: "Your play, to see what it pays",
+    stake: "Stake (optional)",
+    undo: "Undo",
+    startOver: "Start over",
+    pays: (multiplier) => `It pays ${multiplier}`,
+    loses: "The bet is lost: it pays 0",
+    money: (staked, returned, raised) =>
+      `You staked ${staked}${raised ? " in all" : ""} and are due ${returned}.`,
+  },
+);

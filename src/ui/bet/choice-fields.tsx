@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import type { ChoiceName } from "../../engine/games/registry.ts";
+import type { ChoiceSpec } from "../../engine/model/choices.ts";
+import { useWords } from "../../i18n/language.ts";
+import { formWords } from "../../i18n/messages/forms.ts";
+import { TextField } from "../controls/field.tsx";
+import type { Form } from "../links/form.ts";
+import { bind, OptionField } from "../links/link-fields.tsx";
+import { presetOf } from "./read-choices.ts";
+
+/** The choices that are typed or picked from a list. The rest are entered on the game's board. */
+export function isTyped(spec: ChoiceSpec): boolean {
+  return spec.kind === "figure" || (spec.kind === "one" && presetOf(spec) !== undefined);
+}
+
+interface ChoiceFieldProps {
+  form: Form;
+  name: string;
+  spec: ChoiceSpec;
+}
+
+export function ChoiceField({ form, name, spec }: ChoiceFieldProps): ReactNode {
+  const label = useWords(formWords).fields[name as ChoiceName];
+  if (spec.kind === "one") return <OptionField {...{ form, name, label, spec }} preset={presetOf(spec)} />;
+  return (
+    <TextField label={label} inputMode={spec.kind === "figure" ? "decimal" : "text"} {...bind(form, name)} />
+  );
+}
