@@ -18,7 +18,8 @@ function recordOf(nonce) {
       id: uuid(nonce),
       ip: "192.0.2.1/32",
       iid: `house:${1e11 + nonce}`,
-      value: 0.50000001,
+      // A coin's rate drifts, so hardly two stakes are worth the same.
+      value: bet.value * (1 + (nonce % 9973) * 1e-6),
       active: false,
       mobile: false,
     },
@@ -81,11 +82,12 @@ test("audit", async ({ browser, baseURL }) => {
     const call = await openHarness(page);
     await page.locator("input").setInputFiles(filesFor(bets));
     const parse = await call("parseOnly");
-    const { milliseconds, verified } = await call("audit", EXAMPLE_SEED);
+    const { milliseconds, withLuck, verified } = await call("audit", EXAMPLE_SEED);
     expect(verified).toBe(bets);
     const figures = {
       parse,
       milliseconds,
+      withLuck,
       peak: await peakMemory(browser),
       kept: (await workerHeap(browser)) / bets,
     };
@@ -104,15 +106,22 @@ test("audit", async ({ browser, baseURL }) => {
     "Audit of 100,000 bets against JSON.parse alone",
     small.milliseconds / small.parse,
     "×",
-    { atMost: 4 },
+    { atMost: 5.5 },
     versus(small.milliseconds, small.parse, "ms"),
   );
   report(
-    "Audit time, 1,000,000 bets against 100,000",
-    large.milliseconds / small.milliseconds,
+    "The same, with luck",
+    small.withLuck / small.parse,
     "×",
     { atMost: 10 },
-    versus(large.milliseconds, small.milliseconds, "ms"),
+    versus(small.withLuck, small.parse, "ms"),
+  );
+  report(
+    "Audit time, 1,000,000 bets against 100,000",
+    large.withLuck / small.withLuck,
+    "×",
+    { atMost: 10 },
+    versus(large.withLuck, small.withLuck, "ms"),
   );
   report(
     "Audit peak memory, likewise",
@@ -121,5 +130,5 @@ test("audit", async ({ browser, baseURL }) => {
     { atMost: 10 },
     versus(large.peak, small.peak, "MB"),
   );
-  report("Memory kept per bet, at 1,000,000", large.kept / 1000, "kB", { atMost: 1 });
+  report("Memory kept per bet, at 1,000,000", large.kept / 1000, "kB", { atMost: 0.4 });
 });

@@ -31,13 +31,16 @@ globalThis.harness = {
     }
     return milliseconds;
   },
-  /** From starting the worker to the report, reading included. The worker stays, so that its heap can be weighed. */
+  /** From starting the worker to the report, the dollars and the test for rigging, then luck; reading included. The worker stays, so that its heap can be weighed. */
   async audit(seeds) {
     const started = performance.now();
     globalThis.call = openWorker(AuditWorker, new AbortController().signal);
     for (const file of chosenFiles()) await call((api) => api.addFile(file));
-    const { verified } = await call((api) => api.report(seeds));
-    return { milliseconds: performance.now() - started, verified };
+    const { report } = await call((api) => api.report(seeds));
+    await call((api) => api.dollars({}));
+    const milliseconds = performance.now() - started;
+    await call((api) => api.luck({}));
+    return { milliseconds, withLuck: performance.now() - started, verified: report.verified };
   },
   replay: ({ job, workers }) =>
     timed(async (signal) => {

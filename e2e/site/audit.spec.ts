@@ -161,7 +161,7 @@ test("the example is labelled, and gives way to real files", async ({ page }) =>
   await open(page);
   await page.getByText("Ver un informe de ejemplo").click();
   await expect(page.getByText("Ejemplo generado por Cotejo")).toBeVisible();
-  await expectData(summary(page), { total: 200, verified: 200 });
+  await expectData(summary(page), { total: 720, verified: 600 });
   await page.getByTestId("audit-seeds").fill(ALL_SEEDS);
   await choose(page, archiveFile("day.json", ALL_RECORDS));
   await expectData(summary(page), { total: 15, verified: 15 });

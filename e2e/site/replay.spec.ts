@@ -52,6 +52,23 @@ test("it is one click from the verifier, and a row opens its bet there", async (
   await expect(page.getByTestId("commitment")).toHaveAttribute("data-verdict", "match");
 });
 
+test("a play carried from the verifier gives its average return and its longest losing run", async ({
+  page,
+}) => {
+  const paid = Array.from({ length: 1000 }, (_, nonce) => (rollOf(nonce) > 50.5 ? "w" : "L")).join("");
+  await page.goto(link("verificar/dice", { ...BET, target: 50.5 }));
+  await page.getByText("Ver un rango de apuestas").click();
+  await expectData(page.getByTestId("replay-play"), {
+    return: (2 * paid.replaceAll("L", "").length) / 1000,
+    "longest-run": Math.max(...paid.split("w").map((run) => run.length)),
+  });
+  await expect(page.getByTestId("replay-play")).toContainText(/El RTP es del 98,99.*Probabilidad/);
+  await field(page, "target").fill("100");
+  await expect(page.getByRole("alert")).toContainText("99,99");
+  await expectData(summary(page), { state: "done", scanned: 1000 });
+  await expect(page.getByTestId("replay-play")).toHaveCount(0);
+});
+
 test("finds the real Keno bet at nonce 14512, and says what chance would give", async ({ page }) => {
   const seeds = {
     server: "fb30c5e2bbd8537b76c6df8e8e86533121cbeeae0bda9d306117147e656ad46e",

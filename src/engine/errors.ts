@@ -11,6 +11,7 @@ export type InputErrorCode =
   | "too-precise"
   | "ambiguous"
   | "not-a-hash"
+  | "not-a-day"
   | "not-an-option"
   | "not-a-percentage"
   | "range-reversed"
@@ -27,6 +28,7 @@ export type InputErrorCode =
   | "too-few-items"
   | "nothing-staked"
   | "cannot-win"
+  | "not-repeatable"
   | "hopeless-guess"
   | "illegal-action"
   | "after-the-end";

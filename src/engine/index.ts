@@ -1,9 +1,11 @@
 /** The package's public API. Nothing here is ever renamed or removed. */
 export { Audit } from "./audit/audit.ts";
 export type { Check, Reason } from "./audit/check.ts";
+export type { Dollars } from "./audit/dollars.ts";
+export type { BetQuery } from "./audit/query.ts";
 export type { FileReport } from "./audit/read-archive.ts";
 export type { AuditReport } from "./audit/report.ts";
-export type { BetQuery, BetRow } from "./audit/rows.ts";
+export type { BetRow } from "./audit/rows.ts";
 export { InputError, type InputErrorCode } from "./errors.ts";
 export { type Estimate, type EstimateInput, estimate, extraCost } from "./estimator/estimate.ts";
 export { type CommitmentCheck, checkCommitment, hashSeed } from "./fairness/commitment.ts";
@@ -15,6 +17,8 @@ export {
   type OutcomeOf,
   optionsOf,
 } from "./games/registry.ts";
+export type { Luck } from "./luck/luck.ts";
+export type { Rigging } from "./luck/rigging.ts";
 export type { ChoiceSpec } from "./model/choices.ts";
 export type { Doubt, DoubtCode, Evidence } from "./model/evidence.ts";
 export type { Prize } from "./model/prizes.ts";

@@ -21,11 +21,14 @@ export interface Format {
   chance(share: number): string;
   /** A sum in any currency, which for a coin may need eight decimals. */
   amount(value: number): string;
+  /** With cents, until they no longer matter. */
+  dollars(value: number): string;
   /** Arithmetic written with decimal points, in this language's notation. */
   formula(text: string): string;
   list(items: readonly string[]): string;
   /** Archives count days in UTC. */
   day(time: number): string;
+  month(time: number): string;
   moment(time: number): string;
   /** The name of something that the engine calls `id`; anything without one is shown as it is. */
   term(id: string | number | boolean): string;
@@ -73,9 +76,16 @@ function formatFor(language: Language): Format {
     chance: (share) =>
       share >= 0.001 || share <= 0 ? percent(share) : termWords[language].oneIn(number(1 / share, 0)),
     amount: (value) => number(value, Math.abs(value) < 1 ? 8 : Math.abs(value) < 100 ? 4 : 2, 2),
+    dollars(value) {
+      const size = Math.abs(value);
+      const figure = size < 1000 ? number(size, 2, 2) : number(size, 0);
+      return (value <= -0.005 ? "−" : "") + (spanish ? `${figure}\u00a0US$` : `$${figure}`);
+    },
     formula: (text) => (spanish ? text.replace(/(\d)\.(\d)/g, "$1,$2") : text),
     list: (items) => new Intl.ListFormat(language).format(items),
     day: (time) => new Date(time).toLocaleDateString(language, { dateStyle: "medium", timeZone: "UTC" }),
+    month: (time) =>
+      new Date(time).toLocaleDateString(language, { year: "numeric", month: "short", timeZone: "UTC" }),
     moment: (time) =>
       `${new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "medium", timeZone: "UTC" })} UTC`,
     term: (id) => terms.get(String(id)) ?? String(id),

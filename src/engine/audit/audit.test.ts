@@ -145,13 +145,15 @@ test("the list filters by verdict, game, id and nonce", () => {
   ).toEqual([["dice"], ["keno"], ["limbo"], ["limbo"]]);
 });
 
-test("the example holds one short payout and nothing else wrong", () => {
-  expect(auditOf(exampleArchive(), EXAMPLE_SEED).report).toMatchObject({
-    total: 200,
-    verified: 200,
-    payoutMatch: 199,
-    payoutMismatch: 1,
-  });
+test("the example holds one short payout and nothing else wrong, and is an ordinary loss", () => {
+  const { audit, report } = auditOf(exampleArchive(), EXAMPLE_SEED);
+  expect(report).toMatchObject({ total: 720, verified: 600, payoutMatch: 599, payoutMismatch: 1 });
+  expect([audit.rigging().verdict, audit.dollars().net < 0, audit.dollars().months.length]).toEqual([
+    "ordinary",
+    true,
+    4,
+  ]);
+  expect(Math.abs(audit.luck().worse - 0.5)).toBeLessThan(0.4);
 });
 
 test("no JSON value crashes the reader or counts as verified", () => {

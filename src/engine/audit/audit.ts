@@ -1,15 +1,25 @@
 import { InputError } from "../errors.ts";
 import { isHash } from "../fairness/inputs.ts";
+import type { Luck } from "../luck/luck.ts";
+import { measureLuck } from "../luck/luck.ts";
+import type { Rigging } from "../luck/rigging.ts";
+import { testForRigging } from "../luck/rigging.ts";
+import { TrialBook } from "../luck/trial-book.ts";
 import type { Bet, Pair } from "./bet.ts";
 import { unchecked } from "./check.ts";
 import { checkOutcomes, outcomeWithoutSeed } from "./check-outcome.ts";
 import { checkPayout } from "./check-payout.ts";
+import type { Dollars } from "./dollars.ts";
+import { reportDollars, whyLeftOut } from "./dollars.ts";
+import { expectationsOf } from "./expectations.ts";
 import { findSeeds, MAX_SEED_TEXT } from "./find-seeds.ts";
-import { type CurrencyReport, expectedReturnOf, reportMoney } from "./money.ts";
+import { type CurrencyReport, reportMoney } from "./money.ts";
+import type { BetQuery } from "./query.ts";
+import { selectBets } from "./query.ts";
 import { type FileProblem, type FileReport, parseArchive } from "./read-archive.ts";
 import { type Fields, type Play, readRecord } from "./read-record.ts";
 import { type AuditReport, countBets, reportPair } from "./report.ts";
-import { type BetQuery, type BetRow, rowOf, selectBets } from "./rows.ts";
+import { type BetRow, rowOf } from "./rows.ts";
 import { settleRecord } from "./settle-record.ts";
 
 function contentsOf({ time, currency, amount, paid, multiplier, nonce, pair, play }: Bet): string {
@@ -26,6 +36,16 @@ function contentsOf({ time, currency, amount, paid, multiplier, nonce, pair, pla
     play.kind,
     state,
   ]);
+}
+
+function standingOf({ active, status }: Fields): Bet["standing"] {
+  if (status?.startsWith("rejected")) return "rejected";
+  return active ? "open" : "settled";
+}
+
+/** The order played. The id settles the last ties, so that the order of the files changes no figure. */
+function byTime(a: Bet, b: Bet): number {
+  return (a.time ?? 0) - (b.time ?? 0) || (a.nonce ?? 0) - (b.nonce ?? 0) || (a.id < b.id ? -1 : 1);
 }
 
 /** Puts a pair's bets in order of nonce, and links those that share one. */
@@ -51,7 +71,9 @@ export class Audit {
   readonly #pairs = new Map<string, Pair>();
   #lastPair: Pair | undefined;
   #repeats = 0;
-  /** Undefined while there are bets that no report has put in order. */
+  readonly #trials = new TrialBook();
+  #inOrder = true;
+  /** Undefined while there are bets that no report has covered. */
   #currencies: CurrencyReport[] | undefined;
 
   addFile(name: string, text: string): FileReport {
@@ -64,6 +86,7 @@ export class Audit {
       else malformed.push(index + 1);
     });
     if (malformed.length === elements.length) return this.addProblem(name, "foreign");
+    this.#inOrder = false;
     this.#currencies = undefined;
     return this.#list({ name, records: elements.length, malformed });
   }
@@ -79,9 +102,8 @@ export class Audit {
     const pairs = [...this.#pairs.values()];
     const hasNewBets = this.#currencies === undefined;
     if (this.#currencies === undefined) {
-      this.#bets.sort((a, b) => (a.time ?? 0) - (b.time ?? 0));
       pairs.forEach(markReusedNonces);
-      this.#currencies = reportMoney(this.#bets);
+      this.#currencies = reportMoney(this.#select());
     }
     const { seeds, strays } = findSeeds(seedText, pairs);
     for (const pair of pairs) {
@@ -101,8 +123,39 @@ export class Audit {
 
   /** Some of the bets that `query` selects, oldest first, with their verdicts as of the last report. */
   bets(query: BetQuery = {}, offset = 0, limit = Infinity): { count: number; rows: BetRow[] } {
-    const selected = Object.keys(query).length > 0 ? selectBets(this.#bets, query) : this.#bets;
+    const selected = this.#select(query);
     return { count: selected.length, rows: selected.slice(offset, offset + limit).map(rowOf) };
+  }
+
+  /** What the bets that `query` selects cost. */
+  dollars(query: BetQuery = {}): Dollars {
+    return reportDollars(this.#select(query));
+  }
+
+  /** The same in each currency, with the bets that have no value in dollars. */
+  coins(query: BetQuery = {}): CurrencyReport[] {
+    return reportMoney(this.#select(query));
+  }
+
+  /** How those bets' result compares with replays of them. It takes up to a second or two. */
+  luck(query: BetQuery = {}): Luck {
+    return measureLuck(this.#select(query).filter((bet) => !whyLeftOut(bet)));
+  }
+
+  /**
+   * Whether the outcomes look rigged, with how many `bets` were tested and how many of those the last report
+   * `verified`. It takes no query: the test holds only for a history that was not picked for being bad.
+   */
+  rigging(): Rigging & { bets: number; verified: number } {
+    const tested = this.#select().filter(({ trials, versions }) => trials.length > 0 && !versions);
+    const verified = tested.filter(({ outcome }) => outcome.verdict === "match").length;
+    return { ...testForRigging(tested), bets: tested.length, verified };
+  }
+
+  #select(query: BetQuery = {}): readonly Bet[] {
+    if (!this.#inOrder) this.#bets.sort(byTime);
+    this.#inOrder = true;
+    return selectBets(this.#bets, { ...query });
   }
 
   #list(file: FileReport): FileReport {
@@ -129,6 +182,7 @@ export class Audit {
   #betOf(file: string, fields: Fields, play: Play): Bet {
     const pair = fields.type === "casino" ? this.#pairOf(fields) : undefined;
     const settled = "rule" in play ? settleRecord(play) : undefined;
+    const { expectedReturn, trials } = expectationsOf(play, settled, fields, this.#trials);
     return {
       id: fields.id,
       iid: fields.iid,
@@ -139,8 +193,10 @@ export class Audit {
       amount: fields.amount,
       paid: fields.payout,
       multiplier: fields.payoutMultiplier,
-      expectedReturn: expectedReturnOf(play, settled, fields),
-      settled: !fields.active && !fields.status?.startsWith("rejected"),
+      expectedReturn,
+      value: fields.value,
+      trials,
+      standing: standingOf(fields),
       pair,
       nonce: fields.nonce,
       play,

@@ -1,3 +1,4 @@
+import type { Trial } from "../luck/trial.ts";
 import type { Check } from "./check.ts";
 import type { Play } from "./read-record.ts";
 
@@ -24,8 +25,11 @@ export interface Bet {
   readonly multiplier: number | undefined;
   /** What the stake returns on average. */
   readonly expectedReturn: number | undefined;
-  /** False for an open bet, or a sports bet that was turned down: neither has won or lost anything. */
-  readonly settled: boolean;
+  /** The stake in dollars, on its day. */
+  readonly value: number | undefined;
+  readonly trials: readonly Trial[];
+  /** An open bet, or a sports bet that was turned down, has neither won nor lost anything. */
+  readonly standing: "settled" | "open" | "rejected";
   readonly pair: Pair | undefined;
   readonly nonce: number | undefined;
   readonly play: Play;

@@ -4,7 +4,7 @@ import type { Fields, Play } from "./read-record.ts";
 import type { RecordedPlay } from "./settle-record.ts";
 
 /** Recorded multipliers have single precision; real bets differ from the rules by 8e-8 at most. */
-const TOLERANCE = 1e-6;
+export const PAYOUT_TOLERANCE = 1e-6;
 /** The smallest unit of most coins. Real payouts are not rounded to it, but rounding would be no fraud. */
 const COIN_UNIT = 1e-8;
 /** Whether a maximum win ever lowers a payout is unknown, so this threshold is our own. */
@@ -22,13 +22,13 @@ export function checkPayout(
 
   const { rule, state } = play;
   // Chips that do not add up to the stake mean that there are others which we cannot see.
-  if (!isClose(rule.staked?.(state) ?? amount, amount, TOLERANCE)) return unchecked("unreadable");
+  if (!isClose(rule.staked?.(state) ?? amount, amount, PAYOUT_TOLERANCE)) return unchecked("unreadable");
 
   const due = settled.settlement;
   const evidence = weaker(due.evidence, rule.evidence?.(state) ?? "real");
   const owed = amount * due.multiplier;
-  const multiplierAgrees = isClose(payoutMultiplier, due.multiplier, TOLERANCE);
-  if (multiplierAgrees && isClose(paid, owed, TOLERANCE)) {
+  const multiplierAgrees = isClose(payoutMultiplier, due.multiplier, PAYOUT_TOLERANCE);
+  if (multiplierAgrees && isClose(paid, owed, PAYOUT_TOLERANCE)) {
     return evidence === "disputed" ? unchecked("second-hand") : MATCH;
   }
 

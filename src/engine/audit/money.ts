@@ -1,8 +1,4 @@
-import { expectedReturn } from "../model/prizes.ts";
 import type { Bet } from "./bet.ts";
-import type { Fields, Play } from "./read-record.ts";
-import type { RecordedPlay } from "./settle-record.ts";
-import { optionsIn } from "./settle-record.ts";
 
 const CURVE_POINTS = 200;
 
@@ -23,21 +19,6 @@ export interface CurrencyReport {
   /** Undefined, with no curve, unless the RTP of every bet is known. */
   readonly expectedRtp: number | undefined;
   readonly curve: readonly CurvePoint[];
-}
-
-/** By the play's own prizes, else the game's stated RTP, else the house edge that the record names. */
-export function expectedReturnOf(
-  play: Play,
-  settled: RecordedPlay | undefined,
-  { amount, expectedAmount }: Fields,
-): number | undefined {
-  if (amount === undefined) return undefined;
-  if ("obstacle" in play) return expectedAmount === undefined ? undefined : amount - expectedAmount;
-  const { game } = play.rule;
-  const prizes = settled && game.prizes?.(settled.choices, settled.options);
-  if (prizes) return amount * expectedReturn(prizes);
-  const { low, high } = game.rtp(optionsIn(play));
-  return (amount * (low + high)) / 2;
 }
 
 function reportCurrency(currency: string, bets: readonly Bet[]): CurrencyReport {
@@ -70,7 +51,13 @@ function reportCurrency(currency: string, bets: readonly Bet[]): CurrencyReport 
 export function reportMoney(bets: readonly Bet[]): CurrencyReport[] {
   const byCurrency = new Map<string, Bet[]>();
   for (const bet of bets) {
-    if (!bet.currency || bet.amount === undefined || bet.paid === undefined || !bet.settled || bet.versions)
+    if (
+      !bet.currency ||
+      bet.amount === undefined ||
+      bet.paid === undefined ||
+      bet.standing !== "settled" ||
+      bet.versions
+    )
       continue;
     const list = byCurrency.get(bet.currency);
     if (list) list.push(bet);

@@ -2,9 +2,9 @@ import type { Bet, Pair } from "./bet.ts";
 import type { Reason } from "./check.ts";
 import type { Stray } from "./find-seeds.ts";
 import type { CurrencyReport } from "./money.ts";
+import { BET_FILTERS } from "./query.ts";
 import type { FileReport } from "./read-archive.ts";
 import type { Kind } from "./read-record.ts";
-import { BET_FILTERS } from "./rows.ts";
 
 /** Bets by the verdict on their outcome, and on their payout. */
 export interface Counts {

@@ -2,7 +2,10 @@ import { seedBlocks } from "../fairness/blocks.ts";
 import { Stream } from "../fairness/stream.ts";
 import { findGame } from "../games/registry.ts";
 import type { Bet } from "./bet.ts";
-import { type Check, isDoubt, type Shown } from "./check.ts";
+import type { Check, Shown } from "./check.ts";
+import { isClose } from "./check.ts";
+import { PAYOUT_TOLERANCE } from "./check-payout.ts";
+import { inDollars, whyLeftOut } from "./dollars.ts";
 import type { Kind } from "./read-record.ts";
 import { optionsIn, settleRecord } from "./settle-record.ts";
 
@@ -10,7 +13,17 @@ import { optionsIn, settleRecord } from "./settle-record.ts";
 export interface BetRow
   extends Pick<
     Bet,
-    "id" | "iid" | "file" | "time" | "title" | "currency" | "amount" | "paid" | "multiplier" | "nonce"
+    | "id"
+    | "iid"
+    | "file"
+    | "time"
+    | "title"
+    | "currency"
+    | "amount"
+    | "paid"
+    | "multiplier"
+    | "nonce"
+    | "standing"
   > {
   readonly game: Kind;
   readonly serverSeedHash: string | undefined;
@@ -18,13 +31,20 @@ export interface BetRow
   readonly serverSeed: string | undefined;
   /** The options and choices with which the verifier shows this bet; undefined if it cannot. */
   readonly settings: object | undefined;
+  /** As `settle` takes them; undefined if the record does not give them. */
+  readonly options: object | undefined;
+  readonly choices: object | undefined;
   /** The opening bet, before any double, split or insurance. */
   readonly stake: number | undefined;
+  /** Undefined for a bet that is left out of the dollars. */
+  readonly dollars: { readonly staked: number; readonly returned: number } | undefined;
   readonly recorded: Shown | undefined;
   /** The multiplier that the rules give the recorded outcome. */
   readonly due: number | undefined;
   /** Where the seeds give another outcome, what the same choices pay on it, if they can be played on it. */
   readonly dueBySeeds: number | undefined;
+  /** For a mismatch: what was due less what was paid, in the bet's currency. It is negative for an overpayment. */
+  readonly shortfall: number | undefined;
   readonly outcome: Check;
   readonly payout: Check;
   readonly versions: readonly BetRow[] | undefined;
@@ -40,70 +60,43 @@ function settingsOf({ play, pair, nonce }: Bet): object | undefined {
   return { ...rule.options?.(state), ...(rule.linked ?? rule.choices)?.(state) };
 }
 
-function dueBySeeds({ play, pair, nonce, outcome }: Bet): number | undefined {
+function dueBySeedsOf({ play, pair, nonce, outcome }: Bet): number | undefined {
   if (!("recorded" in outcome) || "obstacle" in play || !pair?.serverSeed || nonce === undefined)
     return undefined;
   const stream = new Stream(seedBlocks({ serverSeed: pair.serverSeed, clientSeed: pair.clientSeed, nonce }));
   return settleRecord(play, play.rule.game.draw(stream, optionsIn(play)))?.settlement.multiplier;
 }
 
+function shortfallOf(
+  { outcome, payout, amount, paid }: Bet,
+  due?: number,
+  dueBySeeds?: number,
+): number | undefined {
+  if (outcome.verdict !== "mismatch" && payout.verdict !== "mismatch") return undefined;
+  const multiplier = outcome.verdict === "mismatch" ? dueBySeeds : due;
+  if (multiplier === undefined || amount === undefined || paid === undefined) return undefined;
+  return isClose(paid, amount * multiplier, PAYOUT_TOLERANCE) ? 0 : amount * multiplier - paid;
+}
+
 export function rowOf(bet: Bet): BetRow {
-  const {
-    id,
-    iid,
-    file,
-    time,
-    title,
-    currency,
-    amount,
-    paid,
-    multiplier,
-    nonce,
-    outcome,
-    payout,
-    play,
-    pair,
-  } = bet;
-  const settlement = "rule" in play ? settleRecord(play)?.settlement : undefined;
+  const { id, iid, file, time, title, currency, amount, paid, multiplier, nonce, play, pair } = bet;
+  const decoded = "rule" in play ? play : undefined;
+  const settled = decoded && settleRecord(decoded);
+  const [due, dueBySeeds] = [settled?.settlement.multiplier, dueBySeedsOf(bet)];
   return {
     ...{ id, iid, file, time, game: play.kind, title, currency, amount, paid, multiplier },
     ...{ serverSeedHash: pair?.hash, clientSeed: pair?.clientSeed, serverSeed: pair?.serverSeed, nonce },
+    standing: bet.standing,
     settings: settingsOf(bet),
-    recorded: "rule" in play ? play.rule.outcome?.recorded(play.state) : undefined,
-    stake: amount && amount / (settlement?.stakes ?? 1),
-    due: settlement?.multiplier,
-    dueBySeeds: dueBySeeds(bet),
-    outcome,
-    payout,
+    options: decoded && optionsIn(decoded),
+    choices: settled?.choices,
+    stake: amount && amount / (settled?.settlement.stakes ?? 1),
+    dollars: whyLeftOut(bet) ? undefined : { staked: bet.value ?? 0, returned: inDollars(bet, paid ?? 0) },
+    recorded: decoded?.rule.outcome?.recorded(decoded.state),
+    ...{ due, dueBySeeds, shortfall: shortfallOf(bet, due, dueBySeeds) },
+    outcome: bet.outcome,
+    payout: bet.payout,
     versions: bet.versions?.map(rowOf),
     sameNonce: bet.sameNonce && (bet.sameNonce.iid ?? bet.sameNonce.id),
   };
-}
-
-export const BET_FILTERS = {
-  findings: ({ outcome, payout, versions, sameNonce }) =>
-    outcome.verdict === "mismatch" || payout.verdict === "mismatch" || Boolean(versions ?? sameNonce),
-  doubts: ({ outcome, payout }) => isDoubt(outcome) || isDoubt(payout),
-  unchecked: ({ outcome }) => outcome.verdict === "unchecked",
-  verified: ({ outcome }) => outcome.verdict === "match",
-  all: () => true,
-} as const satisfies Record<string, (bet: Bet) => boolean>;
-
-export interface BetQuery {
-  readonly show?: keyof typeof BET_FILTERS;
-  readonly game?: Kind | undefined;
-  /** Part of the bet's id, or its whole nonce. */
-  readonly search?: string;
-}
-
-export function selectBets(bets: readonly Bet[], { show = "all", game, search = "" }: BetQuery): Bet[] {
-  const wanted = search.trim();
-  // The operator prints ids with thousands separators.
-  const digits = wanted.replace(/(?<=\d)[ .,](?=\d{3})/g, "");
-  const isWanted = ({ id, iid, nonce }: Bet): boolean =>
-    String(nonce) === digits ||
-    (digits.length > 5 && (id.includes(wanted) || Boolean(iid?.includes(digits))));
-  return bets.filter(
-    (bet) => BET_FILTERS[show](bet) && (!game || bet.play.kind === game) && (!wanted || isWanted(bet)),
-  );
 }

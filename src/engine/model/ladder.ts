@@ -19,6 +19,10 @@ export interface Climb {
   readonly fell: boolean;
 }
 
+export function isClimb(settlement: object): settlement is Climb {
+  return "ladder" in settlement;
+}
+
 /** The player cashes out after `tried` steps, unless the one at index `failed` came first; −1 if none did. */
 export function climb(ladder: Ladder, tried: number, failed: number): Paid & Climb {
   const fell = failed >= 0 && failed < tried;

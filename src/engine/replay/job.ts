@@ -23,6 +23,8 @@ export interface Filter {
 export interface ReplayJob extends SeedPair, NonceRange, Filter {
   readonly game: GameId;
   readonly options: object;
+  /** A play to settle on every nonce. Its game must list prizes for it. */
+  readonly choices?: object | undefined;
 }
 
 export function lengthOf({ from, to }: NonceRange): number {
@@ -40,4 +42,9 @@ export function betsOf(job: ReplayJob, source?: NonceSource): (nonce: number) =>
   const game = getGame(job.game);
   const streamAt = streamsOf(job, source);
   return (nonce) => game.draw(streamAt(nonce), job.options);
+}
+
+/** A bet that returns less than its stake. */
+export function isLoss(multiplier: number): boolean {
+  return multiplier < 1;
 }

@@ -127,3 +127,26 @@ test("a range holds up to 100 million nonces, in order", () => {
   expect(() => checkRange({ from: 0, to: 100_000_000 })).toThrow("range-too-long");
   expect(() => checkRange({ from: 2, to: 1 })).toThrow("range-reversed");
 });
+
+test("a play's return and longest losing run are those of settling each bet, however the range is split", () => {
+  const job = jobFor("mines", { options: { mines: 5 }, choices: { picks: [3, 4] }, from: 1, to: 300 });
+  const paid = Array.from({ length: 300 }, (_, offset) =>
+    verify("mines", { ...SEEDS, mines: 5, nonce: 1 + offset }).mines.some((tile) => tile === 3 || tile === 4)
+      ? "L"
+      : "w",
+  ).join("");
+  const run = paid.split("w").reduce((a, b) => (b.length > a.length ? b : a));
+  expect(planReplay(job).play).toEqual({
+    rtp: expect.closeTo(0.99, 9),
+    lossChance: expect.closeTo(1 - 380 / 600, 9),
+  });
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 299 }), (cut) => {
+      const halves = [{ to: cut }, { from: cut + 1 }].map((half) => scan({ ...job, ...half }, [], 0));
+      expect(halves.reduce(joinTallies, emptyTally(1))).toMatchObject({
+        returned: expect.closeTo((paid.replaceAll("L", "").length * 0.99 * 600) / 380, 9),
+        losses: { longest: { from: 1 + paid.indexOf(run), length: run.length } },
+      });
+    }),
+  );
+});

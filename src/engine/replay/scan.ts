@@ -1,7 +1,8 @@
 import type { NonceSource } from "../fairness/kernel/nonce-blocks.ts";
 import { getGame } from "../games/registry.ts";
+import { DroughtCounter } from "./droughts.ts";
 import { matcherFor } from "./filter.ts";
-import { betsOf, lengthOf, type ReplayJob } from "./job.ts";
+import { betsOf, isLoss, lengthOf, type ReplayJob } from "./job.ts";
 import { BEST_KEPT, bestOf, type Scored, type Tally } from "./tally.ts";
 
 /** Counting edges passed, rather than searching, has no branch for random results to mispredict. */
@@ -13,10 +14,11 @@ function barOf(edges: Float64Array, headline: number): number {
 
 /** Plays every nonce of the job, keeping at most `maxRows` of those that match. */
 export function scan(job: ReplayJob, edges: readonly number[], maxRows: number, source?: NonceSource): Tally {
-  const headlineOf = getGame(job.game).headline;
+  const game = getGame(job.game);
+  const headlineOf = game.headline;
   const play = betsOf(job, source);
   const isMatch = matcherFor(job);
-  const { from } = job;
+  const { from, choices, options } = job;
   const scanned = lengthOf(job);
   const bars = Float64Array.from(edges);
   const histogram = new Uint32Array(edges.length);
@@ -24,13 +26,9 @@ export function scan(job: ReplayJob, edges: readonly number[], maxRows: number, 
   let best: Scored[] = [];
   let toBeat = -Infinity;
   let matches = 0;
-  let leading = scanned;
-  let longest = { from, length: 0 };
-  let drought = 0;
-
-  function endDrought(offset: number): void {
-    if (drought > longest.length) longest = { from: from + (offset - drought), length: drought };
-  }
+  let returned = 0;
+  const droughts = new DroughtCounter(from);
+  const losses = new DroughtCounter(from);
 
   for (let offset = 0; offset < scanned; offset++) {
     const nonce = from + offset;
@@ -43,26 +41,24 @@ export function scan(job: ReplayJob, edges: readonly number[], maxRows: number, 
         toBeat = best[BEST_KEPT - 1]?.headline ?? -Infinity;
       }
     }
-    if (!isMatch(outcome, headline)) {
-      drought++;
-      continue;
+    if (choices) {
+      const { multiplier = 0 } = game.settle(outcome, choices, options);
+      returned += multiplier;
+      if (!isLoss(multiplier)) losses.happenedAt(offset);
     }
-    if (matches++ === 0) leading = offset;
+    if (!isMatch(outcome, headline)) continue;
+    matches++;
     if (rows.length < maxRows) rows.push(nonce);
-    endDrought(offset);
-    drought = 0;
+    droughts.happenedAt(offset);
   }
-  endDrought(scanned);
 
   return {
-    from,
-    scanned,
+    ...droughts.after(scanned),
     matches,
     rows,
     best,
     histogram: [...histogram],
-    leading,
-    trailing: drought,
-    longest,
+    returned,
+    losses: losses.after(scanned),
   };
 }

@@ -1,16 +1,22 @@
 import type { ReactNode } from "react";
+import type { AuditReport } from "../../engine/audit/report.ts";
 import { useWords } from "../../i18n/language.ts";
 import { auditWords } from "../../i18n/messages/audit.ts";
 import { TextList } from "../../ui/controls/lists.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
 import { Page } from "../../ui/pages/page.tsx";
-import { FilesInput, SeedsInput } from "./audit-inputs.tsx";
+import { Cheated } from "./answers/cheated.tsx";
+import { CostAnswer } from "./answers/cost.tsx";
+import { LuckAnswer } from "./answers/luck.tsx";
 import { showExample, useAudit } from "./audit-store.ts";
-import { AuditSummary } from "./audit-summary.tsx";
-import { BetList, mostTelling, PrintedBets } from "./bet-list.tsx";
-import { Breakdown } from "./breakdown.tsx";
-import { Money } from "./money.tsx";
+import { BetList, PrintedBets } from "./bets/bet-list.tsx";
+import { SendCard } from "./exports/send-card.tsx";
+import { FilterFields } from "./filter-fields.tsx";
+import { FilesInput } from "./inputs/files-input.tsx";
+import { SeedsInput } from "./inputs/seeds-input.tsx";
 import { SeedPairs } from "./seed-pairs.tsx";
+import { useAnswer } from "./use-answer.ts";
+import { useView } from "./view-store.ts";
 
 function WhereToDownload(): ReactNode {
   const { start: words } = useWords(auditWords);
@@ -26,31 +32,43 @@ function WhereToDownload(): ReactNode {
   );
 }
 
+/** All that follows the first answer. */
+function Report({ report }: { report: AuditReport }): ReactNode {
+  const filter = useView((view) => view.filter);
+  const dollars = useAnswer(report, "dollars", filter, (api, query) => api.dollars(query));
+  return (
+    <>
+      <CostAnswer report={report} answer={dollars} />
+      {/* The worker answers in turn, so luck, which is slow, is asked for last. */}
+      {dollars.value && <LuckAnswer report={report} dollars={dollars.value} />}
+      <FilterFields report={report} />
+      <BetList report={report} />
+      <PrintedBets report={report} show="findings" />
+      <PrintedBets report={report} show="doubts" />
+      <SendCard report={report} />
+      <SeedPairs pairs={report.pairs} />
+    </>
+  );
+}
+
 export function AuditPage(): ReactNode {
   const words = useWords(auditWords);
   const { files, state, report, exampleSeed } = useAudit();
   const started = files.length > 0 || state === "failed";
   const stale = state === "running";
-  const listFirst = report && mostTelling(report) !== "all";
   return (
     <Page title={words.title} lead={words.lead}>
       <div className="workbench">
         <div className="card stack gap-3 print:hidden">
           <FilesInput />
-          <SeedsInput />
+          {!started && <SeedsInput />}
         </div>
         <div className="stack">
           {exampleSeed && <Notice tone="info" title={words.example} />}
-          {started ? <AuditSummary /> : <WhereToDownload />}
+          {started ? <Cheated /> : <WhereToDownload />}
           {report && report.total > 0 && (
             <div className={`stack ${stale ? "opacity-30" : ""}`} inert={stale}>
-              <PrintedBets report={report} show="findings" />
-              <PrintedBets report={report} show="doubts" />
-              {listFirst && <BetList report={report} />}
-              <Breakdown report={report} />
-              <SeedPairs pairs={report.pairs} />
-              <Money report={report} />
-              {!listFirst && <BetList report={report} />}
+              <Report report={report} />
             </div>
           )}
         </div>

@@ -1,5 +1,7 @@
 /** The audit in progress. It lives outside the page, so that a look at the verifier does not lose it. */
+import type { Remote } from "comlink";
 import { create } from "zustand";
+import type { Audit } from "../../engine/audit/audit.ts";
 import { MAX_SEED_TEXT } from "../../engine/audit/find-seeds.ts";
 import { MAX_FILE_SIZE, MAX_TOTAL_SIZE } from "../../engine/audit/read-archive.ts";
 import type { AuditReport } from "../../engine/audit/report.ts";
@@ -8,6 +10,7 @@ import type { TaskState } from "../../ui/tasks/use-task.ts";
 import { openWorker, type WorkerCall } from "../../ui/tasks/worker.ts";
 import type { AuditApi } from "./audit.worker.ts";
 import AuditWorker from "./audit.worker.ts?worker&inline";
+import { FIRST_VIEW, useView } from "./view-store.ts";
 
 interface AuditState {
   readonly files: readonly File[];
@@ -21,6 +24,7 @@ interface AuditState {
   /** How many of the files the worker holds. */
   readonly filesRead: number;
   readonly report: AuditReport | undefined;
+  readonly test: ReturnType<Audit["rigging"]> | undefined;
 }
 
 const EMPTY: AuditState = {
@@ -32,6 +36,7 @@ const EMPTY: AuditState = {
   state: "done",
   filesRead: 0,
   report: undefined,
+  test: undefined,
 };
 
 export const useAudit = create<AuditState>(() => EMPTY);
@@ -53,12 +58,24 @@ function endWorker(next: Partial<AuditState>): void {
 
 export const cancelAudit = (): void => endWorker({ state: "cancelled" });
 export const failAudit = (): void => endWorker({ state: "failed" });
-export const clearAudit = (): void => endWorker(EMPTY);
+
+export function clearAudit(): void {
+  endWorker(EMPTY);
+  useView.setState(FIRST_VIEW);
+}
 
 /** Work that was ended on purpose is no failure. */
-async function reportingFailure(work: () => Promise<void>): Promise<void> {
+async function reportingFailure<T>(work: () => Promise<T>): Promise<T | undefined> {
   const { signal } = lifetime;
-  await work().catch(() => signal.aborted || failAudit());
+  return work().catch(() => {
+    if (!signal.aborted) failAudit();
+    return undefined;
+  });
+}
+
+/** Undefined if the worker ends before it answers. */
+export function askQuietly<T>(use: (api: Remote<AuditApi>) => Promise<T>): Promise<T | undefined> {
+  return reportingFailure(() => askAudit(use));
 }
 
 /** One call at a time, until there is a report for the latest files and seeds. */
@@ -71,9 +88,9 @@ async function catchUp(): Promise<void> {
       useAudit.setState({ filesRead: filesRead + 1 });
       continue;
     }
-    const report = await askAudit((api) => api.report(seeds.length > MAX_SEED_TEXT ? "" : seeds));
+    const answer = await askAudit((api) => api.report(seeds.length > MAX_SEED_TEXT ? "" : seeds));
     const now = useAudit.getState();
-    if (now.files === files && now.seeds === seeds) return useAudit.setState({ state: "done", report });
+    if (now.files === files && now.seeds === seeds) return useAudit.setState({ state: "done", ...answer });
   }
 }
 

@@ -2,7 +2,9 @@ import type { ReactNode } from "react";
 import type { PairReport } from "../../engine/audit/report.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { auditWords } from "../../i18n/messages/audit.ts";
+import { answerWords } from "../../i18n/messages/audit-answers.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
+import { CopyButton } from "../../ui/controls/copy-button.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { type Fact, HashList, useFirstOf } from "../../ui/controls/lists.tsx";
 
@@ -14,6 +16,7 @@ function PairItem({ pair }: { pair: PairReport }): ReactNode {
   const { pairs: words } = useWords(auditWords);
   const { fields } = useWords(formWords);
   const format = useFormat();
+  const { next } = useWords(answerWords);
   const { serverSeed } = pair;
   const revealed: Fact[] = serverSeed ? [[fields.server, serverSeed]] : [];
   return (
@@ -23,6 +26,7 @@ function PairItem({ pair }: { pair: PairReport }): ReactNode {
         {serverSeed ? words.revealed : words.needed}
       </p>
       <HashList facts={[[fields.commitment, pair.hash], ...revealed, [fields.client, pair.clientSeed]]} />
+      {!serverSeed && <CopyButton text={pair.hash} label={next.copy} />}
       <p>
         {words.detail(
           format.number(pair.total),

@@ -15,7 +15,7 @@ export const BetRow = memo(function BetRow({ job, nonce }: { job: ReplayJob; non
   const seeds = { serverSeed: job.serverSeed, clientSeed: job.clientSeed, nonce };
   return (
     <a
-      href={linkToBet(job.game, seeds, { ...job.options, commitment })}
+      href={linkToBet(job.game, seeds, { ...job.options, ...job.choices, commitment })}
       style={{ height: ROW_HEIGHT }}
       className="flex items-center gap-3 border-t border-line px-1 text-sm -outline-offset-2 hover:bg-sunken"
     >

@@ -1,8 +1,12 @@
+import { InputError } from "../../engine/errors.ts";
 import type { AnyGame } from "../../engine/games/registry.ts";
 import { checkRange, type Filter, type ReplayJob } from "../../engine/replay/job.ts";
 import { readFigure } from "../../i18n/read-number.ts";
+import type { TypedChoices } from "../../ui/bet/read-choices.ts";
+import { readChoices } from "../../ui/bet/read-choices.ts";
 import { readNonce, readSeedPair } from "../../ui/bet/read-seeds.ts";
-import type { Form } from "../../ui/links/form.ts";
+import { Form } from "../../ui/links/form.ts";
+import type { Params } from "../../ui/links/route.ts";
 import { readSeenItems } from "./read-seen.ts";
 
 export const FIRST_NONCE = "0";
@@ -22,7 +26,32 @@ function readFilter(form: Form, game: AnyGame, options: object): Filter {
   return { min: form.readOptional("min", figure), seen: form.readOptional("seen", figure) };
 }
 
-export function readJob(form: Form, game: AnyGame): ReplayJob | undefined {
+export interface ReplayPlay extends TypedChoices {
+  readonly form: Form;
+  readonly specs: object;
+}
+
+/** The play has a form of its own, since the range replays with or without it. */
+export function readReplayPlay(params: Params, game: AnyGame): ReplayPlay | undefined {
+  const form = new Form(params);
+  const options = form.readOptions(game);
+  if (!game.prizes || !form.complete) return undefined;
+  const specs = game.choices(options);
+  const { entered, complete } = readChoices(form, specs);
+  const repeatable = (choices: object): object => {
+    if (game.prizes?.(choices, options)) return choices;
+    throw new InputError(Object.keys(specs).at(-1) ?? "", "not-repeatable");
+  };
+  const hasChoices = Object.keys(specs).length > 0;
+  return {
+    form,
+    specs,
+    entered,
+    complete: complete && hasChoices ? form.check(() => repeatable(complete)) : complete,
+  };
+}
+
+export function readJob(form: Form, game: AnyGame, choices: object | undefined): ReplayJob | undefined {
   const pair = readSeedPair(form);
   const from = form.read("from", readNonce, FIRST_NONCE);
   const range = form.read("to", (field, text) => {
@@ -32,6 +61,6 @@ export function readJob(form: Form, game: AnyGame): ReplayJob | undefined {
   const options = form.readOptions(game);
   const filter = readFilter(form, game, options);
   return pair && range && form.complete
-    ? { game: game.id, options, ...pair, ...range, ...filter }
+    ? { game: game.id, options, choices, ...pair, ...range, ...filter }
     : undefined;
 }

@@ -18,7 +18,8 @@ import { bind, OptionFields, SeedPairFields } from "../../ui/links/link-fields.t
 import { linkTo, pickParams, useRoute } from "../../ui/links/route.ts";
 import { Page } from "../../ui/pages/page.tsx";
 import { FilterFields } from "./filter-fields.tsx";
-import { FIRST_NONCE, readJob } from "./read-job.ts";
+import { PlayFields } from "./play-fields.tsx";
+import { FIRST_NONCE, readJob, readReplayPlay } from "./read-job.ts";
 import { ReplayRun } from "./replay-run.tsx";
 
 const REPLAYABLE = GAMES.filter((game) => !game.round).map((game) => game.id);
@@ -33,9 +34,10 @@ export function ReplayPage(): ReactNode {
   const game = named?.round ? undefined : named;
   const gameError = named ? words.noNonce : new InputError("game", "unknown-game", id);
 
-  const { form, job } = useMemo(() => {
+  const { form, job, play } = useMemo(() => {
     const form = new Form(params);
-    return { form, job: game && readJob(form, game) };
+    const play = game && readReplayPlay(params, game);
+    return { form, play, job: game && readJob(form, game, play?.complete) };
   }, [game, params]);
 
   const { server = "", client = "", commitment = "" } = params;
@@ -61,6 +63,7 @@ export function ReplayPage(): ReactNode {
             <TextField label={words.fields.to} inputMode="numeric" {...bind(form, "to")} />
           </div>
           {game && <FilterFields form={form} game={game} />}
+          {play && <PlayFields {...play} />}
         </div>
         <div className="stack">
           <SlipHints slips={slips} />

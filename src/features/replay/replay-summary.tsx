@@ -7,6 +7,7 @@ import { type Fact, Stats } from "../../ui/controls/lists.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
 import { TaskBar } from "../../ui/tasks/task-bar.tsx";
 import type { Task } from "../../ui/tasks/use-task.ts";
+import { PlaySummary } from "./play-summary.tsx";
 import type { ReplayProgress } from "./run-replay.ts";
 
 /** A search that luck would satisfy less often than this is called convincing. */
@@ -102,6 +103,7 @@ export function ReplaySummary({
       <h2 className="text-xl font-semibold">{status}</h2>
       <TaskBar task={task} share={share} detail={pace()} />
       {facts.length > 0 && <Stats facts={facts} />}
+      {plan?.play && scanned > 0 && <PlaySummary job={job} tally={tally} odds={plan.play} />}
       {job.seen !== undefined && (task.state === "done" || matches > 0) && (
         <SearchVerdict tally={tally} byChance={byChance} />
       )}

@@ -3,9 +3,9 @@ import { bilingual } from "../bilingual.ts";
 export const auditWords = bilingual(
   {
     title: "Audita tu archivo de apuestas",
-    lead: "Revisa de una vez el pago y el resultado de todas tus apuestas. Los archivos no salen de tu navegador.",
+    lead: "Mira si hubo trampa, cuánto te costó y cuánta suerte tuviste. Los archivos no salen de tu navegador.",
     files: {
-      title: "1. Tus archivos",
+      title: "Tus archivos",
       pick: "Elige los archivos o suéltalos aquí",
       pickMore: "Añade más archivos",
       count: (count: string) => `Archivos elegidos: ${count}`,
@@ -28,8 +28,7 @@ export const auditWords = bilingual(
         `En «${name}» hay registros que no se entienden como apuestas: ${count}. Posición: ${positions}.`,
     },
     seeds: {
-      title: "2. Tus semillas reveladas",
-      label: "Semillas del servidor",
+      label: "Semillas del servidor reveladas",
       help: "Pégalas en cualquier orden, con el texto que venga. Sin ellas solo se comprueban los pagos.",
       stray: (text: string) => `«${text}» no es la semilla de ninguna de estas apuestas.`,
       isHash: (text: string) => `«${text}» es un hash. Hace falta la semilla revelada.`,
@@ -71,8 +70,8 @@ export const auditWords = bilingual(
       clean: "Todas las apuestas leídas coinciden con sus semillas y están bien pagadas",
       scope: (total: string, outcomes: string, payouts: string) =>
         `Se ha comprobado el pago de ${payouts} y el resultado de ${outcomes}, de un total de ${total}.`,
-      advice:
-        "Los hallazgos están justo debajo. Revísalos y envía el resumen al soporte junto con tus archivos originales.",
+      seeFindings: "Ver los hallazgos",
+      seeDoubts: "Ver las dudas",
       incomplete: "Hay archivos o registros que no se han podido leer, y quedan fuera de este informe.",
       conflicts: (count: string) => `Apuestas con un mismo identificador y distinto contenido: ${count}.`,
       reusedNonces: (count: string) => `Apuestas que comparten nonce con otra: ${count}.`,
@@ -89,6 +88,7 @@ export const auditWords = bilingual(
       unchecked: "Sin comprobar",
     },
     exports: {
+      findings: "Solo los hallazgos",
       csv: "CSV",
       json: "JSON",
       print: "Imprimir resumen",
@@ -116,19 +116,17 @@ export const auditWords = bilingual(
         `Resultados que coinciden: ${verified}. Que no coinciden: ${mismatch}.`,
       gaps: (count: string) => `Nonces intermedios que no están en estos archivos: ${count}. Es normal.`,
     },
-    money: {
-      title: "Dinero, por moneda",
-      luck: "Que lo real se aleje de lo esperado es suerte corriente, y por sí solo no prueba nada. Solo las comprobaciones de arriba pueden mostrar una trampa.",
-      withFindings: "Estas cifras incluyen, tal como figuran en el archivo, las apuestas que no coinciden.",
-      method:
-        "El RTP esperado de los juegos con estrategia supone juego perfecto; el de otros estudios y deportes es el que declara el archivo.",
-      staked: "Apostado",
-      returned: "Devuelto",
-      rtp: "RTP real",
-      expectedRtp: "RTP esperado",
-      actual: "Resultado real",
-      expected: "Esperado",
-      bets: (count: string) => `apuesta ${count}`,
+    filter: {
+      title: "Filtrar por fechas o por juego",
+      from: "Desde",
+      to: "Hasta",
+      allGames: "Todos",
+      reversed: "Es anterior a la primera fecha.",
+      help: "Cambia el costo, la suerte y la lista, pero no la respuesta sobre las trampas. Los días van en hora UTC.",
+      since: (day: string) => `desde el ${day}`,
+      until: (day: string) => `hasta el ${day}`,
+      only: (filter: string) => `Solo: ${filter}`,
+      remove: "Quitar el filtro",
     },
     list: {
       title: "Apuestas",
@@ -140,7 +138,6 @@ export const auditWords = bilingual(
         verified: "Verificadas",
         all: "Todas",
       },
-      allGames: "Todos",
       search: "Identificador o nonce",
       none: "Ninguna apuesta cumple este filtro.",
       range: (first: string, last: string, all: string) => `${first}–${last} de ${all}`,
@@ -150,18 +147,19 @@ export const auditWords = bilingual(
       openWithoutSeed: "Abrir en el verificador (falta la semilla)",
       paidAsRecorded: "El pago corresponde al resultado del archivo, no al que sale de las semillas.",
       dueBySeeds: (multiplier: string, amount: string) =>
-        `Con la misma jugada, el resultado de las semillas pagaba ${multiplier} (${amount}).`,
+        `Con la misma jugada, el resultado de las semillas pagaba ${multiplier}: ${amount}.`,
       unplayable:
         "La misma jugada no se puede repetir sobre el resultado de las semillas, así que no sabemos cuánto habría pagado.",
       version: (file: string) => `En «${file}»`,
+      moreVersions: (count: string) => `Y otras ${count} versiones, que están todas en el JSON.`,
       sameNonce: (id: string) => `Usa el mismo nonce que la apuesta ${id}.`,
     },
   },
   {
     title: "Audit your bet archive",
-    lead: "Check the payout and the result of all your bets at once. The files never leave your browser.",
+    lead: "See whether you were cheated, what it cost and how lucky you were. The files never leave your browser.",
     files: {
-      title: "1. Your files",
+      title: "Your files",
       pick: "Choose the files, or drop them here",
       pickMore: "Add more files",
       count: (count) => `Files chosen: ${count}`,
@@ -181,8 +179,7 @@ export const auditWords = bilingual(
         `“${name}” has records that do not read as bets: ${count}. Position: ${positions}.`,
     },
     seeds: {
-      title: "2. Your revealed seeds",
-      label: "Server seeds",
+      label: "Revealed server seeds",
       help: "Paste them in any order, with whatever text comes along. Without them, only payouts are checked.",
       stray: (text) => `“${text}” is not the seed of any of these bets.`,
       isHash: (text) => `“${text}” is a hash. The revealed seed is needed.`,
@@ -223,8 +220,8 @@ export const auditWords = bilingual(
       clean: "Every bet read matches its seeds and was paid by the rules",
       scope: (total, outcomes, payouts) =>
         `Of ${total} in all, the payout was checked for ${payouts} and the result for ${outcomes}.`,
-      advice:
-        "The findings are just below. Look them over, and send the summary to support along with your original files.",
+      seeFindings: "See the findings",
+      seeDoubts: "See the doubts",
       incomplete: "Some files or records could not be read, and are left out of this report.",
       conflicts: (count) => `Bets with one id and different contents: ${count}.`,
       reusedNonces: (count) => `Bets that share a nonce with another: ${count}.`,
@@ -240,6 +237,7 @@ export const auditWords = bilingual(
       unchecked: "Not checked",
     },
     exports: {
+      findings: "Findings only",
       csv: "CSV",
       json: "JSON",
       print: "Print summary",
@@ -264,19 +262,17 @@ export const auditWords = bilingual(
       outcomes: (verified, mismatch) => `Results that match: ${verified}. That do not: ${mismatch}.`,
       gaps: (count) => `Nonces in between that are not in these files: ${count}. That is normal.`,
     },
-    money: {
-      title: "Money, by currency",
-      luck: "A gap between actual and expected is ordinary luck, and by itself proves nothing. Only the checks above can show foul play.",
-      withFindings: "These figures include the bets that do not match, just as the file records them.",
-      method:
-        "Expected RTP assumes best play in games of strategy; for other studios and sports it is the one that the archive declares.",
-      staked: "Staked",
-      returned: "Returned",
-      rtp: "Actual RTP",
-      expectedRtp: "Expected RTP",
-      actual: "Actual result",
-      expected: "Expected",
-      bets: (count) => `bet ${count}`,
+    filter: {
+      title: "Filter by dates or game",
+      from: "From",
+      to: "To",
+      allGames: "All",
+      reversed: "This is before the first date.",
+      help: "It changes the cost, the luck and the list, but not the answer on cheating. Days are in UTC.",
+      since: (day) => `from ${day}`,
+      until: (day) => `to ${day}`,
+      only: (filter) => `Only: ${filter}`,
+      remove: "Remove the filter",
     },
     list: {
       title: "Bets",
@@ -288,7 +284,6 @@ export const auditWords = bilingual(
         verified: "Verified",
         all: "All",
       },
-      allGames: "All",
       search: "Bet id or nonce",
       none: "No bet passes this filter.",
       range: (first, last, all) => `${first}–${last} of ${all}`,
@@ -298,10 +293,11 @@ export const auditWords = bilingual(
       openWithoutSeed: "Open in the verifier (seed needed)",
       paidAsRecorded: "The payout fits the result in the file, not the one that the seeds give.",
       dueBySeeds: (multiplier, amount) =>
-        `With the same play, the seeds' result would have paid ${multiplier} (${amount}).`,
+        `With the same play, the seeds' result would have paid ${multiplier}: ${amount}.`,
       unplayable:
         "The same play cannot be repeated on the seeds' result, so what it would have paid is unknown.",
       version: (file) => `In “${file}”`,
+      moreVersions: (count) => `And ${count} more versions, all of which are in the JSON.`,
       sameNonce: (id) => `It uses the same nonce as bet ${id}.`,
     },
   },

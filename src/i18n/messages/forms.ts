@@ -11,13 +11,16 @@ interface FormWords {
   groups: Record<GameGroup, string>;
   errors: Record<InputErrorCode, (detail: string) => string>;
   serverHelp: string;
+  listHelp(example: string): string;
   fixErrors: string;
+  cutInPrint(count: string): string;
   choose: string;
   change: string;
   searchGames: string;
   noGames: string;
   close: string;
   copyLink: string;
+  linkCopied: string;
   copied: string;
   copyByHand: string;
   showMore(count: string): string;
@@ -94,6 +97,7 @@ export const formWords = bilingual<FormWords>(
       "repeated-item": (item) => `«${item}» está repetido, y en este juego no puede salir dos veces.`,
       "too-many-items": (limit) => `Hay demasiados: el máximo es ${limit}.`,
       "out-of-order": () => "Tiene que ser mayor que el número anterior, y dejar alguna tirada entre ambos.",
+      "not-a-day": (text) => `«${text}» no es una fecha como 2026-01-31.`,
       "unknown-key": () => "Este juego no tiene ese dato.",
       "not-a-list": () => "Tiene que ser una lista.",
       "not-chips": (text) =>
@@ -102,21 +106,26 @@ export const formWords = bilingual<FormWords>(
       "repeated-choice": (item) => `«${item}» aparece dos veces.`,
       "too-few-items": (count) => `Aún faltan: tienen que ser ${count}.`,
       "nothing-staked": () => "Alguna tiene que valer más de 0.",
+      "not-repeatable": () => "Solo se puede repetir en cada nonce una única jugada, sin saltos.",
       "cannot-win": () => "Así no ganaría ninguna tirada.",
       "hopeless-guess": (guess) => `Sobre esa carta no se puede elegir «${guess}»: no ganaría ninguna.`,
       "illegal-action": (action) => `Con estas cartas no se podía elegir «${action}» en ese turno.`,
       "after-the-end": (action) => `Con estas cartas, la mano termina antes de «${action}».`,
     },
     serverHelp: "La revelada, que aparece al rotar el par de semillas.",
+    listHelp: (example) =>
+      `Con comas: ${example}. También puedes tocar tu jugada en el verificador y volver aquí con «Ver un rango de apuestas».`,
     fixErrors: "Corrige el campo marcado para ver el resultado.",
+    cutInPrint: (count) => `No se imprimen otros ${count}.`,
     choose: "Elige…",
     change: "Cambiar",
     searchGames: "Buscar un juego",
     noGames: "Ningún juego se llama así. Los de otros estudios no se pueden comprobar.",
     close: "Cerrar",
     copyLink: "Copiar enlace",
-    copied: "Enlace copiado",
-    copyByHand: "El navegador no deja copiar. Copia el enlace desde aquí:",
+    linkCopied: "Enlace copiado",
+    copied: "Copiado",
+    copyByHand: "El navegador no deja copiar. Cópialo desde aquí:",
     showMore: (count) => `Mostrar más (quedan ${count})`,
     stillNeeded: (fields) => `Falta por rellenar: ${fields}.`,
   },
@@ -190,6 +199,7 @@ export const formWords = bilingual<FormWords>(
       "repeated-item": (item) => `“${item}” is repeated, and cannot come up twice in this game.`,
       "too-many-items": (limit) => `Too many: the limit is ${limit}.`,
       "out-of-order": () => "This must be above the number before it, with at least one roll between them.",
+      "not-a-day": (text) => `“${text}” is not a date such as 2026-01-31.`,
       "unknown-key": () => "This game has no such setting.",
       "not-a-list": () => "This must be a list.",
       "not-chips": (text) =>
@@ -198,21 +208,26 @@ export const formWords = bilingual<FormWords>(
       "repeated-choice": (item) => `“${item}” appears twice.`,
       "too-few-items": (count) => `More to go: there must be ${count}.`,
       "nothing-staked": () => "One of them must be worth more than 0.",
+      "not-repeatable": () => "Only a single guess, with no skips, can be repeated on every nonce.",
       "cannot-win": () => "No roll would win like this.",
       "hopeless-guess": (guess) => `“${guess}” cannot be chosen on that card: nothing would win.`,
       "illegal-action": (action) => `With these cards, “${action}” was not possible at that turn.`,
       "after-the-end": (action) => `With these cards, the round ends before “${action}”.`,
     },
     serverHelp: "The revealed one, shown once you rotate the seed pair.",
+    listHelp: (example) =>
+      `With commas: ${example}. Or tap your play in the verifier, and come back by “Replay a range of bets”.`,
     fixErrors: "Correct the marked field to see the result.",
+    cutInPrint: (count) => `${count} more are not printed.`,
     choose: "Choose…",
     change: "Change",
     searchGames: "Search for a game",
     noGames: "No game has that name. Other studios' games cannot be checked.",
     close: "Close",
     copyLink: "Copy link",
-    copied: "Link copied",
-    copyByHand: "The browser would not copy it. Copy the link from here:",
+    linkCopied: "Link copied",
+    copied: "Copied",
+    copyByHand: "The browser would not copy it. Copy it from here:",
     showMore: (count) => `Show more (${count} left)`,
     stillNeeded: (fields) => `Still to fill in: ${fields}.`,
   },

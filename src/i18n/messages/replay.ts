@@ -48,6 +48,15 @@ export const replayWords = bilingual(
       unknown:
         "En este juego muchas apuestas pagan lo mismo, así que una coincidencia no prueba nada. Abre cada una y compara los rodillos.",
     },
+    play: {
+      title: "Tu jugada, repetida en cada nonce (opcional)",
+      average: (actual: string, rtp: string) =>
+        `Así jugado, el rango devuelve de media el ${actual} de lo apostado. El RTP es del ${rtp}.`,
+      run: (length: string, nonce: string, chance: string) =>
+        `La peor racha de apuestas perdidas seguidas fue de ${length}, desde el nonce ${nonce}. Probabilidad de una igual o peor en tantas apuestas: ${chance}.`,
+      almostSure: "casi segura",
+      noLoss: "Ninguna apuesta devolvió menos de lo apostado.",
+    },
     best: "Resultados más altos",
     nonce: "Nonce",
     result: "Resultado",
@@ -112,6 +121,15 @@ export const replayWords = bilingual(
         `It may be your bet, or a coincidence: chance alone would give ${count} matches in this range, so by itself it proves nothing. Narrow the range to tell which is yours.`,
       unknown:
         "In this game many bets pay the same, so a match proves nothing. Open each one and compare the reels.",
+    },
+    play: {
+      title: "Your play, repeated on every nonce (optional)",
+      average: (actual, rtp) =>
+        `Played so, the range returns ${actual} of the stakes on average. The RTP is ${rtp}.`,
+      run: (length, nonce, chance) =>
+        `The longest losing run was ${length}, from nonce ${nonce}. The chance of one as long or longer in this many bets: ${chance}.`,
+      almostSure: "almost certain",
+      noLoss: "No bet returned less than its stake.",
     },
     best: "Highest results",
     nonce: "Nonce",

@@ -20,9 +20,19 @@ interface ChoiceFieldProps {
 }
 
 export function ChoiceField({ form, name, spec }: ChoiceFieldProps): ReactNode {
-  const label = useWords(formWords).fields[name as ChoiceName];
+  const { fields, listHelp } = useWords(formWords);
+  const label = fields[name as ChoiceName];
   if (spec.kind === "one") return <OptionField {...{ form, name, label, spec }} preset={presetOf(spec)} />;
+  if (spec.kind === "figure") return <TextField label={label} inputMode="decimal" {...bind(form, name)} />;
+  const example =
+    spec.kind === "list" ? spec.items.slice(0, 2) : spec.names.slice(0, 2).map((chip) => `${chip}:1`);
+  const refusal = form.refusal(name);
   return (
-    <TextField label={label} inputMode={spec.kind === "figure" ? "decimal" : "text"} {...bind(form, name)} />
+    <TextField
+      label={label}
+      help={listHelp(example.join())}
+      {...bind(form, name)}
+      error={refusal?.code === "missing" ? undefined : refusal}
+    />
   );
 }

@@ -8,24 +8,40 @@ interface FoldProps {
   unfold?: boolean;
   /** Keeps the content in the page while folded. Otherwise it costs nothing until opened. */
   eager?: boolean;
+  /** Prints its content even while folded. Any other closed fold is left off the paper. */
+  printed?: boolean;
 }
 
-export function Fold({ title, children, unfold = false, eager = false }: FoldProps): ReactNode {
+export function Fold({
+  title,
+  children,
+  unfold = false,
+  eager = false,
+  printed = false,
+}: FoldProps): ReactNode {
   const [open, setOpen] = useState(unfold);
   useEffect(() => {
     if (unfold) setOpen(true);
   }, [unfold]);
   return (
-    <details
-      open={open}
-      onToggle={(event) => setOpen(event.currentTarget.open)}
-      className="min-w-0 border-t border-line"
-    >
-      <summary className="flex min-h-12 list-none items-center justify-between gap-3 py-2 font-medium [&::-webkit-details-marker]:hidden">
-        {title}
-        <Icon name="down" className={`text-muted ${open ? "rotate-180" : ""}`} />
-      </summary>
-      {(open || eager) && <div className="stack pb-4">{children}</div>}
-    </details>
+    <>
+      {printed && !open && (
+        <div className="hidden flex-col gap-4 print:flex">
+          <p className="font-medium">{title}</p>
+          {children}
+        </div>
+      )}
+      <details
+        open={open}
+        onToggle={(event) => setOpen(event.currentTarget.open)}
+        className="min-w-0 border-t border-line not-open:print:hidden"
+      >
+        <summary className="flex min-h-12 list-none items-center justify-between gap-3 py-2 font-medium [&::-webkit-details-marker]:hidden">
+          {title}
+          <Icon name="down" className={`text-muted ${open ? "rotate-180" : ""}`} />
+        </summary>
+        {(open || eager) && <div className="stack pb-4">{children}</div>}
+      </details>
+    </>
   );
 }

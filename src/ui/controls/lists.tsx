@@ -52,15 +52,18 @@ export function Stats({ facts }: { facts: readonly Fact[] }): ReactNode {
   );
 }
 
-/** The first items of a long list, and the button that brings more. */
+/** The first items of a long list, and the button that brings more; on paper, a line that says so. */
 export function useFirstOf<T>(items: readonly T[], batch: number): [shown: readonly T[], more: ReactNode] {
   const [count, setCount] = useState(batch);
   const words = useWords(formWords);
   const format = useFormat();
   const more = items.length > count && (
-    <button type="button" className="button self-start print:hidden" onClick={() => setCount(count * 3)}>
-      {words.showMore(format.number(items.length - count))}
-    </button>
+    <>
+      <p className="note hidden print:block">{words.cutInPrint(format.number(items.length - count))}</p>
+      <button type="button" className="button self-start print:hidden" onClick={() => setCount(count * 3)}>
+        {words.showMore(format.number(items.length - count))}
+      </button>
+    </>
   );
   return [items.slice(0, count), more];
 }

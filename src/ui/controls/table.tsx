@@ -11,9 +11,12 @@ interface TableProps {
   label: string;
   columns: readonly string[];
   rows: readonly Row[];
+  /** Makes each column's heading a button that sorts by it. */
+  sorting?: { readonly column: number; readonly descending: boolean; onSort(column: number): void };
 }
 
-export function Table({ label, columns, rows }: TableProps): ReactNode {
+export function Table({ label, columns, rows, sorting }: TableProps): ReactNode {
+  const [order, arrow] = sorting?.descending ? (["descending", "↓"] as const) : (["ascending", "↑"] as const);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table
     <div className="relative overflow-x-auto" tabIndex={0}>
@@ -23,9 +26,24 @@ export function Table({ label, columns, rows }: TableProps): ReactNode {
       >
         <thead>
           <tr className="align-bottom text-xs text-muted">
-            {columns.map((column) => (
-              <th key={column} scope="col" className="font-medium">
-                {column}
+            {columns.map((column, index) => (
+              <th
+                key={column}
+                scope="col"
+                className="font-medium"
+                aria-sort={sorting?.column === index ? order : undefined}
+              >
+                {sorting ? (
+                  <button
+                    type="button"
+                    className="link min-h-11 [text-align:inherit]"
+                    onClick={() => sorting.onSort(index)}
+                  >
+                    {column} {sorting.column === index && <span aria-hidden="true">{arrow}</span>}
+                  </button>
+                ) : (
+                  column
+                )}
               </th>
             ))}
           </tr>

@@ -43,6 +43,11 @@ export function linkToBet(game: string, seeds: Partial<Seeds>, settings: object)
   );
 }
 
+/** What goes before a fragment in a link for someone else. The offline copy's own path is nobody's business. */
+export function siteAddress(): string {
+  return location.protocol === "file:" ? "cotejo.html" : location.origin + location.pathname;
+}
+
 export function pickParams(params: Params, names: readonly string[]): Params {
   return Object.fromEntries(names.map((name) => [name, params[name]]));
 }

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { auditOf, paying, RECORDS, recordOf } from "../../engine/audit/records.fixtures.ts";
-import { getGame } from "../../engine/games/registry.ts";
-import { explain } from "../../engine/verify.ts";
-import { FORMATS } from "../../i18n/format.ts";
-import { Form } from "../../ui/links/form.ts";
-import { parseRoute } from "../../ui/links/route.ts";
-import { readPlay } from "../verifier/play/read-play.ts";
-import { readBet } from "../verifier/read-bet.ts";
+import { auditOf, paying, RECORDS, recordOf } from "../../../engine/audit/records.fixtures.ts";
+import { getGame } from "../../../engine/games/registry.ts";
+import { explain } from "../../../engine/verify.ts";
+import { FORMATS } from "../../../i18n/format.ts";
+import { Form } from "../../../ui/links/form.ts";
+import { parseRoute } from "../../../ui/links/route.ts";
+import { readPlay } from "../../verifier/play/read-play.ts";
+import { readBet } from "../../verifier/read-bet.ts";
 import { verifierLink } from "./verifier-link.ts";
 
 /** What the verifier makes of the link that the audit gives a record. */

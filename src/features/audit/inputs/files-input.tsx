@@ -1,31 +1,12 @@
 import { type ReactNode, useEffect } from "react";
-import { MAX_SEED_TEXT } from "../../engine/audit/find-seeds.ts";
-import { MAX_FILE_SIZE, MAX_TOTAL_SIZE } from "../../engine/audit/read-archive.ts";
-import { InputError } from "../../engine/errors.ts";
-import { useFormat, useWords } from "../../i18n/language.ts";
-import { auditWords } from "../../i18n/messages/audit.ts";
-import { Field, VERBATIM } from "../../ui/controls/field.tsx";
-import { Icon } from "../../ui/controls/icon.tsx";
-import { useFirstOf } from "../../ui/controls/lists.tsx";
-import { Notice } from "../../ui/controls/notice.tsx";
-import { addFiles, clearAudit, setSeeds, useAudit } from "./audit-store.ts";
+import { MAX_FILE_SIZE, MAX_TOTAL_SIZE } from "../../../engine/audit/read-archive.ts";
+import { useFormat, useWords } from "../../../i18n/language.ts";
+import { auditWords } from "../../../i18n/messages/audit.ts";
+import { Icon } from "../../../ui/controls/icon.tsx";
+import { addFiles, clearAudit, useAudit } from "../audit-store.ts";
+import { Complaints } from "./complaints.tsx";
 
 const POSITIONS_SHOWN = 10;
-
-function Complaints({ messages }: { messages: readonly string[] }): ReactNode {
-  const [shown, more] = useFirstOf(messages, 10);
-  if (messages.length === 0) return null;
-  return (
-    <Notice tone="warn" role="alert">
-      {shown.map((message, index) => (
-        <p key={index} className="wrap-anywhere">
-          {message}
-        </p>
-      ))}
-      {more}
-    </Notice>
-  );
-}
 
 /** Anywhere on the page: a file dropped beside the box would otherwise replace the site. */
 function takeDroppedFiles(): () => void {
@@ -84,34 +65,6 @@ export function FilesInput(): ReactNode {
         </div>
       )}
       <Complaints messages={complaints} />
-    </>
-  );
-}
-
-export function SeedsInput(): ReactNode {
-  const { seeds: words } = useWords(auditWords);
-  const { seeds, report } = useAudit();
-  const error = seeds.length > MAX_SEED_TEXT ? new InputError("seeds", "too-long", MAX_SEED_TEXT) : undefined;
-  const strays = (report?.strays ?? []).map(({ text, isHash }) =>
-    (isHash ? words.isHash : words.stray)(text.slice(0, 80)),
-  );
-  return (
-    <>
-      <h2 className="heading">{words.title}</h2>
-      <Field label={words.label} help={words.help} error={error}>
-        {(control) => (
-          <textarea
-            {...control}
-            {...VERBATIM}
-            data-testid="audit-seeds"
-            rows={4}
-            className="input font-mono break-all"
-            value={seeds}
-            onChange={(event) => setSeeds(event.target.value)}
-          />
-        )}
-      </Field>
-      <Complaints messages={strays} />
     </>
   );
 }

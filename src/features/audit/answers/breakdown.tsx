@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import type { AuditReport } from "../../engine/audit/report.ts";
-import { useFormat, useWords } from "../../i18n/language.ts";
-import { auditWords } from "../../i18n/messages/audit.ts";
-import { checkWords } from "../../i18n/messages/audit-checks.ts";
-import { Table } from "../../ui/controls/table.tsx";
-import { nameOfKind } from "./naming.ts";
+import type { AuditReport } from "../../../engine/audit/report.ts";
+import { useFormat, useWords } from "../../../i18n/language.ts";
+import { auditWords } from "../../../i18n/messages/audit.ts";
+import { checkWords } from "../../../i18n/messages/audit-checks.ts";
+import { Table } from "../../../ui/controls/table.tsx";
+import { nameOfKind } from "../naming.ts";
 
 export function Breakdown({ report: { reasons, games } }: { report: AuditReport }): ReactNode {
   const { breakdown: words, counts } = useWords(auditWords);
@@ -19,10 +19,10 @@ export function Breakdown({ report: { reasons, games } }: { report: AuditReport 
       </span>
     );
   return (
-    <section className="card stack gap-2">
+    <>
       {reasons.length > 0 && (
         <>
-          <h2 className="heading">{words.reasons}</h2>
+          <h3 className="font-semibold">{words.reasons}</h3>
           <Table
             label={words.reasons}
             columns={[words.reason, counts.outcomes, counts.payouts]}
@@ -32,7 +32,7 @@ export function Breakdown({ report: { reasons, games } }: { report: AuditReport 
           />
         </>
       )}
-      <h2 className="heading not-first:mt-3">{words.games}</h2>
+      <h3 className="font-semibold">{words.games}</h3>
       <p className="note">{words.help}</p>
       <Table
         label={words.games}
@@ -46,6 +46,6 @@ export function Breakdown({ report: { reasons, games } }: { report: AuditReport 
           ],
         }))}
       />
-    </section>
+    </>
   );
 }

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import type { AuditReport } from "../../../engine/audit/report.ts";
+import { useFormat, useWords } from "../../../i18n/language.ts";
+import { answerWords } from "../../../i18n/messages/audit-answers.ts";
+import { Stats, useFirstOf } from "../../../ui/controls/lists.tsx";
+import { useAnswer } from "../use-answer.ts";
+import { useView } from "../view-store.ts";
+
+export function Coins({ report }: { report: AuditReport }): ReactNode {
+  const { cost: words } = useWords(answerWords);
+  const format = useFormat();
+  const filter = useView((view) => view.filter);
+  const { value: coins = [] } = useAnswer(report, "coins", filter, (api, query) => api.coins(query));
+  const [shown, more] = useFirstOf(coins, 10);
+  const percent = (share: number | undefined): string => (share === undefined ? "–" : format.percent(share));
+  return (
+    <>
+      {shown.map(({ currency, staked, returned, rtp, expectedRtp }) => (
+        <div key={currency} className="stack gap-2">
+          <h3 className="font-semibold wrap-anywhere uppercase">{currency}</h3>
+          <Stats
+            facts={[
+              [words.staked, format.amount(staked)],
+              [words.returned, format.amount(returned)],
+              [words.rtp, percent(rtp)],
+              [words.expectedRtp, percent(expectedRtp)],
+            ]}
+          />
+        </div>
+      ))}
+      {more}
+    </>
+  );
+}

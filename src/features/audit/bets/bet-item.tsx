@@ -1,0 +1,169 @@
+import type { ReactNode } from "react";
+import { useEffect, useRef } from "react";
+import type { Check } from "../../../engine/audit/check.ts";
+import type { BetRow } from "../../../engine/audit/rows.ts";
+import type { Language } from "../../../i18n/bilingual.ts";
+import { FORMATS } from "../../../i18n/format.ts";
+import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
+import { auditWords } from "../../../i18n/messages/audit.ts";
+import { checkWords } from "../../../i18n/messages/audit-checks.ts";
+import { Icon } from "../../../ui/controls/icon.tsx";
+import type { Fact } from "../../../ui/controls/lists.tsx";
+import { HashList } from "../../../ui/controls/lists.tsx";
+import { TONES } from "../../../ui/controls/notice.tsx";
+import { siteAddress } from "../../../ui/links/route.ts";
+import { nameOfKind, standingOf } from "../naming.ts";
+import { useView } from "../view-store.ts";
+import { atStake, isFinding, moneyOf, playOf, seedsOf } from "./finding-facts.ts";
+import { verifierLink, writeShown } from "./verifier-link.ts";
+
+const STYLES = {
+  match: TONES.good,
+  mismatch: TONES.bad,
+  doubt: TONES.warn,
+  unchecked: { icon: "info", text: "text-muted" },
+} as const;
+
+function CheckLine({ name, check }: { name: string; check: Check }): ReactNode {
+  const words = useWords(checkWords);
+  const format = useFormat();
+  const standing = standingOf(check);
+  const { icon, text } = STYLES[standing];
+  return (
+    <div className="flex gap-1.5">
+      <Icon name={icon} className={text} />
+      <div className="min-w-0 flex-1">
+        <span className={`font-medium ${text}`}>
+          {name}: {words.verdicts[standing]}.
+        </span>{" "}
+        {"reason" in check && <span className="text-muted">{words.reasons[check.reason]}.</span>}
+        {"recorded" in check && (
+          <dl className="mt-1 grid grid-cols-2 gap-2">
+            {(["recorded", "expected"] as const).map((side) => (
+              <div key={side} className="rounded-lg bg-sunken px-2 py-1">
+                <dt className="text-xs text-muted">{words[side]}</dt>
+                <dd className="font-mono">{writeShown(check[side], format, check.unit)}</dd>
+              </div>
+            ))}
+          </dl>
+        )}
+      </div>
+    </div>
+  );
+}
+
+const VERSIONS_SHOWN = 5;
+
+function factsOf(row: BetRow, language: Language): string {
+  const { time, nonce, amount, paid, currency = "", dollars, standing } = row;
+  const format = FORMATS[language];
+  const ended = standing === "settled" && paid !== undefined;
+  return [
+    time !== undefined && format.moment(time),
+    nonce !== undefined && `nonce ${nonce}`,
+    amount !== undefined &&
+      `${format.amount(amount)}${ended ? ` → ${format.amount(paid)}` : ""} ${currency.toUpperCase()}`,
+    dollars && `${format.dollars(dollars.staked)} → ${format.dollars(dollars.returned)}`,
+    standing !== "settled" && checkWords[language].standings[standing],
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function Versions({ versions }: { versions: readonly BetRow[] }): ReactNode {
+  const { list } = useWords(auditWords);
+  const language = useLanguage();
+  const format = useFormat();
+  const facts = versions
+    .slice(0, VERSIONS_SHOWN)
+    .map(
+      (version, index): Fact => [
+        `${index + 1}. ${list.version(version.file)}`,
+        `${factsOf(version, language)}\n${writeShown(version.recorded ?? "", format)}`,
+      ],
+    );
+  return (
+    <>
+      <HashList facts={facts} />
+      {versions.length > VERSIONS_SHOWN && (
+        <p>{list.moreVersions(format.number(versions.length - VERSIONS_SHOWN))}</p>
+      )}
+    </>
+  );
+}
+
+/** Notes where it stood when it is followed, and puts the page back there on return. */
+function OpenLink({ row }: { row: BetRow }): ReactNode {
+  const { list } = useWords(auditWords);
+  const format = useFormat();
+  const link = useRef<HTMLAnchorElement>(null);
+
+  useEffect(() => {
+    const { leftAt } = useView.getState();
+    if (leftAt?.id !== row.id) return undefined;
+    // A frame later, because a page that opens goes to its top.
+    const frame = requestAnimationFrame(() => {
+      link.current?.focus({ preventScroll: true });
+      scrollBy(0, (link.current?.getBoundingClientRect().top ?? 0) - leftAt.top);
+      useView.setState({ leftAt: undefined });
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [row.id]);
+
+  return (
+    <a
+      ref={link}
+      className="link self-start py-3"
+      href={verifierLink(row, format)}
+      onClick={({ currentTarget }) =>
+        useView.setState({ leftAt: { id: row.id, top: currentTarget.getBoundingClientRect().top } })
+      }
+    >
+      {row.serverSeed ? list.open : list.openWithoutSeed}
+    </a>
+  );
+}
+
+export function BetItem({ row, onPaper = false }: { row: BetRow; onPaper?: boolean }): ReactNode {
+  const { list } = useWords(auditWords);
+  const words = useWords(checkWords);
+  const language = useLanguage();
+  const format = useFormat();
+  const finding = isFinding(row);
+  return (
+    <li className="flex break-inside-avoid flex-col gap-1.5 border-t border-line py-3 text-sm wrap-anywhere">
+      <p>
+        <strong className="font-semibold">{row.title ?? nameOfKind(row.game, words)}</strong> ·{" "}
+        {row.iid ?? row.id}
+        <span className="block text-muted">{factsOf(row, language)}</span>
+        <span className="block text-muted">{playOf(row, language)}</span>
+      </p>
+      <CheckLine name={words.outcome} check={row.outcome} />
+      {row.outcome.verdict === "mismatch" && row.payout.verdict === "match" ? (
+        <p className="text-muted">{list.paidAsRecorded}</p>
+      ) : (
+        <CheckLine name={words.payout} check={row.payout} />
+      )}
+      {"recorded" in row.outcome && (
+        <p>
+          {row.dueBySeeds === undefined
+            ? list.unplayable
+            : list.dueBySeeds(
+                format.multiplier(row.dueBySeeds),
+                moneyOf(row, (row.amount ?? 0) * row.dueBySeeds, format),
+              )}
+        </p>
+      )}
+      {row.versions && <Versions versions={[row, ...row.versions]} />}
+      {row.sameNonce && <p className="font-medium text-warn">{list.sameNonce(row.sameNonce)}</p>}
+      {finding && <p className="font-semibold">{atStake(row, language)}</p>}
+      {(finding || onPaper) && <HashList facts={seedsOf(row, language)} />}
+      {row.settings && !onPaper && <OpenLink row={row} />}
+      {row.settings && onPaper && (
+        <a className="hash text-xs" href={verifierLink(row, format)}>
+          {siteAddress() + verifierLink(row, format)}
+        </a>
+      )}
+    </li>
+  );
+}

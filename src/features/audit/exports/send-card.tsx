@@ -1,0 +1,68 @@
+import type { ReactNode } from "react";
+import type { AuditReport } from "../../../engine/audit/report.ts";
+import { useLanguage, useWords } from "../../../i18n/language.ts";
+import { auditWords } from "../../../i18n/messages/audit.ts";
+import { supportWords } from "../../../i18n/messages/audit-support.ts";
+import { CopyButton } from "../../../ui/controls/copy-button.tsx";
+import { Field } from "../../../ui/controls/field.tsx";
+import { Fold } from "../../../ui/controls/fold.tsx";
+import { DownloadButton } from "../../../ui/exports/download-button.tsx";
+import { siteAddress } from "../../../ui/links/route.ts";
+import { askAudit } from "../audit-store.ts";
+import { useAnswer } from "../use-answer.ts";
+import { FINDINGS_IN_MESSAGE, supportMessage } from "./support-message.ts";
+
+function Message({ report }: { report: AuditReport }): ReactNode {
+  const { card: words } = useWords(supportWords);
+  const language = useLanguage();
+  const { value: found } = useAnswer(report, "message", "", (api) =>
+    api.page({ show: "findings" }, 0, FINDINGS_IN_MESSAGE),
+  );
+  const message = found && supportMessage(report, found.rows, language, siteAddress());
+  if (!message) return found && <p className="note">{words.nothingToAsk}</p>;
+  return (
+    <>
+      <Field label={words.message} help={words.help}>
+        {(control) => <textarea {...control} readOnly rows={10} className="input text-sm" value={message} />}
+      </Field>
+      <CopyButton text={message} label={words.copy} />
+    </>
+  );
+}
+
+export function SendCard({ report }: { report: AuditReport }): ReactNode {
+  const { card: words } = useWords(supportWords);
+  const { exports } = useWords(auditWords);
+  const language = useLanguage();
+  const style = { language, locale: navigator.language, address: siteAddress() };
+  return (
+    <section className="card stack gap-3 pb-0! print:hidden">
+      <h2 className="heading">{words.title}</h2>
+      <div className="flex flex-wrap gap-2">
+        {report.findings > 0 && (
+          <DownloadButton
+            label={exports.findings}
+            fileName="cotejo-hallazgos.csv"
+            make={() => askAudit((api) => api.csv({ show: "findings" }, style))}
+          />
+        )}
+        <DownloadButton
+          label={exports.csv}
+          fileName="cotejo-auditoria.csv"
+          make={() => askAudit((api) => api.csv({}, style))}
+        />
+        <DownloadButton
+          label={exports.json}
+          fileName="cotejo-auditoria.json"
+          make={() => askAudit((api) => api.json(report))}
+        />
+        <button type="button" className="button" onClick={() => print()}>
+          {exports.print}
+        </button>
+      </div>
+      <Fold title={words.write} unfold={report.findings > 0}>
+        <Message report={report} />
+      </Fold>
+    </section>
+  );
+}

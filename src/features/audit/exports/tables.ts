@@ -1,0 +1,117 @@
+import type { Audit } from "../../../engine/audit/audit.ts";
+import type { Check } from "../../../engine/audit/check.ts";
+import type { BetQuery } from "../../../engine/audit/query.ts";
+import type { AuditReport } from "../../../engine/audit/report.ts";
+import type { BetRow } from "../../../engine/audit/rows.ts";
+import { times } from "../../../engine/lists.ts";
+import type { Language } from "../../../i18n/bilingual.ts";
+import { describeSettings } from "../../../i18n/describe-settings.ts";
+import { FORMATS } from "../../../i18n/format.ts";
+import { checkWords } from "../../../i18n/messages/audit-checks.ts";
+import { formWords } from "../../../i18n/messages/forms.ts";
+import { type Cell, CSV_START, CSV_TYPE, csvLines } from "../../../ui/exports/csv.ts";
+import { isFinding } from "../bets/finding-facts.ts";
+import { verifierLink } from "../bets/verifier-link.ts";
+import { nameOfKind, standingOf } from "../naming.ts";
+
+/** Each batch becomes a blob at once, so that a million bets are never text all together. */
+const BATCH = 5000;
+
+function inBatches(audit: Audit, query: BetQuery, write: (rows: BetRow[], batch: number) => string): Blob[] {
+  const batches = Math.ceil(audit.bets(query, 0, 0).count / BATCH);
+  return times(batches, (batch) => new Blob([write(audit.bets(query, batch * BATCH, BATCH).rows, batch)]));
+}
+
+export interface CsvStyle {
+  readonly language: Language;
+  readonly locale: string;
+  /** What goes before a link's fragment. */
+  readonly address: string;
+}
+
+/** A spreadsheet's cell holds 32,767 characters. */
+const VERSIONS_IN_CELL = 50;
+
+function versionsOf({ versions }: BetRow): Cell {
+  const listed = versions
+    ?.slice(0, VERSIONS_IN_CELL)
+    .map((other) => `${other.file}: ${other.amount} → ${other.paid}, ${other.recorded ?? ""}`);
+  const left = (versions?.length ?? 0) - VERSIONS_IN_CELL;
+  return listed?.concat(left > 0 ? `… +${left}` : []).join(" | ");
+}
+
+type Column = readonly [heading: string, cell: (row: BetRow) => Cell];
+
+function columnsIn({ language, address }: CsvStyle): Column[] {
+  const words = checkWords[language];
+  const { fields } = formWords[language];
+  const names = words.columns;
+
+  function checkColumns(part: "outcome" | "payout", agreed: (row: BetRow) => Cell): Column[] {
+    const column = (name: string, cell: (check: Check, row: BetRow) => Cell): Column => [
+      `${words[part]}: ${name.toLowerCase()}`,
+      (row) => cell(row[part], row),
+    ];
+    return [
+      [words[part], (row) => words.verdicts[standingOf(row[part])]],
+      column(words.reason, (check) => ("reason" in check ? words.reasons[check.reason] : undefined)),
+      column(words.recorded, (check, row) => ("recorded" in check ? check.recorded : agreed(row))),
+      column(words.expected, (check) => ("expected" in check ? check.expected : undefined)),
+    ];
+  }
+
+  return [
+    [names.iid, (row) => row.iid],
+    [names.time, (row) => (row.time === undefined ? undefined : new Date(row.time).toISOString())],
+    [names.game, (row) => row.title ?? nameOfKind(row.game, words)],
+    [fields.nonce, (row) => row.nonce],
+    [names.options, (row) => describeSettings(row.options, language)],
+    [names.choices, (row) => describeSettings(row.choices, language)],
+    [names.standing, (row) => words.standings[row.standing]],
+    [names.currency, (row) => row.currency],
+    [names.amount, (row) => row.amount],
+    [names.paid, (row) => row.paid],
+    [names.multiplier, (row) => row.multiplier],
+    [names.stakedDollars, (row) => row.dollars?.staked],
+    [names.paidDollars, (row) => row.dollars?.returned],
+    ...checkColumns("outcome", (row) => row.recorded),
+    ...checkColumns("payout", () => undefined),
+    [names.shortfall, (row) => row.shortfall],
+    [names.conflicts, versionsOf],
+    [names.sameNonce, (row) => row.sameNonce],
+    [fields.server, (row) => row.serverSeed],
+    [fields.client, (row) => row.clientSeed],
+    [fields.commitment, (row) => row.serverSeedHash],
+    [
+      names.link,
+      (row) => (isFinding(row) && row.settings ? address + verifierLink(row, FORMATS[language]) : undefined),
+    ],
+    [names.id, (row) => row.id],
+    [names.file, (row) => row.file],
+  ];
+}
+
+export function auditCsv(audit: Audit, query: BetQuery, style: CsvStyle): Blob {
+  const { locale } = style;
+  const columns = columnsIn(style);
+  const body = inBatches(audit, query, (rows) =>
+    csvLines(
+      rows.map((row) => columns.map(([, cell]) => cell(row))),
+      locale,
+    ),
+  );
+  return new Blob([CSV_START, csvLines([columns.map(([heading]) => heading)], locale), ...body], {
+    type: CSV_TYPE,
+  });
+}
+
+export function auditJson(audit: Audit, report: AuditReport): Blob {
+  const body = inBatches(
+    audit,
+    {},
+    (rows, batch) => (batch > 0 ? ",\n" : "") + rows.map((row) => JSON.stringify(row)).join(",\n"),
+  );
+  return new Blob([`{"report":${JSON.stringify(report)},\n"bets":[\n`, ...body, "\n]}\n"], {
+    type: "application/json",
+  });
+}

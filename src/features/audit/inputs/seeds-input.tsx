@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { MAX_SEED_TEXT } from "../../../engine/audit/find-seeds.ts";
+import { InputError } from "../../../engine/errors.ts";
+import { useWords } from "../../../i18n/language.ts";
+import { auditWords } from "../../../i18n/messages/audit.ts";
+import { Field, VERBATIM } from "../../../ui/controls/field.tsx";
+import { setSeeds, useAudit } from "../audit-store.ts";
+import { Complaints } from "./complaints.tsx";
+
+export function SeedsInput(): ReactNode {
+  const { seeds: words } = useWords(auditWords);
+  const { seeds, report } = useAudit();
+  const error = seeds.length > MAX_SEED_TEXT ? new InputError("seeds", "too-long", MAX_SEED_TEXT) : undefined;
+  const strays = (report?.strays ?? []).map(({ text, isHash }) =>
+    (isHash ? words.isHash : words.stray)(text.slice(0, 80)),
+  );
+  return (
+    <>
+      <Field label={words.label} help={words.help} error={error}>
+        {(control) => (
+          <textarea
+            {...control}
+            {...VERBATIM}
+            data-testid="audit-seeds"
+            rows={3}
+            className="input font-mono break-all"
+            value={seeds}
+            onChange={(event) => setSeeds(event.target.value)}
+          />
+        )}
+      </Field>
+      <Complaints messages={strays} />
+    </>
+  );
+}
