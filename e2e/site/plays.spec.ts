@@ -35,7 +35,7 @@ const ENTRIES = {
   hilo: [["2 of spades", "Higher or same", "Skip", "Lower"], "You guessed 2 cards right"],
   "video-poker": [[/^jack of spades/, /^jack of hearts/], "You held 2 cards and made three of a kind"],
   blackjack: [["Stand"], "You stood on 14, and the dealer made 21. The bet is lost: it pays 0"],
-  roulette: [["Straight on 33", /^Red/, /^Red/], "The ball landed on 33, and 1 of your 2 bets paid"],
+  roulette: [["Straight on 33", /^Red/, /^Red/], "The ball landed on 33, and you won 1 of your 2 bets"],
   baccarat: [
     ["Tie", (page) => page.getByLabel("Chip value").fill("3"), "Player"],
     "The player made 9 and the banker 5",

@@ -1,12 +1,14 @@
 import { seedBlocks } from "../fairness/blocks.ts";
 import { Stream } from "../fairness/stream.ts";
 import { findGame } from "../games/registry.ts";
+import type { DoubtCode } from "../model/evidence.ts";
+import type { Paid } from "../model/settlement.ts";
 import type { Bet } from "./bet.ts";
 import type { Check, Shown } from "./check.ts";
-import { isClose } from "./check.ts";
 import { PAYOUT_TOLERANCE } from "./check-payout.ts";
 import { inDollars, whyLeftOut } from "./dollars.ts";
 import type { Kind } from "./read-record.ts";
+import type { RecordedPlay } from "./settle-record.ts";
 import { optionsIn, settleRecord } from "./settle-record.ts";
 
 /** A bet as plain data, for the page and the exports. */
@@ -41,6 +43,8 @@ export interface BetRow
   readonly recorded: Shown | undefined;
   /** The multiplier that the rules give the recorded outcome. */
   readonly due: number | undefined;
+  /** What is unconfirmed in how that play goes. */
+  readonly doubt: DoubtCode | undefined;
   /** Where the seeds give another outcome, what the same choices pay on it, if they can be played on it. */
   readonly dueBySeeds: number | undefined;
   /** For a mismatch: what was due less what was paid, in the bet's currency. It is negative for an overpayment. */
@@ -52,48 +56,56 @@ export interface BetRow
   readonly sameNonce: string | undefined;
 }
 
-function settingsOf({ play, pair, nonce }: Bet): object | undefined {
+function settingsOf({ play, pair, nonce }: Bet, truly: RecordedPlay | undefined): object | undefined {
   const game = findGame(play.kind);
   if (!game || !pair || nonce === undefined) return undefined;
   if ("obstacle" in play) return { confirm: Object.keys(game.options).join() || undefined };
   const { rule, state } = play;
-  return { ...rule.options?.(state), ...(rule.linked ?? rule.choices)?.(state) };
+  const choices = rule.linked?.(state) ?? (rule.choicesOn && truly?.choices) ?? rule.choices?.(state);
+  return { ...rule.options?.(state), ...choices };
 }
 
-function dueBySeedsOf({ play, pair, nonce, outcome }: Bet): number | undefined {
-  if (!("recorded" in outcome) || "obstacle" in play || !pair?.serverSeed || nonce === undefined)
+/** The play on the outcome that the seeds give, where the record has another and that play is beyond doubt. */
+function playBySeeds({ play, pair, nonce, outcome }: Bet): RecordedPlay | undefined {
+  if (outcome.verdict !== "mismatch" || "obstacle" in play || !pair?.serverSeed || nonce === undefined)
     return undefined;
   const stream = new Stream(seedBlocks({ serverSeed: pair.serverSeed, clientSeed: pair.clientSeed, nonce }));
-  return settleRecord(play, play.rule.game.draw(stream, optionsIn(play)))?.settlement.multiplier;
+  const truly = settleRecord(play, play.rule.game.draw(stream, optionsIn(play)));
+  return truly?.settlement.doubt ? undefined : truly;
 }
 
+/** Results are compared, not payouts: on its true cards, a hand that was doubled may never have been. */
 function shortfallOf(
-  { outcome, payout, amount, paid }: Bet,
-  due?: number,
-  dueBySeeds?: number,
+  { amount, paid }: Bet,
+  stake: number | undefined,
+  right: Paid | undefined,
 ): number | undefined {
-  if (outcome.verdict !== "mismatch" && payout.verdict !== "mismatch") return undefined;
-  const multiplier = outcome.verdict === "mismatch" ? dueBySeeds : due;
-  if (multiplier === undefined || amount === undefined || paid === undefined) return undefined;
-  return isClose(paid, amount * multiplier, PAYOUT_TOLERANCE) ? 0 : amount * multiplier - paid;
+  if (!right || stake === undefined || amount === undefined || paid === undefined) return undefined;
+  const owed = amount + stake * (right.stakes ?? 1) * (right.multiplier - 1);
+  return Math.abs(owed - paid) <= PAYOUT_TOLERANCE * Math.max(amount, paid) ? 0 : owed - paid;
 }
 
 export function rowOf(bet: Bet): BetRow {
   const { id, iid, file, time, title, currency, amount, paid, multiplier, nonce, play, pair } = bet;
   const decoded = "rule" in play ? play : undefined;
   const settled = decoded && settleRecord(decoded);
-  const [due, dueBySeeds] = [settled?.settlement.multiplier, dueBySeedsOf(bet)];
+  const truly = playBySeeds(bet);
+  const stake = amount && amount / (settled?.settlement.stakes ?? 1);
+  const misPaid = bet.payout.verdict === "mismatch" ? settled : undefined;
   return {
     ...{ id, iid, file, time, game: play.kind, title, currency, amount, paid, multiplier },
     ...{ serverSeedHash: pair?.hash, clientSeed: pair?.clientSeed, serverSeed: pair?.serverSeed, nonce },
     standing: bet.standing,
-    settings: settingsOf(bet),
+    settings: settingsOf(bet, truly),
     options: decoded && optionsIn(decoded),
     choices: settled?.choices,
-    stake: amount && amount / (settled?.settlement.stakes ?? 1),
+    stake,
     dollars: whyLeftOut(bet) ? undefined : { staked: bet.value ?? 0, returned: inDollars(bet, paid ?? 0) },
     recorded: decoded?.rule.outcome?.recorded(decoded.state),
-    ...{ due, dueBySeeds, shortfall: shortfallOf(bet, due, dueBySeeds) },
+    due: settled?.settlement.multiplier,
+    doubt: settled?.settlement.doubt?.code,
+    dueBySeeds: truly?.settlement.multiplier,
+    shortfall: shortfallOf(bet, stake, (bet.outcome.verdict === "mismatch" ? truly : misPaid)?.settlement),
     outcome: bet.outcome,
     payout: bet.payout,
     versions: bet.versions?.map(rowOf),

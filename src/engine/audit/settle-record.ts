@@ -30,7 +30,8 @@ export function settleRecord(decoded: Decoded, outcome?: object): RecordedPlay |
   if (!recorded) return undefined;
   const play = attempt(() => {
     const options = optionsIn(decoded);
-    const choices = checkChoices<object>(rule.game.choices(options), rule.choices?.(state) ?? {});
+    const given = (outcome && rule.choicesOn?.(outcome, state)) ?? rule.choices?.(state) ?? {};
+    const choices = checkChoices<object>(rule.game.choices(options), given);
     const settlement = rule.game.settle(outcome ?? recorded, choices, options);
     return settlement.finished ? { options, choices, settlement } : undefined;
   });

@@ -42,6 +42,7 @@ const table = (dealer, ...player) => ({
 const DOUBLED = table("10C 8C", ["8S 3D 9C", "deal split double"], ["8D 9D", "deal split stand"]);
 const INSURED = table("AH 6D", ["10H 9S", "deal insurance stand"]);
 const SPLIT_ACES = table("KC 3H 7S", ["AD 9H", "deal split stand"], ["AC KS", "deal split full stand"]);
+const RESPLIT = table("10C 7C", ...["8S KS", "8D QD", "8H JH"].map((held) => [held, "deal split stand"]));
 const filled = (symbol, cells) => Array(cells).fill(symbol);
 const samuraiSpin = (type, second) => ({
   type,
@@ -193,6 +194,16 @@ test.each([
     "played levels that are not the tower's",
     recordOf("dragon-tower", { playedRounds: [[1, 2, 3]] }),
     "mismatch",
+  ],
+  [
+    "symbols written like our own separator",
+    recordOf("scarab-spin", { rounds: [{ ...paidSpin, view: [["a | b"]] }] }),
+    "mismatch",
+  ],
+  [
+    "a level with four eggs",
+    recordOf("dragon-tower", { _rounds: Array(9).fill([1, 2, 0, 1]) }),
+    "unchecked: unreadable",
   ],
   ["a roll between two hundredths", recordOf("dice", { result: 28.071 }), "mismatch"],
   ["a bought bonus's spins", recordOf("tome-of-life", bought), "doubt: bought-bonus"],

@@ -28,6 +28,7 @@ test.each([
   ["primedice", { roll: 0 }, ranges("rollOutside", 25, 75), 1.98, "second-hand"],
   ["primedice", { roll: 100 }, ranges("rollOutside", 25, 75), 1.98, "second-hand"],
   ["primedice", { roll: 75 }, ranges("rollOutside", 25, 75), 0, "second-hand"],
+  ["primedice", { roll: 9 }, ranges("rollOutside", 50, 50.01), 9900 / 9999, "second-hand"],
   ["primedice", { roll: 65 }, ranges("rollBetweenTwo", 10, 20, 60, 70), 9900 / 1998, "second-hand"],
   ["primedice", { roll: 40 }, ranges("rollBetweenTwo", 10, 20, 60, 70), 0, "second-hand"],
   ["limbo", { raw: 1.9999 }, { target: 2 }, 0, "real"],

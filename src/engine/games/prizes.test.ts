@@ -68,7 +68,7 @@ describe.each(GAMES.filter((game) => game.prizes))("$id", (game) => {
       fc.property(anyPlay(game), ({ options, prizes }) => {
         const { low, high } = game.rtp(options);
         const rtp = total(prizes.map(({ multiplier, chance }) => multiplier * chance));
-        expect(total(prizes.map(({ chance }) => chance))).toBeCloseTo(1, 6);
+        expect(total(prizes.map(({ chance }) => chance))).toBeCloseTo(1, 9);
         // Naming more tiles than are safe cannot win.
         if (prizes.length > 1) expect(Math.min(rtp - low, high - rtp)).toBeGreaterThan(-1e-5);
       }),

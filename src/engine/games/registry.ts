@@ -75,8 +75,6 @@ type GamesById = { [Listed in (typeof GAMES)[number] as Listed["id"]]: Listed };
 export type GameId = keyof GamesById;
 export type OptionsOf<Id extends GameId> = Parameters<GamesById[Id]["draw"]>[1];
 export type OutcomeOf<Id extends GameId> = ReturnType<GamesById[Id]["draw"]>;
-/** The part of an outcome that decides its payout. */
-export type FactsOf<Id extends GameId> = Parameters<GamesById[Id]["settle"]>[0];
 export type ChoicesOf<Id extends GameId> = Parameters<GamesById[Id]["settle"]>[1];
 export type SettlementOf<Id extends GameId> = ReturnType<GamesById[Id]["settle"]>;
 export type ChoiceName = { [Id in GameId]: keyof ChoicesOf<Id> }[GameId];

@@ -94,7 +94,7 @@ test("Baccarat's drawing rules give the known chances", () => {
       1,
     );
   }
-  for (const side of Object.keys(chances)) expect(chances[side]).toBeCloseTo(BACCARAT_CHANCES[side], 6);
+  for (const side of Object.keys(chances)) expect(chances[side]).toBeCloseTo(BACCARAT_CHANCES[side], 12);
 });
 
 /** The average pay of one line, given each reel's [symbol, chance] pairs. */

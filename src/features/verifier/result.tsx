@@ -118,7 +118,7 @@ export function Result({ game, input, explanation, play, headline, suspect }: Re
         />
       </div>
       <PlayControls {...{ play, touches }} />
-      {notes(doubtsOfBet(trace, play.settlement).slice(trace.doubts.length))}
+      {notes(doubtsOfBet(trace, play.position).slice(trace.doubts.length))}
       <ReturnToPlayer {...{ game, options, play }} />
       <div className="flex flex-wrap gap-2">
         <CopyLink />

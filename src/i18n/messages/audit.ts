@@ -146,10 +146,12 @@ export const auditWords = bilingual(
       open: "Abrir en el verificador",
       openWithoutSeed: "Abrir en el verificador (falta la semilla)",
       paidAsRecorded: "El pago corresponde al resultado del archivo, no al que sale de las semillas.",
-      dueBySeeds: (multiplier: string, amount: string) =>
-        `Con la misma jugada, el resultado de las semillas pagaba ${multiplier}: ${amount}.`,
+      splitOrder:
+        "No está confirmado en qué orden se reparte tras dividir, así que el verificador puede formar otras manos con las mismas cartas.",
+      dueBySeeds: (multiplier: string) =>
+        `Con la misma jugada, el resultado de las semillas pagaba ${multiplier}.`,
       unplayable:
-        "La misma jugada no se puede repetir sobre el resultado de las semillas, así que no sabemos cuánto habría pagado.",
+        "La misma jugada no se puede repetir con certeza sobre el resultado de las semillas, así que no sabemos cuánto habría pagado.",
       version: (file: string) => `En «${file}»`,
       moreVersions: (count: string) => `Y otras ${count} versiones, que están todas en el JSON.`,
       sameNonce: (id: string) => `Usa el mismo nonce que la apuesta ${id}.`,
@@ -292,10 +294,11 @@ export const auditWords = bilingual(
       open: "Open in the verifier",
       openWithoutSeed: "Open in the verifier (seed needed)",
       paidAsRecorded: "The payout fits the result in the file, not the one that the seeds give.",
-      dueBySeeds: (multiplier, amount) =>
-        `With the same play, the seeds' result would have paid ${multiplier}: ${amount}.`,
+      splitOrder:
+        "The order of the deal after a split is unconfirmed, so the verifier may make other hands of the same cards.",
+      dueBySeeds: (multiplier) => `With the same play, the seeds' result would have paid ${multiplier}.`,
       unplayable:
-        "The same play cannot be repeated on the seeds' result, so what it would have paid is unknown.",
+        "The same play cannot be repeated for sure on the seeds' result, so what it would have paid is unknown.",
       version: (file) => `In “${file}”`,
       moreVersions: (count) => `And ${count} more versions, all of which are in the JSON.`,
       sameNonce: (id) => `It uses the same nonce as bet ${id}.`,

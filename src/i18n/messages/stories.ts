@@ -1,7 +1,7 @@
 /** What happened in a play, as a sentence. The headline adds what it paid. */
 
 import { baccaratTotal } from "../../engine/games/chips/baccarat.ts";
-import type { ChipReturns } from "../../engine/games/chips/chips.ts";
+import type { ChipPlay, ChipReturns } from "../../engine/games/chips/chips.ts";
 import { nameOfGems } from "../../engine/games/prizes/diamonds.ts";
 import type { ChoicesOf, GameId, OptionsOf, OutcomeOf, SettlementOf } from "../../engine/games/registry.ts";
 import { at, countOf } from "../../engine/lists.ts";
@@ -61,24 +61,30 @@ const RUN: Story<Played<"pump"> | Played<"chicken">> = {
       : `You survived ${count(survived, "step", "steps")} and cashed out`,
 };
 
-/** How many of the places backed gave anything back. */
-function winners({ returns }: ChipReturns): [paying: number, placed: number] {
-  const amounts = chipEntries(returns).map(([, amount]) => amount);
-  return [amounts.filter((amount) => amount > 0).length, amounts.length];
+interface ChipBet {
+  readonly choices: ChipPlay;
+  readonly settlement: ChipReturns;
 }
 
-function chipsEs(settlement: ChipReturns, f: Format): string {
-  const [paying, placed] = winners(settlement);
-  if (placed === 1) return `tu apuesta era «${f.term(Object.keys(settlement.returns).join())}»`;
-  return paying === 0
-    ? `no cobra ninguna de tus ${placed} apuestas`
-    : `${paying === 1 ? "cobra" : "cobran"} ${paying} de tus ${placed} apuestas`;
+/** The places backed, and how many of them gave back more than they held. */
+function backed({ choices, settlement }: ChipBet): { places: string[]; won: number } {
+  const returns = chipEntries(settlement.returns);
+  return {
+    places: returns.map(([name]) => name),
+    won: returns.filter(([name, amount]) => amount > (choices.chips[name] ?? 0)).length,
+  };
 }
 
-function chipsEn(settlement: ChipReturns, f: Format): string {
-  const [paying, placed] = winners(settlement);
-  if (placed === 1) return `your bet was “${f.term(Object.keys(settlement.returns).join())}”`;
-  return `${paying || "none"} of your ${placed} bets paid`;
+function chipsEs(bet: ChipBet, f: Format): string {
+  const { places, won } = backed(bet);
+  if (places.length === 1) return `tu apuesta era «${f.term(at(places, 0))}»`;
+  return `${won === 0 ? "no ganaste ninguna" : `ganaste ${won}`} de tus ${places.length} apuestas`;
+}
+
+function chipsEn(bet: ChipBet, f: Format): string {
+  const { places, won } = backed(bet);
+  if (places.length === 1) return `your bet was “${f.term(at(places, 0))}”`;
+  return `you won ${won || "none"} of your ${places.length} bets`;
 }
 
 const STORIES: { readonly [Id in Told]: Story<Played<Id>> } = {
@@ -209,20 +215,18 @@ const STORIES: { readonly [Id in Told]: Story<Played<Id>> } = {
       `You held ${holds.length === 0 ? "no card" : count(holds.length, "card", "cards")} and made ${f.term(made)}`,
   },
   roulette: {
-    es: ({ outcome, settlement }, f) => `La bola cayó en el ${outcome.pocket}, y ${chipsEs(settlement, f)}`,
-    en: ({ outcome, settlement }, f) => `The ball landed on ${outcome.pocket}, and ${chipsEn(settlement, f)}`,
+    es: ({ outcome, ...bet }, f) => `La bola cayó en el ${outcome.pocket}, y ${chipsEs(bet, f)}`,
+    en: ({ outcome, ...bet }, f) => `The ball landed on ${outcome.pocket}, and ${chipsEn(bet, f)}`,
   },
   baccarat: {
-    es: ({ outcome, settlement }, f) =>
-      `El jugador sumó ${baccaratTotal(outcome.player)} y la banca ${baccaratTotal(outcome.banker)}; ${chipsEs(settlement, f)}`,
-    en: ({ outcome, settlement }, f) =>
-      `The player made ${baccaratTotal(outcome.player)} and the banker ${baccaratTotal(outcome.banker)}; ${chipsEn(settlement, f)}`,
+    es: ({ outcome, ...bet }, f) =>
+      `El jugador sumó ${baccaratTotal(outcome.player)} y la banca ${baccaratTotal(outcome.banker)}; ${chipsEs(bet, f)}`,
+    en: ({ outcome, ...bet }, f) =>
+      `The player made ${baccaratTotal(outcome.player)} and the banker ${baccaratTotal(outcome.banker)}; ${chipsEn(bet, f)}`,
   },
   zoo: {
-    es: ({ outcome, settlement }, f) =>
-      `Salieron ${f.list(outcome.animals.map(f.term))}; ${chipsEs(settlement, f)}`,
-    en: ({ outcome, settlement }, f) =>
-      `It drew ${f.list(outcome.animals.map(f.term))}; ${chipsEn(settlement, f)}`,
+    es: ({ outcome, ...bet }, f) => `Salieron ${f.list(outcome.animals.map(f.term))}; ${chipsEs(bet, f)}`,
+    en: ({ outcome, ...bet }, f) => `It drew ${f.list(outcome.animals.map(f.term))}; ${chipsEn(bet, f)}`,
   },
   diamonds: {
     es: ({ outcome }, f) => `Entre las gemas hay ${f.term(nameOfGems(outcome.gems))}`,

@@ -1,8 +1,14 @@
 import * as v from "valibot";
 import { attempt, InputError } from "../../errors.ts";
 import { blackjack } from "../../games/cards/blackjack.ts";
-import type { BlackjackAction } from "../../games/cards/blackjack-round.ts";
-import { BLACKJACK_ACTIONS, openRound, playAction, shoeOf } from "../../games/cards/blackjack-round.ts";
+import type { BlackjackAction, RecordedRound } from "../../games/cards/blackjack-round.ts";
+import {
+  actionsOn,
+  BLACKJACK_ACTIONS,
+  openRound,
+  playAction,
+  shoeOf,
+} from "../../games/cards/blackjack-round.ts";
 import type { Card } from "../../games/cards/deck.ts";
 import { at, countOf } from "../../lists.ts";
 import { defineRule } from "./rule.ts";
@@ -29,6 +35,10 @@ function drewAsAsked({ cards, actions }: RecordedHand): boolean {
   );
 }
 
+function isInsured(player: readonly RecordedHand[]): boolean {
+  return player.some(({ actions }) => actions.includes("insurance"));
+}
+
 /**
  * The buttons pressed, in order, or undefined if they do not lead to the recorded hands. A record also writes
  * "stand" on a hand that ended by itself, so the round is asked where one was needed.
@@ -40,7 +50,7 @@ function pressed(shoe: readonly Card[], player: readonly RecordedHand[]): Blackj
     round = playAction(shoe, round, action);
     actions.push(action);
   };
-  if (player.some((each) => each.actions.includes("insurance"))) press("insurance");
+  if (isInsured(player)) press("insurance");
   if (round.insured === undefined) press("noInsurance");
   if (player.length > 1) press("split");
   player.forEach((each, turn) => {
@@ -55,6 +65,8 @@ function pressed(shoe: readonly Card[], player: readonly RecordedHand[]): Blackj
 interface Table {
   readonly shoe: readonly Card[];
   readonly actions: readonly BlackjackAction[] | undefined;
+  /** Kept only where no actions lead to the hands. */
+  readonly ended: RecordedRound | undefined;
   readonly split: boolean;
   /** A hole card that is not the dealer's second. It is one card too many, and so fails the comparison. */
   readonly stray: Card | undefined;
@@ -81,17 +93,21 @@ export const blackjackRule = defineRule(blackjack, {
         player.map(({ cards }) => cards),
         dealer,
       );
-      const actions = attempt(() => pressed(shoe, player));
+      const tried = attempt(() => pressed(shoe, player));
+      const actions = tried instanceof InputError ? undefined : tried;
+      const hands = player.map((each) => ({ cards: each.cards, doubled: each.actions.includes("double") }));
       return {
         shoe,
-        actions: actions instanceof InputError ? undefined : actions,
+        actions,
+        ended: actions ? undefined : { hands, dealer, insured: isInsured(player) },
         split: player.length > 1,
         stray: hole && hole !== dealer[1] ? hole : undefined,
       };
     }),
   ),
   choices: ({ actions }) => ({ actions }),
-  facts: ({ shoe, actions }) => actions && { cards: shoe },
+  choicesOn: ({ cards }, { actions }) => ({ actions: actions && actionsOn(cards, actions) }),
+  facts: ({ shoe, ended }) => ({ cards: shoe, ended }),
   outcome: {
     recorded: (table) => inOrder(dealtIn(table), table),
     expected: ({ cards }, table) => inOrder(cards.slice(0, dealtIn(table).length), table),

@@ -45,7 +45,12 @@ export const minesRule = defineRule(mines, {
 
 export const levelsOf = (levels: readonly (readonly number[])[]): string => levels.map(asSet).join(" | ");
 
-const level = positions(1, undefined, Math.max(...Object.values(TOWERS).map(({ tiles }) => tiles.length)));
+const towers = Object.values(TOWERS);
+const level = positions(
+  1,
+  Math.max(...towers.map(({ eggs }) => eggs)),
+  Math.max(...towers.map(({ tiles }) => tiles.length)),
+);
 
 export const dragonTowerRule = defineRule(dragonTower, {
   schema: v.object({

@@ -13,6 +13,8 @@ export interface Decoder<State, Options, Outcome, Facts, Choices> {
   readonly schema: v.GenericSchema<unknown, State>;
   options?(state: State): Given<Options>;
   choices?(state: State): Given<Choices>;
+  /** The nearest play on another outcome, where the recorded one may not fit it. */
+  choicesOn?(outcome: Outcome, state: State): Given<Choices>;
   /** The choices as a link takes them, where that differs. */
   linked?(state: State): Given<Choices>;
   /** The recorded outcome, as the game settles it; undefined if the record contradicts itself. */

@@ -50,18 +50,19 @@ function reelRule(game: typeof scarabSpin | typeof tomeOfLife): RecordRule {
         const { bonusTotal, bonusRemaining } = at(rounds, 0);
         const bought =
           "bought" in game.options && bonusTotal >= SPINS_AWARDED && bonusRemaining === bonusTotal - 1;
-        return { lines, bought, stops: spinsOf(rounds.map(shownIn)) };
+        const [stops, shown] = [spinsOf(rounds.map(({ offsets }) => offsets)), spinsOf(rounds.map(shownIn))];
+        return { lines, bought, stops, shown: shown === stops ? stops : shown };
       }),
     ),
     options: ({ lines, bought }) => (bought ? { lines, bought } : { lines }),
     facts: ({ stops }) => ({
-      spins: stops.split(BETWEEN_SPINS).map((spin) => ({ stops: spin.split(" ", REELS.length).map(Number) })),
+      spins: stops.split(BETWEEN_SPINS).map((spin) => ({ stops: spin.split(" ").map(Number) })),
     }),
     outcome: {
-      recorded: ({ stops }) => stops,
+      recorded: ({ shown }) => shown,
       expected: ({ spins }) => spinsOf(spins.map(({ stops }) => stops)),
-      misgiving: ({ bought, stops }, { spins }) =>
-        bought ? "bought-bonus" : misgivingAboutLength(stops, spins),
+      misgiving: ({ bought, shown }, { spins }) =>
+        bought ? "bought-bonus" : misgivingAboutLength(shown, spins),
     },
   });
 }

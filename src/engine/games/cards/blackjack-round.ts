@@ -132,3 +132,22 @@ export function shoeOf(hands: readonly (readonly Card[])[], dealer: readonly Car
   const draws = hands.flatMap((cards) => cards.slice(2));
   return [...player.slice(0, 2), ...dealer.slice(0, 2), ...player.slice(2), ...draws, ...dealer.slice(2)];
 }
+
+export type RecordedRound = Pick<BlackjackRound, "hands" | "dealer" | "insured">;
+
+/** Ends a round whose hands a record gives, however they were reached: the dealer takes cards by the rule. */
+export function endRecordedRound({ hands, dealer, insured }: RecordedRound): BlackjackRound {
+  const opened = { hands, dealer: dealer.slice(0, 2), insured, turn: undefined, dealt: 2 };
+  const natural = hands.length === 1 && isNatural(at(hands, 0).cards);
+  return natural ? opened : passTurn(dealer, opened, hands.length);
+}
+
+/** As many of the actions as other cards allow: the round may end sooner, or offer no insurance to decline. */
+export function actionsOn(shoe: readonly Card[], actions: readonly BlackjackAction[]): BlackjackAction[] {
+  let round = openRound(shoe);
+  return actions.filter((action) => {
+    if (round.turn === undefined || (action === "noInsurance" && round.insured !== undefined)) return false;
+    round = playAction(shoe, round, action);
+    return true;
+  });
+}

@@ -10,10 +10,11 @@ import { rtpOf } from "../../model/prizes.ts";
 import type { Settlement } from "../../model/settlement.ts";
 import { paid } from "../../model/settlement.ts";
 import type { None, Wager } from "../../model/wager.ts";
-import type { BlackjackAction, BlackjackRound } from "./blackjack-round.ts";
+import type { BlackjackAction, BlackjackRound, RecordedRound } from "./blackjack-round.ts";
 import {
   BLACKJACK_ACTIONS,
   blackjackTotal,
+  endRecordedRound,
   isBust,
   isNatural,
   legalActions,
@@ -72,6 +73,12 @@ function settleRound(round: BlackjackRound & { moves: number }): Settlement<Blac
   };
 }
 
+export interface Dealt {
+  cards: readonly Card[];
+  /** For a record that these rules of play cannot reproduce, such as a second split. Its payout needs none of them. */
+  ended?: RecordedRound | undefined;
+}
+
 const wager: Wager<
   None,
   { cards: readonly Card[] },
@@ -79,7 +86,8 @@ const wager: Wager<
   BlackjackTable
 > = {
   choices: () => ({ actions: { ...sequenceOf(BLACKJACK_ACTIONS, CARDS), least: 0, default: [] } }),
-  settle({ cards }, { actions }) {
+  settle({ cards, ended }, { actions }) {
+    if (ended) return settleRound({ ...endRecordedRound(ended), moves: 0 });
     const round = actions.reduce((before, action) => playAction(cards, before, action), openRound(cards));
     return settleRound({ ...round, moves: actions.length });
   },

@@ -19,9 +19,9 @@ export const BACCARAT_PAYS: Record<BaccaratSide, Record<BaccaratSide, number>> =
 
 /** With unlimited decks. A test derives them from the rules below. */
 export const BACCARAT_CHANCES: Record<BaccaratSide, number> = {
-  player: 0.446147,
-  banker: 0.458428,
-  tie: 0.095426,
+  player: 2_153_464 / 13 ** 6,
+  banker: 2_212_744 / 13 ** 6,
+  tie: 460_601 / 13 ** 6,
 };
 
 export function baccaratTotal(cards: readonly Card[]): number {

@@ -27,17 +27,20 @@ function between(low: number, high: number, field: string): Zone {
   return zone;
 }
 
+function outside(low: number, high: number): Zone[] {
+  if (high <= low) throw new InputError("target2", "out-of-order");
+  const ends: Zone[] = [
+    [-1, toHundredths(low)],
+    [toHundredths(high), TOP_ROLL + 1],
+  ];
+  if (countRolls(ends) === 0) throw new InputError("target2", "cannot-win");
+  return ends;
+}
+
 function zones({ condition, target1, target2, target3 = 0, target4 = 0 }: Ranges): Zone[] {
+  if (condition === "rollOutside") return outside(target1, target2);
   const first = between(target1, target2, "target2");
   if (condition === "rollBetween") return [first];
-  if (condition === "rollOutside") {
-    const outside: Zone[] = [
-      [-1, first[0]],
-      [first[1], TOP_ROLL + 1],
-    ];
-    if (countRolls(outside) === 0) throw new InputError("target2", "cannot-win");
-    return outside;
-  }
   // The two ranges may touch.
   if (target3 < target2) throw new InputError("target3", "out-of-order");
   return [first, between(target3, target4, "target4")];

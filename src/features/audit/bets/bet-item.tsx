@@ -14,7 +14,7 @@ import { TONES } from "../../../ui/controls/notice.tsx";
 import { siteAddress } from "../../../ui/links/route.ts";
 import { nameOfKind, standingOf } from "../naming.ts";
 import { useView } from "../view-store.ts";
-import { atStake, isFinding, moneyOf, playOf, seedsOf } from "./finding-facts.ts";
+import { atStake, isFinding, playOf, seedsOf } from "./finding-facts.ts";
 import { verifierLink, writeShown } from "./verifier-link.ts";
 
 const STYLES = {
@@ -144,16 +144,14 @@ export function BetItem({ row, onPaper = false }: { row: BetRow; onPaper?: boole
       ) : (
         <CheckLine name={words.payout} check={row.payout} />
       )}
-      {"recorded" in row.outcome && (
+      {row.outcome.verdict === "mismatch" && (
         <p>
           {row.dueBySeeds === undefined
             ? list.unplayable
-            : list.dueBySeeds(
-                format.multiplier(row.dueBySeeds),
-                moneyOf(row, (row.amount ?? 0) * row.dueBySeeds, format),
-              )}
+            : list.dueBySeeds(format.multiplier(row.dueBySeeds))}
         </p>
       )}
+      {row.doubt === "split-order" && <p className="text-muted">{list.splitOrder}</p>}
       {row.versions && <Versions versions={[row, ...row.versions]} />}
       {row.sameNonce && <p className="font-medium text-warn">{list.sameNonce(row.sameNonce)}</p>}
       {finding && <p className="font-semibold">{atStake(row, language)}</p>}

@@ -11,7 +11,7 @@ export function isFinding({ outcome, payout, versions, sameNonce }: BetRow): boo
 }
 
 /** A sum in the bet's currency, and in dollars where its rate is known. */
-export function moneyOf({ amount, currency = "", dollars }: BetRow, sum: number, format: Format): string {
+function moneyOf({ amount, currency = "", dollars }: BetRow, sum: number, format: Format): string {
   const coins = `${format.amount(sum)} ${currency.toUpperCase()}`.trim();
   return dollars && amount ? `${coins} (${format.dollars((sum * dollars.staked) / amount)})` : coins;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { auditOf, paying, RECORDS, recordOf } from "../../../engine/audit/records.fixtures.ts";
+import { auditOf, cards, paying, RECORDS, recordOf } from "../../../engine/audit/records.fixtures.ts";
+import { hashSeed } from "../../../engine/fairness/commitment.ts";
 import { getGame } from "../../../engine/games/registry.ts";
 import { explain } from "../../../engine/verify.ts";
 import { FORMATS } from "../../../i18n/format.ts";
@@ -10,8 +11,8 @@ import { readBet } from "../../verifier/read-bet.ts";
 import { verifierLink } from "./verifier-link.ts";
 
 /** What the verifier makes of the link that the audit gives a record. */
-function opened(record) {
-  const [row] = auditOf([record]).rows;
+function opened(record, seeds) {
+  const [row] = auditOf([record], seeds).rows;
   const { game: id, params } = parseRoute(verifierLink(row, FORMATS.es));
   const game = getGame(id);
   return { row, params, ...readPlay(params, game, explain(id, readBet(new Form(params), game).input)) };
@@ -37,4 +38,14 @@ test("a finding says what the true outcome would have paid, and opens on it", ()
 
 test.each([1.125, 0.00000001, 1000, 12.3456789])("a stake of %d survives the link", (amount) => {
   expect(opened(recordOf("dice", {}, { amount })).stake).toBe(amount);
+});
+
+test("a natural that was recorded as a lost double is worth its prize, on the opening bet", () => {
+  // By node:crypto, these seeds deal the player a natural.
+  const seeds = { clientSeed: "c", nonce: 37, serverSeedHash: hashSeed("s") };
+  const player = [{ cards: cards("5H 6H 2D"), actions: ["deal", "noInsurance", "double"] }];
+  const state = { player, dealer: [{ cards: cards("AC 9C"), actions: [] }], _hole: undefined };
+  const { row, settlement, stake } = opened(recordOf("blackjack", state, seeds), "s");
+  // It lost 2 where it should have won 1.5.
+  expect([row.dueBySeeds, row.shortfall, settlement.multiplier, stake]).toEqual([2.5, 3.5, 2.5, 1]);
 });

@@ -17,7 +17,7 @@ export function verifierLink(row: BetRow, format: Format): string {
   return linkToBet(row.game, row, {
     commitment: row.serverSeedHash,
     ...row.settings,
-    stake: row.stake ? writeStake(row.stake) : undefined,
+    stake: row.stake && !(row.choices && "chips" in row.choices) ? writeStake(row.stake) : undefined,
     archivedNonce: (archivedOutcome ?? archivedPayout) && row.nonce,
     archivedOutcome,
     archivedPayout,

@@ -9,6 +9,7 @@ import { ErrorMessage, TextField, useErrorWords } from "../../../ui/controls/fie
 import { isIncomplete } from "../../../ui/links/form.ts";
 import { bind } from "../../../ui/links/link-fields.tsx";
 import type { Play } from "./read-play.ts";
+import { takesChips } from "./read-play.ts";
 import type { Touches } from "./use-touches.ts";
 
 /** What a touch or the link got wrong, under the board where it was entered. */
@@ -42,7 +43,6 @@ export function PlayControls({ play, touches }: PlayControlsProps): ReactNode {
   const entries = choiceEntries(specs);
   const typed = entries.filter(([, spec]) => isTyped(spec) && isAsked(spec, choices));
   const byTouch = entries.some(([, spec]) => !isTyped(spec));
-  const takesStake = !entries.some(([, spec]) => spec.kind === "chips") || form.params.stake !== undefined;
   return (
     <>
       <Refusals {...{ play, touches }} />
@@ -68,7 +68,9 @@ export function PlayControls({ play, touches }: PlayControlsProps): ReactNode {
               <ChoiceField {...{ form, name, spec }} />
             </div>
           ))}
-          {takesStake && <TextField label={words.stake} inputMode="decimal" {...bind(form, "stake")} />}
+          {!takesChips(specs) && (
+            <TextField label={words.stake} inputMode="decimal" {...bind(form, "stake")} />
+          )}
         </div>
       </fieldset>
     </>

@@ -24,6 +24,10 @@ export interface Play {
   readonly stake: number | undefined;
 }
 
+export function takesChips(specs: object): boolean {
+  return choiceEntries(specs).some(([, spec]) => spec.kind === "chips");
+}
+
 /** The settlement of the longest beginning of a list of moves that can be played. */
 function lastPosition(
   settleWith: (choices: object) => Settlement,
@@ -57,6 +61,6 @@ export function readPlay(params: Params, game: AnyGame, { options, outcome }: Ex
     choices: entered,
     settlement,
     position: settlement ?? lastPosition(settleWith, specs, entered),
-    stake: form.readOptional("stake", readStake) ?? (chips && totalOfChips(chips)),
+    stake: takesChips(specs) ? chips && totalOfChips(chips) : form.readOptional("stake", readStake),
   };
 }
