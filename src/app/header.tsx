@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { keysOf } from "../engine/lists.ts";
 import { chooseLanguage, useLanguage, useWords } from "../i18n/language.ts";
 import { shellWords } from "../i18n/messages/shell.ts";
-import { editParams, linkTo, useRoute } from "../ui/links/route.ts";
+import { linkTo } from "../ui/links/fragment.ts";
+import { editParams, useRoute } from "../ui/links/route.ts";
 import icon from "./icon.svg?inline";
 import { PAGES } from "./pages.tsx";
 

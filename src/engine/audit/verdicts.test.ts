@@ -151,6 +151,8 @@ test.each([
     recordOf("keno", { selectedNumbers: [...Array(11).keys()] }),
     "unchecked: unreadable",
   ],
+  ["a second split, paid", recordOf("blackjack", RESPLIT, paying(2)), "match"],
+  ["a second split, not paid", recordOf("blackjack", RESPLIT, paying(0)), "mismatch"],
   ["a Crash cash-out", round("crash", "autocashout", 3), "match"],
   ["a short Slide win", round("slide", "autocashout", 2), "mismatch"],
   ["a Crash stopped by hand", round("crash", "stopped", 2.0573938), "match"],

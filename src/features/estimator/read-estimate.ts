@@ -3,7 +3,7 @@ import { checkQuantity, ESTIMATE_LIMITS, type Quantity } from "../../engine/esti
 import type { Format } from "../../i18n/format.ts";
 import { readDecimal, readWhole } from "../../i18n/read-number.ts";
 import type { Form } from "../../ui/links/form.ts";
-import type { Params } from "../../ui/links/route.ts";
+import type { Params } from "../../ui/links/fragment.ts";
 
 /** As the link carries them: plain numbers with a decimal point. */
 export type Figures = Record<"rtp" | "bet" | "spins", DecimalText> &

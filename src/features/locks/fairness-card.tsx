@@ -7,7 +7,7 @@ import { formWords } from "../../i18n/messages/forms.ts";
 import { lockWords } from "../../i18n/messages/locks.ts";
 import { SeedField } from "../../ui/controls/field.tsx";
 import { HashList } from "../../ui/controls/lists.tsx";
-import { linkToBet } from "../../ui/links/route.ts";
+import { linkToBet } from "../../ui/links/fragment.ts";
 import { changeBet, useRound } from "./round-store.ts";
 
 function checkLink({ serverSeed, clientSeed, exit }: LockRound): string {

@@ -4,7 +4,8 @@ import { verify } from "../../engine/verify.ts";
 import { useLanguage } from "../../i18n/language.ts";
 import { outcomeInFull } from "../../i18n/messages/games.ts";
 import { Icon } from "../../ui/controls/icon.tsx";
-import { linkToBet, useRoute } from "../../ui/links/route.ts";
+import { linkToBet } from "../../ui/links/fragment.ts";
+import { useRoute } from "../../ui/links/route.ts";
 
 export const ROW_HEIGHT = 52;
 

@@ -6,7 +6,7 @@ import type { TypedChoices } from "../../ui/bet/read-choices.ts";
 import { readChoices } from "../../ui/bet/read-choices.ts";
 import { readNonce, readSeedPair } from "../../ui/bet/read-seeds.ts";
 import { Form } from "../../ui/links/form.ts";
-import type { Params } from "../../ui/links/route.ts";
+import type { Params } from "../../ui/links/fragment.ts";
 import { readSeenItems } from "./read-seen.ts";
 
 export const FIRST_NONCE = "0";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
 import { Notice } from "../../ui/controls/notice.tsx";
-import type { Params } from "../../ui/links/route.ts";
+import type { Params } from "../../ui/links/fragment.ts";
 
 /** What the audit found in the player's file. Without it, a matching seed would read as "false alarm". */
 export function ArchivedNote({ params, due }: { params: Params; due: number | undefined }): ReactNode {

@@ -4,7 +4,8 @@ import { useWords } from "../../i18n/language.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
 import { EXAMPLE_BET } from "../../ui/bet/example-bet.ts";
 import { TextList } from "../../ui/controls/lists.tsx";
-import { linkTo, type Params } from "../../ui/links/route.ts";
+import type { Params } from "../../ui/links/fragment.ts";
+import { linkTo } from "../../ui/links/fragment.ts";
 
 /** Real rounds, but for Zoo, of which only the calculator's output is known. */
 const EXAMPLE_ROUNDS: Partial<Record<GameId, Params>> = {

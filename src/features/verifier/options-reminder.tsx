@@ -4,7 +4,8 @@ import { useFormat, useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
 import { Notice } from "../../ui/controls/notice.tsx";
-import { editParams, type Params } from "../../ui/links/route.ts";
+import type { Params } from "../../ui/links/fragment.ts";
+import { editParams } from "../../ui/links/route.ts";
 
 /** The calculator's links usually leave the options out, and a default would pass for the player's own. */
 export function OptionsReminder({ game, params }: { game: AnyGame; params: Params }): ReactNode {

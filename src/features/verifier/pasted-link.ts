@@ -1,6 +1,6 @@
 import { findGame, idOfName } from "../../engine/games/registry.ts";
 import { capitalise } from "../../i18n/text.ts";
-import { fragmentOf, linkTo, parseRoute } from "../../ui/links/route.ts";
+import { fragmentOf, linkTo, parseRoute } from "../../ui/links/fragment.ts";
 
 /** The calculator's names that are not ours in camel case. */
 const OPERATOR_GAMES: ReadonlyMap<string, string> = new Map([

@@ -13,7 +13,7 @@ import { isTyped } from "../../ui/bet/choice-fields.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
 import { TextList } from "../../ui/controls/lists.tsx";
 import { CopyLink } from "../../ui/links/copy-link.tsx";
-import { linkTo, pickParams } from "../../ui/links/route.ts";
+import { linkTo, pickParams } from "../../ui/links/fragment.ts";
 import { deferred } from "../../ui/pages/deferred.tsx";
 import type { BetOf } from "./boards/board.ts";
 import { DoubtNote } from "./doubt-note.tsx";

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
 import { CopyButton } from "../controls/copy-button.tsx";
-import { fragmentOf, siteAddress, useRoute } from "./route.ts";
+import { fragmentOf } from "./fragment.ts";
+import { siteAddress, useRoute } from "./route.ts";
 
 export function CopyLink(): ReactNode {
   const words = useWords(formWords);

@@ -2,7 +2,7 @@ import { attempt, InputError } from "../../engine/errors.ts";
 import type { AnyGame } from "../../engine/games/registry.ts";
 import { optionEntries } from "../../engine/model/options.ts";
 import { readOption } from "../../i18n/read-choice.ts";
-import type { Params } from "./route.ts";
+import type { Params } from "./fragment.ts";
 
 export function isIncomplete({ code }: InputError): boolean {
   return code === "missing" || code === "too-few-items";

@@ -2,7 +2,8 @@ import { Component, type ReactNode } from "react";
 import { useWords } from "../../i18n/language.ts";
 import { shellWords } from "../../i18n/messages/shell.ts";
 import { Notice } from "../controls/notice.tsx";
-import { linkTo, useRoute } from "../links/route.ts";
+import { linkTo } from "../links/fragment.ts";
+import { useRoute } from "../links/route.ts";
 
 function Failure(): ReactNode {
   const words = useWords(shellWords);

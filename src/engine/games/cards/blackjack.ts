@@ -79,12 +79,7 @@ export interface Dealt {
   ended?: RecordedRound | undefined;
 }
 
-const wager: Wager<
-  None,
-  { cards: readonly Card[] },
-  { actions: readonly BlackjackAction[] },
-  BlackjackTable
-> = {
+const wager: Wager<None, Dealt, { actions: readonly BlackjackAction[] }, BlackjackTable> = {
   choices: () => ({ actions: { ...sequenceOf(BLACKJACK_ACTIONS, CARDS), least: 0, default: [] } }),
   settle({ cards, ended }, { actions }) {
     if (ended) return settleRound({ ...endRecordedRound(ended), moves: 0 });

@@ -5,7 +5,7 @@ import { getGame } from "../../../engine/games/registry.ts";
 import { explain } from "../../../engine/verify.ts";
 import { FORMATS } from "../../../i18n/format.ts";
 import { Form } from "../../../ui/links/form.ts";
-import { parseRoute } from "../../../ui/links/route.ts";
+import { parseRoute } from "../../../ui/links/fragment.ts";
 import { readPlay } from "../../verifier/play/read-play.ts";
 import { readBet } from "../../verifier/read-bet.ts";
 import { verifierLink } from "./verifier-link.ts";

@@ -2,7 +2,7 @@ import type { Check, Disagreement, Shown } from "../../../engine/audit/check.ts"
 import type { BetRow } from "../../../engine/audit/rows.ts";
 import type { Format } from "../../../i18n/format.ts";
 import { writeStake } from "../../../i18n/read-choice.ts";
-import { linkToBet } from "../../../ui/links/route.ts";
+import { linkToBet } from "../../../ui/links/fragment.ts";
 
 export function writeShown(value: Shown, format: Format, unit?: Disagreement["unit"]): string {
   if (typeof value === "string") return value.split(" ").map(format.term).join(" ");

@@ -10,7 +10,7 @@ import { Announcer } from "../../../ui/controls/announcer.tsx";
 import { Fold } from "../../../ui/controls/fold.tsx";
 import { HashList } from "../../../ui/controls/lists.tsx";
 import { Notice, type Tone } from "../../../ui/controls/notice.tsx";
-import { linkTo } from "../../../ui/links/route.ts";
+import { linkTo } from "../../../ui/links/fragment.ts";
 import { TaskBar } from "../../../ui/tasks/task-bar.tsx";
 import { EarlierRounds } from "./earlier-rounds.tsx";
 import { useWalk } from "./use-walk.ts";

@@ -8,7 +8,7 @@ import { useFormat, useWords } from "../../../i18n/language.ts";
 import { chainWords } from "../../../i18n/messages/chain.ts";
 import { useFirstOf } from "../../../ui/controls/lists.tsx";
 import { Table } from "../../../ui/controls/table.tsx";
-import { linkTo } from "../../../ui/links/route.ts";
+import { linkTo } from "../../../ui/links/fragment.ts";
 
 const MOST_LISTED = 270;
 

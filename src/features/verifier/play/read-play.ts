@@ -9,7 +9,7 @@ import { readStake } from "../../../i18n/read-choice.ts";
 import type { TypedChoices } from "../../../ui/bet/read-choices.ts";
 import { readChoices } from "../../../ui/bet/read-choices.ts";
 import { Form } from "../../../ui/links/form.ts";
-import type { Params } from "../../../ui/links/route.ts";
+import type { Params } from "../../../ui/links/fragment.ts";
 
 /** The play in the link, followed as far as it goes. */
 export interface Play {

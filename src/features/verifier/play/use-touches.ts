@@ -6,8 +6,9 @@ import { writeChoice } from "../../../i18n/read-choice.ts";
 import { isTyped } from "../../../ui/bet/choice-fields.tsx";
 import { readChoices } from "../../../ui/bet/read-choices.ts";
 import { Form } from "../../../ui/links/form.ts";
-import type { Params } from "../../../ui/links/route.ts";
-import { editParams, pickParams } from "../../../ui/links/route.ts";
+import type { Params } from "../../../ui/links/fragment.ts";
+import { pickParams } from "../../../ui/links/fragment.ts";
+import { editParams } from "../../../ui/links/route.ts";
 import type { Play } from "./read-play.ts";
 
 export interface Touches {
