@@ -1,5 +1,5 @@
 /** Bundled into a blank page, so that the benchmarks can time the site's own workers. */
-import AuditWorker from "../../src/features/audit/audit.worker.ts?worker&inline";
+import AuditWorker from "../../src/features/audit/worker/audit.worker.ts?worker&inline";
 import { runReplay } from "../../src/features/replay/run-replay.ts";
 import ChainWorker from "../../src/features/verifier/chain/chain.worker.ts?worker&inline";
 import { openWorker } from "../../src/ui/tasks/worker.ts";
@@ -35,7 +35,8 @@ globalThis.harness = {
   async audit(seeds) {
     const started = performance.now();
     globalThis.call = openWorker(AuditWorker, new AbortController().signal);
-    for (const file of chosenFiles()) await call((api) => api.addFile(file));
+    for (const file of chosenFiles())
+      await call((api) => api.read({ name: file.name, blob: file }, Infinity));
     const { report } = await call((api) => api.report(seeds));
     await call((api) => api.dollars({}));
     const milliseconds = performance.now() - started;

@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
 import { Audit, settle } from "../../src/engine/index.ts";
-import { namesIn, textOf } from "./reference.ts";
-
-const GENERATED_SEED = "67147387267a4b12512e9a2df107249802e13a6e4431ec1db78b71d94749f22d";
+import { GENERATED_SEED, namesIn, textOf } from "./reference.ts";
 
 function auditOf(names) {
   const audit = new Audit();

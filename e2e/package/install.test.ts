@@ -59,7 +59,9 @@ describe.each(SOURCES)("installed from %s", (source) => {
     ]);
     expect(readdirSync(join(root, source, "node_modules")).filter((name) => !name.startsWith("."))).toEqual([
       "@noble",
+      "@streamparser",
       "cotejo",
+      "fflate",
       "valibot",
     ]);
   });

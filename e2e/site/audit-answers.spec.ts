@@ -140,7 +140,9 @@ for (const [name, load] of [
     const [text, seeds] = load();
     await audit(page, text, seeds);
     await expectData(summary(page), { mismatch: 2 });
-    const { bets } = JSON.parse(await downloadText(page, page.getByRole("button", { name: "JSON" })));
+    const { bets } = JSON.parse(
+      await downloadText(page, page.getByRole("button", { name: "JSON", exact: true })),
+    );
     await page.emulateMedia({ media: "print" });
     await expect(page.getByRole("heading", { name: "Findings" })).toBeVisible();
     const paper = await page.locator("main").innerText();

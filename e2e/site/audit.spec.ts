@@ -1,17 +1,8 @@
 import Papa from "papaparse";
 import { ALL_RECORDS, ALL_SEEDS, paying, recordOf } from "../../src/engine/audit/records.fixtures.ts";
-import {
-  archiveFile,
-  breakWorkersAfter,
-  downloadText,
-  expect,
-  expectData,
-  link,
-  test,
-} from "../support/site.ts";
+import { choose, openAudit, summary } from "../support/audit.ts";
+import { archiveFile, breakWorkersAfter, downloadText, expect, expectData, test } from "../support/site.ts";
 
-const summary = (page) => page.getByTestId("audit-summary");
-const choose = (page, ...files) => page.getByTestId("audit-files").setInputFiles(files);
 const MARKUP = "=HYPERLINK(1)<img src=x>";
 
 /** Drops files made in the page. `size` stands in for contents too large to make. */
@@ -26,11 +17,6 @@ function drop(page, files) {
   }, files);
 }
 
-async function open(page) {
-  await page.goto(link("auditoria"));
-  await expect(page.getByText("Dónde descargar tus apuestas")).toBeVisible();
-}
-
 test("from dropped files to findings, the verifier and the exports", async ({ page }) => {
   const honest = ALL_RECORDS.filter(({ id }) => id !== "bet-dice" && id !== "bet-wheel");
   const others = [
@@ -39,7 +25,7 @@ test("from dropped files to findings, the verifier and the exports", async ({ pa
     { id: "slot", type: "thirdparty", gameName: MARKUP, ip: "192.0.2.1/32" },
     honest[0],
   ];
-  await open(page);
+  await openAudit(page);
   await drop(page, [
     { name: "flat.json", text: JSON.stringify(honest) },
     { name: "wrapped.json", text: JSON.stringify(others.map((data) => ({ user_id: "private-user", data }))) },
@@ -79,7 +65,7 @@ test("from dropped files to findings, the verifier and the exports", async ({ pa
     Resultado: "no coincide",
     "Resultado: esperado": "28.07",
   });
-  const json = await downloadText(page, page.getByRole("button", { name: "JSON" }));
+  const json = await downloadText(page, page.getByRole("button", { name: "JSON", exact: true }));
   expect(JSON.parse(json)).toMatchObject({ report: { total: 16, mismatch: 1 }, bets: { length: 16 } });
   expect(csv + json + (await page.content())).not.toMatch(/192\.0\.2|private-user/);
 
@@ -89,7 +75,7 @@ test("from dropped files to findings, the verifier and the exports", async ({ pa
 });
 
 test("the verdict is clean only once everything has been read and checked", async ({ page }) => {
-  await open(page);
+  await openAudit(page);
   await choose(page, archiveFile("day.json", ALL_RECORDS));
   await expect(summary(page)).toContainText("los resultados están sin comprobar");
   await page.getByTestId("audit-seeds").fill(ALL_SEEDS);
@@ -117,14 +103,14 @@ test("a file saved again with a byte-order mark, in UTF-8 or UTF-16, holds the s
   page,
 }) => {
   const text = `\ufeff${JSON.stringify([recordOf("dice", {}, { clientSeed: "ñandú" })], null, 2).replaceAll("\n", "\r\n")}`;
-  await open(page);
+  await openAudit(page);
   await choose(page, archiveFile("8.json", text), archiveFile("16.json", Buffer.from(text, "utf16le")));
   await expectData(summary(page), { state: "done", total: 1 });
   await expect(summary(page)).toContainText("contados una sola vez: 1");
 });
 
 test("files past the limits are refused with the limit", async ({ page }) => {
-  await open(page);
+  await openAudit(page);
   await drop(page, [{ name: "huge.json", size: 250_000_001 }]);
   await expect(page.getByRole("alert")).toHaveText(/huge\.json.*250 MB/);
   await drop(page, Array(9).fill({ name: "big.json", size: 240_000_000 }));
@@ -133,7 +119,7 @@ test("files past the limits are refused with the limit", async ({ page }) => {
 });
 
 test("Cancel ends the worker and shows no report; it can run again", async ({ page }) => {
-  await open(page);
+  await openAudit(page);
   // Holds the work back until the test has pressed Cancel.
   await page.evaluate(() => {
     window.post = Worker.prototype.postMessage;
@@ -152,13 +138,13 @@ test("Cancel ends the worker and shows no report; it can run again", async ({ pa
 
 test("a failed worker is an error", async ({ page }) => {
   await breakWorkersAfter(page, 1);
-  await open(page);
+  await openAudit(page);
   await choose(page, archiveFile("day.json", ALL_RECORDS));
   await expectData(summary(page), { state: "failed" });
 });
 
 test("the example is labelled, and gives way to real files", async ({ page }) => {
-  await open(page);
+  await openAudit(page);
   await page.getByText("Ver un informe de ejemplo").click();
   await expect(page.getByText("Ejemplo generado por Cotejo")).toBeVisible();
   await expectData(summary(page), { total: 720, verified: 600 });

@@ -2,8 +2,8 @@
 export { Audit } from "./audit/audit.ts";
 export type { Check, Reason } from "./audit/check.ts";
 export type { Dollars } from "./audit/dollars.ts";
+export type { FileReport } from "./audit/files/file-report.ts";
 export type { BetQuery } from "./audit/query.ts";
-export type { FileReport } from "./audit/read-archive.ts";
 export type { AuditReport } from "./audit/report.ts";
 export type { BetRow } from "./audit/rows.ts";
 export { InputError, type InputErrorCode } from "./errors.ts";

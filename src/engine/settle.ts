@@ -24,7 +24,7 @@ export type SettledBet<Id extends GameId = GameId> = {
   readonly doubts: readonly Doubt[];
   /** In Blackjack and Hilo, what the player may do next. */
   readonly legal?: readonly string[];
-} & (Omit<Paid, "doubt"> | Omit<Unfinished, "doubt">);
+} & (Omit<Paid, "doubt" | "leeway"> | Omit<Unfinished, "doubt">);
 
 const SEED_KEYS = ["serverSeed", "clientSeed", "nonce"];
 const ROUND_KEYS = ["hash", "salt"];

@@ -35,7 +35,7 @@ test.each([
   ["[INFO] hola", "foreign"],
   ['{"name":"x"}', "foreign"],
   ['[{"id":"1"}, 2]', "foreign"],
-])("bad file %# is named as %s, and the others are still audited", (text, problem) => {
+])("bad file %# is named, and the others are still audited", (text, problem) => {
   const { audit } = auditOf([DICE]);
   audit.addFile("bad.json", text);
   expect(audit.report()).toMatchObject({ total: 1, files: [{ records: 1 }, { name: "bad.json", problem }] });
@@ -207,4 +207,19 @@ test("no JSON value in any one place crashes the audit, or verifies in place of 
     }),
     { numRuns: 3000 },
   );
+});
+
+test("an underpaid bet is not listed as verified", () => {
+  const { audit } = auditOf([recordOf("wheel", {}, paying(1)), LIMBO]);
+  expect(audit.bets({ show: "verified" }).rows.map((row) => row.game)).toEqual(["limbo"]);
+});
+
+test("each content of a conflicting id is written out once, however many there are", () => {
+  const text = JSON.stringify(Array.from({ length: 400 }, (_, payout) => ({ ...DICE, payout })));
+  const stringify = vi.spyOn(JSON, "stringify");
+  const audit = new Audit();
+  audit.addFile("a.json", text);
+  const calls = stringify.mock.calls.length;
+  stringify.mockRestore();
+  expect([calls, audit.bets().rows[0].versions.length]).toEqual([400, 399]);
 });

@@ -8,6 +8,8 @@ export interface Pair {
   readonly clientSeed: string;
   readonly bets: Bet[];
   serverSeed: string | undefined;
+  /** Whether a record states the hash. If none does, it was worked out from a seed, and promised nothing. */
+  committed: boolean;
 }
 
 /** All that the audit keeps of a record. */
@@ -16,6 +18,8 @@ export interface Bet {
   /** The id that the player sees, and that support asks for. */
   readonly iid: string | undefined;
   readonly file: string;
+  /** From the API or a bot's log, not from the archive. */
+  readonly copied: boolean;
   readonly time: number | undefined;
   /** The record's own name for a game that is not one of ours. */
   readonly title: string | undefined;

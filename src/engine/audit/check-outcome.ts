@@ -11,7 +11,8 @@ const NO_SEED = unchecked("no-seed");
 /** The verdict on an outcome before any seed is known. */
 export function outcomeWithoutSeed(play: Play, located: boolean): Check {
   if ("obstacle" in play) return unchecked(play.obstacle);
-  if (!play.rule.outcome) return unchecked("no-round-hash");
+  if (!play.rule.outcome)
+    return unchecked(play.rule.round?.(play.state) ? "round-in-verifier" : "no-round-hash");
   return located ? NO_SEED : unchecked("unreadable");
 }
 
@@ -30,7 +31,11 @@ export function checkOutcomes({ serverSeed, clientSeed, bets }: Pair): void {
     const expected = compare.expected(outcome, state);
     const agree =
       typeof expected === "number" ? isClose(Number(recorded), expected, TOLERANCE) : recorded === expected;
-    return agree ? MATCH : disagree({ recorded, expected }, compare.misgiving?.(state, outcome, time));
+    if (agree) return MATCH;
+    return disagree(
+      { recorded, expected },
+      rule.guessed ? "guessed-shape" : compare.misgiving?.(state, outcome, time),
+    );
   }
 
   for (const bet of bets) if (!bet.versions) bet.outcome = check(bet);

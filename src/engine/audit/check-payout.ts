@@ -26,16 +26,18 @@ export function checkPayout(
 
   const due = settled.settlement;
   const evidence = weaker(due.evidence, rule.evidence?.(state) ?? "real");
-  const owed = amount * due.multiplier;
-  const multiplierAgrees = isClose(payoutMultiplier, due.multiplier, PAYOUT_TOLERANCE);
+  const isExact = isClose(payoutMultiplier, due.multiplier, PAYOUT_TOLERANCE);
+  const multiplierAgrees = isExact || Math.abs(payoutMultiplier - due.multiplier) < (due.leeway ?? 0);
+  const owed = amount * (multiplierAgrees && !isExact ? payoutMultiplier : due.multiplier);
   if (multiplierAgrees && isClose(paid, owed, PAYOUT_TOLERANCE)) {
     return evidence === "disputed" ? unchecked("second-hand") : MATCH;
   }
 
   const huge = (value ?? amount) * due.multiplier >= HUGE_WIN_DOLLARS;
   let misgiving: Misgiving | undefined;
+  if (rule.guessed) misgiving = "guessed-shape";
   // However doubtful a prize, a record that names it must pay it.
-  if (!isConfirmed(evidence) && !multiplierAgrees)
+  else if (!isConfirmed(evidence) && !multiplierAgrees)
     misgiving = due.doubt?.code === "exact-tie" ? "exact-tie" : "second-hand";
   else if (huge && paid > amount && paid < owed) misgiving = "win-limit";
   else if (multiplierAgrees && Math.abs(paid - owed) < COIN_UNIT) misgiving = "rounding";

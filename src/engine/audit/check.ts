@@ -7,6 +7,7 @@ export type Obstacle =
   | "other-studio"
   | "sports"
   | "no-round-hash"
+  | "round-in-verifier"
   | "conflict";
 
 /** Why a disagreement is only a doubt: the rule it disagrees with is not confirmed. */
@@ -19,7 +20,8 @@ export type Misgiving =
   | "hilo-cards"
   | "bought-bonus"
   | "bonus-spins"
-  | "gem-order";
+  | "gem-order"
+  | "guessed-shape";
 
 export type Reason = Obstacle | Misgiving;
 

@@ -53,7 +53,7 @@ export function expectationsOf(
   const rtp = stated ? (stated.low + stated.high) / 2 : returnOf(prizes ?? []);
   return {
     expectedReturn: amount && amount * rtp,
-    // A shared round is one draw for many bets, and may be left by hand.
-    trials: settled && !game.round ? trialsOf(settled, prizes, book) : NO_TRIALS,
+    // A shared round is one draw for many bets, and may be left by hand. A guessed shape could mislead the test.
+    trials: settled && !game.round && !play.rule.guessed ? trialsOf(settled, prizes, book) : NO_TRIALS,
   };
 }

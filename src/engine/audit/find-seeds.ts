@@ -8,6 +8,8 @@ export interface Stray {
   readonly text: string;
   /** It is one of the archive's hashes, where its seed was wanted. */
   readonly isHash: boolean;
+  /** It came in a record, not from the player. */
+  readonly carried?: boolean;
 }
 
 const SEED_LENGTH = 64;
@@ -23,10 +25,11 @@ function readingsOfRun(run: string): string[] {
   );
 }
 
-/** Finds the pairs' server seeds in any text. Only a seed's hash decides, so guessing freely is safe. */
+/** Finds the pairs' server seeds in any text, and among those `carried`, by hash. Only a seed's hash decides, so guessing freely is safe. */
 export function findSeeds(
   pasted: string,
   pairs: readonly Pair[],
+  carried: ReadonlyMap<string, string>,
 ): { seeds: Map<string, string>; strays: Stray[] } {
   const hashes = new Set(pairs.map((pair) => pair.hash));
   const clientSeeds = new Set(pairs.map((pair) => pair.clientSeed));
@@ -55,11 +58,21 @@ export function findSeeds(
   const unmatched = runsIn(text).filter((run) => !fitsSomehow(run));
 
   const found = [...seeds.values()].join(" ");
-  const strays = unmatched
+  const strays: Stray[] = unmatched
     .filter((run) => !clientSeeds.has(run) && !seeds.has(run.toLowerCase()))
     .filter((run) => run.length >= SEED_LENGTH || !found.includes(run.toLowerCase()))
     .map((run) => ({ text: run, isHash: hashes.has(run.toLowerCase()) }));
   if (seeds.size === 0 && strays.length === 0 && text.trim() !== "")
     strays.push({ text: text.trim(), isHash: false });
+  for (const [hash, seed] of carried) {
+    if (hashes.has(hash)) seeds.set(hash, seed);
+    else strays.push({ text: seed, isHash: hashes.has(seed), carried: true });
+  }
   return { seeds, strays };
+}
+
+/** All that is worth keeping of the pasted text, which might hold anything: the seeds, and what looks like one. */
+export function seedsIn(pasted: string, pairs: readonly Pick<Pair, "serverSeed">[]): string[] {
+  const found = pairs.flatMap(({ serverSeed }) => serverSeed ?? []);
+  return [...new Set([...(pasted.match(/[0-9a-f]{32,}/gi) ?? []), ...found])];
 }

@@ -10,7 +10,7 @@ export const BET_FILTERS = {
     outcome.verdict === "mismatch" || payout.verdict === "mismatch" || Boolean(versions ?? sameNonce),
   doubts: ({ outcome, payout }) => isDoubt(outcome) || isDoubt(payout),
   unchecked: ({ outcome }) => outcome.verdict === "unchecked",
-  verified: ({ outcome }) => outcome.verdict === "match",
+  verified: ({ outcome, payout }) => outcome.verdict === "match" && !("recorded" in payout),
   all: () => true,
 } as const satisfies Record<string, (bet: Bet) => boolean>;
 

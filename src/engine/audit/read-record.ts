@@ -2,12 +2,12 @@ import * as v from "valibot";
 import { attempt, InputError } from "../errors.ts";
 import { findGame, type GameId, idOfName } from "../games/registry.ts";
 import type { Obstacle } from "./check.ts";
+import type { Json } from "./files/find-records.ts";
+import { isJson } from "./files/find-records.ts";
 import { RULES_BY_STATE, RULES_BY_TYPE } from "./records/index.ts";
 import type { RecordRule } from "./records/rule.ts";
 import type { Decoded } from "./settle-record.ts";
 import { optionsIn } from "./settle-record.ts";
-
-type Json = Record<string, unknown>;
 
 const LONGEST_TEXT = 2048;
 const LAST_DATE = 8.64e15;
@@ -22,16 +22,20 @@ function quantity(value: unknown, max = Number.MAX_VALUE): number | undefined {
 
 /** All that is read from a record besides its state; the IP address and user id are not. */
 export type Fields = Record<"id" | "type", string> &
-  Record<"iid" | "gameName" | "status" | "currency" | "clientSeed" | "serverSeedHash", string | undefined> &
+  Record<
+    "iid" | "gameName" | "status" | "currency" | "clientSeed" | "serverSeed" | "serverSeedHash",
+    string | undefined
+  > &
   Record<
     "createdAt" | "amount" | "payout" | "payoutMultiplier" | "value" | "expectedAmount" | "nonce",
     number | undefined
   > & {
     active: boolean;
+    copied: boolean;
   };
 
 /** A bad field spoils only the checks that need it. Read by hand, since a schema is slow for this hot path. */
-function fieldsOf(record: Json): Fields | undefined {
+export function fieldsOf(record: Json): Fields | undefined {
   const id = text(record.id);
   const type = text(record.type);
   if (!id || !type) return undefined;
@@ -42,6 +46,7 @@ function fieldsOf(record: Json): Fields | undefined {
     gameName: text(record.gameName),
     status: text(record.status),
     active: record.active === true,
+    copied: record.copied === true,
     createdAt: quantity(record.createdAt, LAST_DATE),
     currency: text(record.currency),
     amount: quantity(record.amount),
@@ -51,6 +56,7 @@ function fieldsOf(record: Json): Fields | undefined {
     expectedAmount: quantity(record.expectedAmount),
     nonce: Number.isSafeInteger(record.nonce) ? quantity(record.nonce) : undefined,
     clientSeed: text(record.clientSeed),
+    serverSeed: text(record.serverSeed),
     serverSeedHash: text(record.serverSeedHash),
   };
 }
@@ -72,37 +78,41 @@ const SET_ASIDE: ReadonlyMap<string, "other-studio" | "sports"> = new Map([
 function playBy(rule: RecordRule, state: unknown): Play {
   const parsed = v.safeParse(rule.schema, state);
   const decoded = { kind: rule.game.id, rule, state: parsed.output };
-  return parsed.success && !(attempt(() => optionsIn(decoded)) instanceof InputError)
-    ? decoded
-    : { kind: rule.game.id, obstacle: "unreadable" };
+  if (parsed.success && !(attempt(() => optionsIn(decoded)) instanceof InputError)) return decoded;
+  return rule.fallback ? playBy(rule.fallback, state) : { kind: rule.game.id, obstacle: "unreadable" };
 }
 
-function stateKeysOf(record: Json): string[] {
+/** A field that is hidden during play begins with `_` in some records and not in others, so it gets both names. */
+function loosely(state: unknown, payoutMultiplier: number | undefined): unknown {
+  if (!isJson(state)) return state;
+  const aliases = Object.entries(state).map(([key, value]) => [
+    key[0] === "_" ? key.slice(1) : `_${key}`,
+    value,
+  ]);
+  return { ...Object.fromEntries(aliases), ...state, payoutMultiplier };
+}
+
+export function stateKeysOf(record: Json): string[] {
   const keys: string[] = [];
   for (const key in record)
     if (key[0] === "s" && key.startsWith("state") && record[key] !== null) keys.push(key);
   return keys;
 }
 
-function playOf(record: Json, { type, active }: Fields): Play {
+export function playOf(record: Json, { type, active, copied, payoutMultiplier }: Fields): Play {
   const aside = SET_ASIDE.get(type);
   if (aside) return { kind: aside, obstacle: aside };
   const [key = "", another] = type === "casino" ? stateKeysOf(record) : [];
   const rule = RULES_BY_TYPE.get(type) ?? RULES_BY_STATE.get(key);
   if (!rule || another) {
     // The name of an unknown state still tells the player which game to open in the verifier.
-    const named = findGame(idOfName(key.slice("state".length)));
+    const named = findGame(key ? idOfName(key.slice("state".length)) : type);
     return {
       kind: named?.id ?? "unknown-game",
       obstacle: type === "casino" && (!key || another) ? "unreadable" : "unknown-game",
     };
   }
-  return active ? { kind: rule.game.id, obstacle: "unsettled" } : playBy(rule, key ? record[key] : record);
-}
-
-/** One element of an archive, flat or wrapped; undefined if it is no bet at all. */
-export function readRecord(element: unknown): { fields: Fields; play: Play } | undefined {
-  const record = ((element as Json | null)?.data ?? element ?? {}) as Json;
-  const fields = fieldsOf(record);
-  return fields && { fields, play: playOf(record, fields) };
+  if (active) return { kind: rule.game.id, obstacle: "unsettled" };
+  if (!key) return playBy(rule, record);
+  return playBy(rule, copied || rule.guessed ? loosely(record[key], payoutMultiplier) : record[key]);
 }

@@ -1,9 +1,9 @@
 import type { Bet, Pair } from "./bet.ts";
 import type { Reason } from "./check.ts";
+import type { FileReport } from "./files/file-report.ts";
 import type { Stray } from "./find-seeds.ts";
 import type { CurrencyReport } from "./money.ts";
 import { BET_FILTERS } from "./query.ts";
-import type { FileReport } from "./read-archive.ts";
 import type { Kind } from "./read-record.ts";
 
 /** Bets by the verdict on their outcome, and on their payout. */
@@ -39,6 +39,15 @@ export interface AuditReport extends Counts {
   readonly currencies: readonly CurrencyReport[];
   readonly files: readonly FileReport[];
   readonly strays: readonly Stray[];
+  /** Games read by a guessed shape, most of whose checked records disagree. */
+  readonly misread: readonly Kind[];
+  readonly samples: readonly Sample[];
+}
+
+/** One state of a shape that could not be read, as JSON with no id or address. */
+export interface Sample {
+  readonly game: Kind;
+  readonly state: string;
 }
 
 type Span = readonly [first: number, last: number];
@@ -87,10 +96,20 @@ export function reportPair({ bets, ...pair }: Pair): PairReport {
 
 export function countBets(
   bets: readonly Bet[],
-): Counts & Pick<AuditReport, "findings" | "doubts" | "conflicts" | "reusedNonces" | "reasons" | "games"> {
+): Counts &
+  Pick<AuditReport, "findings" | "doubts" | "conflicts" | "reusedNonces" | "reasons" | "games" | "misread"> {
   const totals = { ...noBets(), findings: 0, doubts: 0, conflicts: 0, reusedNonces: 0 };
   const games = new Map<Kind, Counts>();
   const reasons = new Map<Reason, { outcomes: number; payouts: number }>();
+
+  /** Records in doubt, less those that agree. */
+  const guesses = new Map<Kind, number>();
+
+  function countGuess(bet: Bet): void {
+    const agrees = bet.outcome.verdict === "match" || bet.payout.verdict === "match";
+    const against = BET_FILTERS.doubts(bet) ? 1 : -Number(agrees);
+    guesses.set(bet.play.kind, (guesses.get(bet.play.kind) ?? 0) + against);
+  }
 
   function countReason(reason: Reason, of: "outcomes" | "payouts"): void {
     const counts = reasons.get(reason) ?? { outcomes: 0, payouts: 0 };
@@ -105,11 +124,13 @@ export function countBets(
     if (bet.payout.verdict === "unchecked") countReason(bet.payout.reason, "payouts");
     if (BET_FILTERS.findings(bet)) totals.findings++;
     if (BET_FILTERS.doubts(bet)) totals.doubts++;
+    if ("rule" in bet.play && bet.play.rule.guessed) countGuess(bet);
     if (bet.versions) totals.conflicts++;
     if (bet.sameNonce) totals.reusedNonces++;
   }
   return {
     ...totals,
+    misread: [...guesses].filter(([, against]) => against > 0).map(([game]) => game),
     reasons: Array.from(reasons, ([reason, counts]) => ({ reason, ...counts })).sort(
       (a, b) => b.outcomes - a.outcomes,
     ),

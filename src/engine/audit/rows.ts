@@ -58,11 +58,12 @@ export interface BetRow
 
 function settingsOf({ play, pair, nonce }: Bet, truly: RecordedPlay | undefined): object | undefined {
   const game = findGame(play.kind);
-  if (!game || !pair || nonce === undefined) return undefined;
+  const round = "rule" in play ? play.rule.round?.(play.state) : undefined;
+  if (!game || (!round && (!pair || nonce === undefined))) return undefined;
   if ("obstacle" in play) return { confirm: Object.keys(game.options).join() || undefined };
   const { rule, state } = play;
   const choices = rule.linked?.(state) ?? (rule.choicesOn && truly?.choices) ?? rule.choices?.(state);
-  return { ...rule.options?.(state), ...choices };
+  return { ...round, ...rule.options?.(state), ...choices };
 }
 
 /** The play on the outcome that the seeds give, where the record has another and that play is beyond doubt. */

@@ -43,6 +43,11 @@ const DOUBLED = table("10C 8C", ["8S 3D 9C", "deal split double"], ["8D 9D", "de
 const INSURED = table("AH 6D", ["10H 9S", "deal insurance stand"]);
 const SPLIT_ACES = table("KC 3H 7S", ["AD 9H", "deal split stand"], ["AC KS", "deal split full stand"]);
 const RESPLIT = table("10C 7C", ...["8S KS", "8D QD", "8H JH"].map((held) => [held, "deal split stand"]));
+const EIGHT_LEVELS = {
+  difficulty: "medium",
+  _rounds: Array(9).fill([0, 1]),
+  tilesSelected: Array(8).fill(0),
+};
 const filled = (symbol, cells) => Array(cells).fill(symbol);
 const samuraiSpin = (type, second) => ({
   type,
@@ -153,6 +158,12 @@ test.each([
   ],
   ["a second split, paid", recordOf("blackjack", RESPLIT, paying(2)), "match"],
   ["a second split, not paid", recordOf("blackjack", RESPLIT, paying(0)), "mismatch"],
+  ["Dragon Tower's 25.11 for 25.12", recordOf("dragon-tower", EIGHT_LEVELS, paying(25.11)), "match"],
+  [
+    "Dragon Tower's 25.10 for 25.12",
+    recordOf("dragon-tower", EIGHT_LEVELS, paying(25.1)),
+    "doubt: second-hand",
+  ],
   ["a Crash cash-out", round("crash", "autocashout", 3), "match"],
   ["a short Slide win", round("slide", "autocashout", 2), "mismatch"],
   ["a Crash stopped by hand", round("crash", "stopped", 2.0573938), "match"],
@@ -220,7 +231,7 @@ test.each([
   ["no result", recordOf("dice", { result: undefined }), "unchecked: unreadable"],
   [
     "an unknown state",
-    recordOf("dice", {}, { stateDice: undefined, stateChicken: {} }),
+    recordOf("dice", {}, { stateDice: undefined, stateFuture: {} }),
     "unchecked: unknown-game",
   ],
   ["an open bet", recordOf("dice", {}, { active: true }), "unchecked: unsettled"],

@@ -26,8 +26,17 @@ export function isClimb(settlement: object): settlement is Climb {
 /** The player cashes out after `tried` steps, unless the one at index `failed` came first; −1 if none did. */
 export function climb(ladder: Ladder, tried: number, failed: number): Paid & Climb {
   const fell = failed >= 0 && failed < tried;
-  const { multiplier, evidence, doubt } = fell ? LOSS : at(ladder, tried - 1);
-  return { finished: true, multiplier, evidence, doubt, ladder, survived: fell ? failed : tried, fell };
+  const { multiplier, evidence, doubt, leeway } = fell ? LOSS : at(ladder, tried - 1);
+  return {
+    finished: true,
+    multiplier,
+    evidence,
+    doubt,
+    leeway,
+    ladder,
+    survived: fell ? failed : tried,
+    fell,
+  };
 }
 
 export function ladderTable(by: Heading, ladder: Ladder, cashedAfter: number | undefined): PayTable {

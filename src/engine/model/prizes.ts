@@ -7,6 +7,8 @@ export interface Payout {
   readonly evidence: Evidence;
   /** The point that is unconfirmed, where there is more to say than the evidence does. */
   readonly doubt?: Doubt | undefined;
+  /** How far a record's multiplier may differ and still agree, where sources round the prize differently. */
+  readonly leeway?: number | undefined;
 }
 
 export interface Prize extends Payout {

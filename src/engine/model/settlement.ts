@@ -18,8 +18,8 @@ export interface Unfinished {
 /** How a play stands. `Detail` is what its board and its sentence need to show how it got there. */
 export type Settlement<Detail = object> = (Paid | Unfinished) & Detail;
 
-export function paid({ multiplier, evidence, doubt }: Payout): Paid {
-  return { finished: true, multiplier, evidence, doubt };
+export function paid({ multiplier, evidence, doubt, leeway }: Payout): Paid {
+  return { finished: true, multiplier, evidence, doubt, leeway };
 }
 
 /** What is unconfirmed in a payout. Whatever shows one shows these. */

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useEffect } from "react";
 import type { AuditReport } from "../../engine/audit/report.ts";
 import { useWords } from "../../i18n/language.ts";
 import { auditWords } from "../../i18n/messages/audit.ts";
@@ -8,15 +9,18 @@ import { Page } from "../../ui/pages/page.tsx";
 import { Cheated } from "./answers/cheated.tsx";
 import { CostAnswer } from "./answers/cost.tsx";
 import { LuckAnswer } from "./answers/luck.tsx";
-import { showExample, useAudit } from "./audit-store.ts";
+import { UnreadShapes } from "./answers/unread-shapes.tsx";
 import { BetList, PrintedBets } from "./bets/bet-list.tsx";
 import { SendCard } from "./exports/send-card.tsx";
 import { FilterFields } from "./filter-fields.tsx";
 import { FilesInput } from "./inputs/files-input.tsx";
+import { KeepInput } from "./inputs/keep-input.tsx";
 import { SeedsInput } from "./inputs/seeds-input.tsx";
 import { SeedPairs } from "./seed-pairs.tsx";
-import { useAnswer } from "./use-answer.ts";
-import { useView } from "./view-store.ts";
+import { showExample, useAudit } from "./store/audit-store.ts";
+import { followStorage } from "./store/keep-store.ts";
+import { useAnswer } from "./store/use-answer.ts";
+import { useView } from "./store/view-store.ts";
 
 function WhereToDownload(): ReactNode {
   const { start: words } = useWords(auditWords);
@@ -46,6 +50,7 @@ function Report({ report }: { report: AuditReport }): ReactNode {
       <PrintedBets report={report} show="findings" />
       <PrintedBets report={report} show="doubts" />
       <SendCard report={report} />
+      <UnreadShapes samples={report.samples} />
       <SeedPairs pairs={report.pairs} />
     </>
   );
@@ -53,8 +58,9 @@ function Report({ report }: { report: AuditReport }): ReactNode {
 
 export function AuditPage(): ReactNode {
   const words = useWords(auditWords);
-  const { files, state, report, exampleSeed } = useAudit();
-  const started = files.length > 0 || state === "failed";
+  const { sources, state, report, exampleSeed } = useAudit();
+  const started = sources.some((source) => source.blob) || state === "failed";
+  useEffect(followStorage, []);
   const stale = state === "running";
   return (
     <Page title={words.title} lead={words.lead}>
@@ -62,6 +68,7 @@ export function AuditPage(): ReactNode {
         <div className="card stack gap-3 print:hidden">
           <FilesInput />
           {!started && <SeedsInput />}
+          <KeepInput />
         </div>
         <div className="stack">
           {exampleSeed && <Notice tone="info" title={words.example} />}

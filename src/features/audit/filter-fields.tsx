@@ -7,8 +7,8 @@ import { checkWords } from "../../i18n/messages/audit-checks.ts";
 import { SelectField, TextField } from "../../ui/controls/field.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
 import { nameOfKind } from "./naming.ts";
-import type { View } from "./view-store.ts";
-import { changeView, useView } from "./view-store.ts";
+import type { View } from "./store/view-store.ts";
+import { changeView, useView } from "./store/view-store.ts";
 
 /** The filter in words; empty if there is none. */
 export function useFilterText(): string {

@@ -5,6 +5,7 @@ import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
 import { replayWords } from "../../i18n/messages/replay.ts";
 import { Announcer } from "../../ui/controls/announcer.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
+import { DecimalMarkField, useDecimalMark } from "../../ui/exports/decimal-mark.tsx";
 import { DownloadButton } from "../../ui/exports/download-button.tsx";
 import { CopyLink } from "../../ui/links/copy-link.tsx";
 import { useTask } from "../../ui/tasks/use-task.ts";
@@ -45,12 +46,13 @@ export function ReplayRun({ job }: { job: ReplayJob }): ReactNode {
           <p className="note">{words.rowsHelp}</p>
           {cut && <Notice tone="warn">{cut}</Notice>}
           <RowList job={job} nonces={drawn.rows} />
+          {task.state !== "running" && <DecimalMarkField />}
           <div className="mt-2 flex flex-wrap gap-2">
             {task.state !== "running" && (
               <DownloadButton
                 label={words.export}
-                fileName={`cotejo-${job.game}-${job.from}-${job.to}.csv`}
-                make={() => replayCsv(job, rows, notes, language)}
+                fileName={`cotejo-${job.game}-${job.from}-${job.from + (scanned - 1)}.csv`}
+                make={() => replayCsv(job, task.progress.tally, notes, language, useDecimalMark.getState())}
               />
             )}
             <CopyLink />

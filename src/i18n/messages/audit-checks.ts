@@ -32,6 +32,8 @@ export const checkWords = bilingual(
       "other-studio": "Juego de otro estudio: no usa semillas",
       sports: "Apuesta deportiva: no usa semillas",
       "no-round-hash": "El archivo no trae el hash de las rondas de Crash y Slide",
+      "round-in-verifier": "El registro trae el hash de la ronda: ábrela en el verificador",
+      "guessed-shape": "Nunca hemos visto un registro real de este juego, y podemos estar leyéndolo mal",
       conflict: "El mismo identificador aparece con distinto contenido",
       "second-hand": "Ninguna apuesta real confirma la regla de este pago",
       "exact-tie": "No está confirmado cómo se paga un empate exacto",
@@ -62,6 +64,7 @@ export const checkWords = bilingual(
       paidDollars: "Devuelto (USD)",
       shortfall: "Pagado de menos",
       link: "Enlace",
+      notes: "Aviso",
     },
   },
   {
@@ -87,6 +90,8 @@ export const checkWords = bilingual(
       "other-studio": "Another studio's game: it has no seeds",
       sports: "A sports bet: it has no seeds",
       "no-round-hash": "Archives lack the hash of Crash and Slide rounds",
+      "round-in-verifier": "The record has the round's hash: open it in the verifier",
+      "guessed-shape": "We have never seen a real record of this game, and may be misreading it",
       conflict: "The same id appears with different contents",
       "second-hand": "No real bet confirms the rule for this payout",
       "exact-tie": "How an exact tie is paid is unconfirmed",
@@ -117,6 +122,7 @@ export const checkWords = bilingual(
       paidDollars: "Returned (USD)",
       shortfall: "Underpaid by",
       link: "Link",
+      notes: "Note",
     },
   },
 );

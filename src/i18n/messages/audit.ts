@@ -4,49 +4,29 @@ export const auditWords = bilingual(
   {
     title: "Audita tu archivo de apuestas",
     lead: "Mira si hubo trampa, cuánto te costó y cuánta suerte tuviste. Los archivos no salen de tu navegador.",
-    files: {
-      title: "Tus archivos",
-      pick: "Elige los archivos o suéltalos aquí",
-      pickMore: "Añade más archivos",
-      count: (count: string) => `Archivos elegidos: ${count}`,
-      clear: "Empezar de nuevo",
-      tooLarge: (name: string, limit: string) =>
-        `«${name}» pasa del límite de ${limit} MB por archivo, y no se ha leído.`,
-      tooMany: (limit: string) =>
-        `Con estos archivos se pasaría del límite de ${limit} GB en total, así que no se han añadido. Audítalos por tandas.`,
-      problems: {
-        empty: (name: string) => `«${name}» está vacío. Descárgalo otra vez.`,
-        "no-bets": (name: string) => `«${name}» no contiene ninguna apuesta.`,
-        truncated: (name: string) =>
-          `«${name}» está cortado o dañado: no es un JSON completo. Descárgalo otra vez.`,
-        foreign: (name: string) =>
-          `«${name}» no es un archivo de apuestas de Stake, que es una lista de apuestas en JSON.`,
-        unreadable: (name: string) =>
-          `El navegador no ha podido abrir «${name}». Si es una carpeta, elige los archivos que contiene.`,
-      },
-      malformed: (name: string, count: string, positions: string) =>
-        `En «${name}» hay registros que no se entienden como apuestas: ${count}. Posición: ${positions}.`,
-    },
     seeds: {
       label: "Semillas del servidor reveladas",
       help: "Pégalas en cualquier orden, con el texto que venga. Sin ellas solo se comprueban los pagos.",
       stray: (text: string) => `«${text}» no es la semilla de ninguna de estas apuestas.`,
+      carried: (text: string) =>
+        `Un registro trae la semilla «${text}», que no corresponde a ningún hash de estas apuestas, así que no se ha usado.`,
       isHash: (text: string) => `«${text}» es un hash. Hace falta la semilla revelada.`,
     },
     start: {
       title: "Dónde descargar tus apuestas",
       steps: [
         "En Stake, abre «Mis apuestas» y luego «Archivo» (Archive). Hay un archivo por día.",
-        "Descarga los días que quieras y tráelos todos aquí. Los pagos se comprueban al momento.",
+        "Descarga los días que quieras y tráelos aquí: sueltos, en una carpeta o en un zip. Los pagos se comprueban al momento.",
         "Para comprobar también los resultados, pega las semillas reveladas. Te diremos cuáles hacen falta.",
       ],
       privacy:
-        "Tu dirección IP y tu identificador de usuario se descartan al leer el archivo, y nada se guarda.",
+        "Tu dirección IP y tu identificador de usuario se descartan al leer el archivo, y nada se guarda si no lo pides.",
       example: "Ver un informe de ejemplo",
     },
     example: "Ejemplo generado por Cotejo. No son apuestas reales, y una está mal pagada a propósito.",
     verdict: {
       running: "Comprobando…",
+      betsRead: (count: string) => `Apuestas leídas: ${count}`,
       stopped: "Auditoría detenida: no hay informe",
       none: "No se ha podido leer ninguna apuesta",
       wrong: (outcomes: number, payouts: number, count: (value: number) => string) =>
@@ -77,6 +57,10 @@ export const auditWords = bilingual(
       reusedNonces: (count: string) => `Apuestas que comparten nonce con otra: ${count}.`,
       doubtCount: (count: string) =>
         `Apuestas dudosas, que solo discrepan de una regla sin confirmar: ${count}.`,
+      misread: (games: string) =>
+        `La mayoría de los registros de ${games} no cuadra. Nunca hemos visto uno real, así que puede que los estemos leyendo mal.`,
+      uncommitted: (count: string) =>
+        `Apuestas que traen su semilla pero no el hash mostrado antes, así que nada prueba que estuviera fijada: ${count}.`,
       repeats: (count: string) => `Registros repetidos, contados una sola vez: ${count}.`,
     },
     counts: {
@@ -160,45 +144,29 @@ export const auditWords = bilingual(
   {
     title: "Audit your bet archive",
     lead: "See whether you were cheated, what it cost and how lucky you were. The files never leave your browser.",
-    files: {
-      title: "Your files",
-      pick: "Choose the files, or drop them here",
-      pickMore: "Add more files",
-      count: (count) => `Files chosen: ${count}`,
-      clear: "Start again",
-      tooLarge: (name, limit) => `“${name}” is over the limit of ${limit} MB per file, and was not read.`,
-      tooMany: (limit) =>
-        `These files would pass the limit of ${limit} GB in all, so they were not added. Audit them in batches.`,
-      problems: {
-        empty: (name) => `“${name}” is empty. Download it again.`,
-        "no-bets": (name) => `“${name}” holds no bets.`,
-        truncated: (name) => `“${name}” is cut short or damaged: it is not complete JSON. Download it again.`,
-        foreign: (name) => `“${name}” is not a Stake bet archive, which is a list of bets in JSON.`,
-        unreadable: (name) =>
-          `The browser could not open “${name}”. If it is a folder, choose the files inside it.`,
-      },
-      malformed: (name, count, positions) =>
-        `“${name}” has records that do not read as bets: ${count}. Position: ${positions}.`,
-    },
     seeds: {
       label: "Revealed server seeds",
       help: "Paste them in any order, with whatever text comes along. Without them, only payouts are checked.",
       stray: (text) => `“${text}” is not the seed of any of these bets.`,
+      carried: (text) =>
+        `A record carries the seed “${text}”, which fits the hash of none of these bets, so it was not used.`,
       isHash: (text) => `“${text}” is a hash. The revealed seed is needed.`,
     },
     start: {
       title: "Where to download your bets",
       steps: [
         "On Stake, open “My Bets” and then “Archive”. There is one file per day.",
-        "Download the days you want and bring them all here. Payouts are checked at once.",
+        "Download the days you want and bring them here: loose, in a folder or in a zip. Payouts are checked at once.",
         "To check the results too, paste the revealed seeds. We will tell you which are needed.",
       ],
-      privacy: "Your IP address and user id are dropped as the file is read, and nothing is stored.",
+      privacy:
+        "Your IP address and user id are dropped as the file is read, and nothing is stored unless you ask.",
       example: "See an example report",
     },
     example: "An example generated by Cotejo. These are not real bets, and one is underpaid on purpose.",
     verdict: {
       running: "Checking…",
+      betsRead: (count) => `Bets read: ${count}`,
       stopped: "Audit stopped: there is no report",
       none: "No bet could be read",
       wrong: (outcomes, payouts, count) =>
@@ -228,6 +196,10 @@ export const auditWords = bilingual(
       conflicts: (count) => `Bets with one id and different contents: ${count}.`,
       reusedNonces: (count) => `Bets that share a nonce with another: ${count}.`,
       doubtCount: (count) => `Bets in doubt, which disagree only with an unconfirmed rule: ${count}.`,
+      misread: (games) =>
+        `Most records of ${games} disagree. We have never seen a real one, so our reading of them may be wrong.`,
+      uncommitted: (count) =>
+        `Bets that carry their seed but not the hash shown beforehand, so nothing proves that it was fixed: ${count}.`,
       repeats: (count) => `Repeated records, counted once: ${count}.`,
     },
     counts: {

@@ -7,6 +7,8 @@ export const taskWords = bilingual(
     restart: "Repetir",
     failed:
       "El cálculo se ha interrumpido por un fallo del navegador, quizá por falta de memoria. No hay un resultado completo.",
+    decimalMark: "Decimales en tu hoja de cálculo",
+    marks: { ",": "Coma (0,25)", ".": "Punto (0.25)" },
     exporting: "Preparando el archivo…",
     exportFailed: "No se ha podido preparar el archivo. Inténtalo otra vez.",
   },
@@ -16,6 +18,8 @@ export const taskWords = bilingual(
     restart: "Run again",
     failed:
       "The work was cut short by a browser failure, perhaps for lack of memory. There is no complete result.",
+    decimalMark: "Decimals in your spreadsheet",
+    marks: { ",": "Comma (0,25)", ".": "Point (0.25)" },
     exporting: "Preparing the file…",
     exportFailed: "The file could not be prepared. Try again.",
   },

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 
 export type Cell = string | number | undefined;
+export type DecimalMark = "," | ".";
 
 /** What a spreadsheet would run as a formula, or turn into a number, a date or a truth value. */
 const NOT_LEFT_AS_TEXT =
@@ -12,16 +13,15 @@ const LARGEST_EXACT = 1e15;
 export const CSV_START = "\ufeff";
 export const CSV_TYPE = "text/csv;charset=utf-8";
 
-/** Rows for a spreadsheet set to `locale`. Where decimals take a comma, it expects semicolons between cells. */
-export function csvLines(rows: readonly (readonly Cell[])[], locale: string): string {
-  const decimalComma = (0.5).toLocaleString(locale).includes(",");
+/**
+ * Where decimals take a comma, a spreadsheet expects semicolons between cells. Every cell is quoted, because
+ * LibreOffice splits on both at once; numbers stay numbers.
+ */
+export function csvLines(rows: readonly (readonly Cell[])[], mark: DecimalMark): string {
   const write = (cell: Cell = ""): string => {
     if (typeof cell === "string") return NOT_LEFT_AS_TEXT.test(cell) ? `'${cell}` : cell;
-    if (cell >= LARGEST_EXACT) return `'${cell}`;
-    return decimalComma ? String(cell).replace(".", ",") : String(cell);
+    return cell >= LARGEST_EXACT ? `'${cell}` : String(cell).replace(".", mark);
   };
-  return `${Papa.unparse(
-    rows.map((row) => row.map(write)),
-    { delimiter: decimalComma ? ";" : "," },
-  )}\r\n`;
+  const cells = rows.map((row) => row.map(write));
+  return `${Papa.unparse(cells, { delimiter: mark === "," ? ";" : ",", quotes: true })}\r\n`;
 }

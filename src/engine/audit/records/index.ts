@@ -2,11 +2,12 @@ import { blackjackRule } from "./blackjack.ts";
 import { dragonTowerRule, kenoRule, minesRule } from "./boards.ts";
 import { hiloRule, videoPokerRule } from "./cards.ts";
 import { diamondsRule, diceRule, limboRule, plinkoRule, rouletteRule, wheelRule } from "./instant.ts";
+import { GUESSED_RULES } from "./newer.ts";
 import { crashRule, slideRule } from "./rounds.ts";
 import type { RecordRule } from "./rule.ts";
 import { blueSamuraiRule, scarabSpinRule, tomeOfLifeRule } from "./slots.ts";
 
-/** By the key that holds the state, since `gameName` is spelled inconsistently. Only games seen in real archives. */
+/** By the key that holds the state, since `gameName` is spelled inconsistently. */
 export const RULES_BY_STATE: ReadonlyMap<string, RecordRule> = new Map([
   ["stateDice", diceRule],
   ["stateLimbo", limboRule],
@@ -23,6 +24,7 @@ export const RULES_BY_STATE: ReadonlyMap<string, RecordRule> = new Map([
   ["stateSlots", scarabSpinRule],
   ["stateSlotsTomeOfLife", tomeOfLifeRule],
   ["stateSlotsSamurai", blueSamuraiRule],
+  ...GUESSED_RULES,
 ]);
 
 /** These keep their state in the bet itself. */

@@ -23,6 +23,8 @@ export interface Decoder<State, Options, Outcome, Facts, Choices> {
   staked?(state: State): number;
   /** How sure this reading of the record is, where it is not real. */
   evidence?(state: State): Evidence;
+  /** The shared round that the bet was on, where the record names it. */
+  round?(state: State): { hash: string; salt: string | undefined } | undefined;
   /** Absent where the archive holds nothing that seeds could confirm. */
   readonly outcome?: {
     recorded(state: State): Shown;
@@ -34,6 +36,10 @@ export interface Decoder<State, Options, Outcome, Facts, Choices> {
 
 export interface RecordRule extends Decoder<unknown, object, object, object, object> {
   readonly game: AnyGame;
+  /** No real record has shown this shape, so a disagreement may be our own misreading. */
+  readonly guessed?: boolean;
+  /** Tried on a state that does not fit. */
+  readonly fallback?: RecordRule | undefined;
 }
 
 export function defineRule<

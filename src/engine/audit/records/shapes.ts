@@ -1,7 +1,8 @@
 /** Pieces of schemas. They are single checks, not pipes of several: a million bets run them some ten million times. */
 
 import * as v from "valibot";
-import { DECK } from "../../games/cards/deck.ts";
+import type { Card } from "../../games/cards/deck.ts";
+import { DECK, RANKS, SUITS } from "../../games/cards/deck.ts";
 import { at } from "../../lists.ts";
 
 export const quantity = v.custom<number>((value) => typeof value === "number" && value >= 0);
@@ -49,10 +50,17 @@ export function exactly<T>(count: number, item: v.GenericSchema<unknown, T>): v.
   return listOf(item, count, count);
 }
 
-export const card = v.pipe(
-  indexIn(DECK),
-  v.transform((index) => at(DECK, index)),
-);
+/** Archives number the cards, and the API spells them out. */
+export const card: v.GenericSchema<unknown, Card> = v.union([
+  v.pipe(
+    indexIn(DECK),
+    v.transform((index) => at(DECK, index)),
+  ),
+  v.pipe(
+    v.object({ rank: v.picklist(RANKS), suit: v.picklist(SUITS) }),
+    v.transform(({ rank, suit }): Card => `${rank}${suit}`),
+  ),
+]);
 
 /** Positions whose order changes nothing. A typed array sorts numbers without calling back for each pair. */
 export function asSet(numbers: readonly number[]): string {

@@ -42,9 +42,13 @@ export function playCoup(cards: readonly Card[]): { player: Card[]; banker: Card
     if (baccaratTotal(player) <= 5) player.push(at(cards, 4));
     if (bankerDraws(baccaratTotal(banker), player[2])) banker.push(at(cards, player.length + 2));
   }
+  return { player, banker, winner: winnerOf(player, banker) };
+}
+
+export function winnerOf(player: readonly Card[], banker: readonly Card[]): BaccaratSide {
   const lead = baccaratTotal(player) - baccaratTotal(banker);
-  if (lead === 0) return { player, banker, winner: "tie" };
-  return { player, banker, winner: lead > 0 ? "player" : "banker" };
+  if (lead === 0) return "tie";
+  return lead > 0 ? "player" : "banker";
 }
 
 const SIDES = keysOf(BACCARAT_PAYS);

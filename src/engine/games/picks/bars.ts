@@ -1,5 +1,6 @@
 /** Source: the operator's calculator. Each float sets its own tile; the bet pays the sum of those picked. */
 
+import { InputError } from "../../errors.ts";
 import { at, range, times } from "../../lists.ts";
 import { addCents, cutToCents, withoutNoise } from "../../math.ts";
 import { someOf } from "../../model/choices.ts";
@@ -41,10 +42,15 @@ function sharedOut(total: number, tiles: number): Payout {
 const wager: Wager<BarsOptions, { multipliers: readonly number[] }, { picks: readonly number[] }, None> = {
   choices: ({ tiles }) => ({ picks: { ...someOf(BARS_TILES, tiles), least: tiles } }),
   settle({ multipliers }, { picks }, options) {
-    const shown = tilePrizes(options).map(multiplierOf);
-    const rows = picks.map((tile) =>
-      at(BARS_TABLES[options.difficulty], shown.indexOf(at(multipliers, tile))),
-    );
+    const rows = picks.map((tile) => {
+      const shown = at(multipliers, tile);
+      const row = BARS_TABLES[options.difficulty].find(
+        ({ multiplier }) => shownOnTile(multiplier, options.tiles) === shown,
+      );
+      // Only a record can show a value that no tile has.
+      if (!row) throw new InputError("multipliers", "unknown-item", String(shown));
+      return row;
+    });
     return paid(sharedOut(rows.map(multiplierOf).reduce(addCents), options.tiles));
   },
   prizes: (_picks, { difficulty, tiles }) =>

@@ -1,5 +1,6 @@
 /** Source: the operator's calculator. One float, looked up in the difficulty's table. */
 
+import { InputError } from "../../errors.ts";
 import { defineGame } from "../../model/game.ts";
 import { prizesOfTable } from "../../model/look-up.ts";
 import type { Difficulty } from "../../model/options.ts";
@@ -17,6 +18,12 @@ export const cases = defineGame(
   },
   fixedPrizes<{ difficulty: Difficulty }, { multiplier: number }>({
     prizes: ({ difficulty }) => prizesOfTable(CASES_TABLES[difficulty]),
-    payout: ({ multiplier }) => ({ multiplier, evidence: "published" }),
+    payout({ multiplier }, { difficulty }) {
+      // Only a record can show a prize that no case has.
+      if (!CASES_TABLES[difficulty].some((row) => row.multiplier === multiplier)) {
+        throw new InputError("multiplier", "unknown-item", String(multiplier));
+      }
+      return { multiplier, evidence: "published" };
+    },
   }),
 );

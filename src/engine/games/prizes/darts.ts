@@ -17,6 +17,24 @@ export function distanceOf(radius: number): number {
   return (radius / BOARD_RADIUS) ** 2;
 }
 
+export function radiusOf(distance: number): number {
+  return Math.sqrt(distance) * BOARD_RADIUS;
+}
+
+/** Where a dart lands: its ring, from the centre, and its zone. */
+export function landDart(
+  rotation: number,
+  radius: number,
+  difficulty: Difficulty,
+): { ring: number; zone: DartZone; multiplier: number } {
+  const { edges, wedges, pays } = DARTBOARDS[difficulty];
+  const wedge = Math.floor(rotation * wedges.length);
+  const ring = edges.filter((edge) => radius > edge.radius).length;
+  const painted = at(RING_ZONES, ring);
+  const zone = painted === "wedges" ? at(wedges, wedge) : painted;
+  return { ring, zone, multiplier: pays[zone] };
+}
+
 function payoutIn(zone: DartZone, difficulty: Difficulty): Payout {
   return { multiplier: DARTBOARDS[difficulty].pays[zone], evidence: "published" };
 }
@@ -40,24 +58,25 @@ export const darts = defineGame(
     id: "darts",
     options: { difficulty: DIFFICULTY },
     draw(stream: Stream, { difficulty }: { difficulty: Difficulty }) {
-      const { edges, wedges, pays } = DARTBOARDS[difficulty];
+      const { edges, wedges } = DARTBOARDS[difficulty];
       const rotation = stream.float();
-      const wedge = Math.floor(rotation * wedges.length);
-      stream.trace?.step({ kind: "pick", size: wedges.length, position: wedge });
+      stream.trace?.step({
+        kind: "pick",
+        size: wedges.length,
+        position: Math.floor(rotation * wedges.length),
+      });
       const distance = stream.float();
-      const radius = Math.sqrt(distance) * BOARD_RADIUS;
-      const ringIndex = edges.filter((edge) => radius > edge.radius).length;
-      const ring = at(RING_ZONES, ringIndex);
-      const zone = ring === "wedges" ? at(wedges, wedge) : ring;
+      const radius = radiusOf(distance);
+      const { ring, zone, multiplier } = landDart(rotation, radius, difficulty);
       if (stream.trace) {
         stream.trace.formula(`√${distance} ÷ 2 = ${radius}`);
         stream.trace.formula(
-          `${edges[ringIndex - 1]?.radius ?? 0} < ${radius} ≤ ${edges[ringIndex]?.radius ?? BOARD_RADIUS}`,
+          `${edges[ring - 1]?.radius ?? 0} < ${radius} ≤ ${edges[ring]?.radius ?? BOARD_RADIUS}`,
         );
         stream.trace.step({ kind: "means", item: zone });
         if (edges.some(({ from, to }) => from < radius && radius < to)) stream.trace.doubt("dart-near-edge");
       }
-      return { rotation, radius, zone, multiplier: pays[zone] };
+      return { rotation, radius, zone, multiplier };
     },
     headline: multiplierOf,
   },

@@ -48,6 +48,7 @@ export function countRolls(zones: readonly Zone[]): number {
 interface RollRules<Choices> {
   readonly choices: ChoiceSpecs<Choices>;
   readonly evidence: Evidence;
+  readonly leeway?: number;
   zones(choices: Choices): readonly Zone[];
 }
 
@@ -57,6 +58,7 @@ const TIE: Payout = { multiplier: 0, evidence: "second-hand", doubt: { code: "ex
 export function rollWager<Choices>({
   choices,
   evidence,
+  leeway,
   zones: zonesOf,
 }: RollRules<Choices>): Wager<None, Roll, Choices, { readonly zones: readonly Zone[] }> {
   const prizeFor = (rolls: number): Prize => ({
@@ -71,12 +73,8 @@ export function rollWager<Choices>({
       const rolled = toHundredths(roll);
       if (zones.some((zone) => zone.includes(rolled))) return { ...paid(TIE), zones };
       const won = zones.some(([after, before]) => after < rolled && rolled < before);
-      return {
-        finished: true,
-        multiplier: won ? prizeFor(countRolls(zones)).multiplier : 0,
-        evidence,
-        zones,
-      };
+      const multiplier = won ? prizeFor(countRolls(zones)).multiplier : 0;
+      return { finished: true, multiplier, evidence, leeway: won ? leeway : undefined, zones };
     },
     prizes: (chosen) => orNothing(prizeFor(countRolls(zonesOf(chosen)))),
     payTables({ settlement }) {

@@ -57,6 +57,8 @@ export const primedice = defineGame(
       target4: SECOND_RANGE,
     },
     evidence: "second-hand",
+    // xBot rounds to four decimals.
+    leeway: 0.0001,
     zones,
   }),
 );

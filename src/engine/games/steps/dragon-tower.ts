@@ -32,6 +32,8 @@ export const towerLadder = memoise((difficulty: DifficultyToMaster): Ladder => {
     multiplier: Math.round((98 * tiles.length ** levels) / eggs ** levels) / 100,
     chance: (eggs / tiles.length) ** levels,
     evidence: confirmed.includes(levels) ? "real" : "second-hand",
+    // The formula gives 25.12 here, and several public tables print 25.11.
+    leeway: difficulty === "medium" && levels === 8 ? 0.011 : undefined,
   }));
 });
 

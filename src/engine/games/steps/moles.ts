@@ -20,6 +20,8 @@ export const molesLadder = memoise(
       multiplier: Math.floor((98 * HOLES.length ** hits) / moleCount ** hits) / 100,
       chance: (moleCount / HOLES.length) ** hits,
       evidence: "second-hand",
+      // One source cuts to the cent, and the other keeps six decimals.
+      leeway: 0.01,
     })),
 );
 

@@ -12,7 +12,7 @@ import type { None, Wager } from "../../model/wager.ts";
 import type { Target } from "./target.ts";
 import { TARGET, targetPrizes } from "./target.ts";
 
-const DRILLS = 3;
+export const DRILLS = 3;
 const RETURN = 0.98;
 const CAP = 2_000_000;
 

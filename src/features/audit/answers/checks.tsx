@@ -1,14 +1,18 @@
 import type { ReactNode } from "react";
 import type { AuditReport } from "../../../engine/audit/report.ts";
-import { useFormat, useWords } from "../../../i18n/language.ts";
+import { sum } from "../../../engine/lists.ts";
+import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
 import { auditWords } from "../../../i18n/messages/audit.ts";
+import { checkWords } from "../../../i18n/messages/audit-checks.ts";
 import { Announcer } from "../../../ui/controls/announcer.tsx";
 import type { Tone } from "../../../ui/controls/notice.tsx";
 import { Notice } from "../../../ui/controls/notice.tsx";
 import type { Row } from "../../../ui/controls/table.tsx";
 import { Table } from "../../../ui/controls/table.tsx";
 import { BET_LIST_ID } from "../bets/bet-list.tsx";
-import { changeView, FIRST_VIEW } from "../view-store.ts";
+import { complaintsAbout } from "../file-complaints.ts";
+import { nameOfKind } from "../naming.ts";
+import { changeView, FIRST_VIEW } from "../store/view-store.ts";
 import { Breakdown } from "./breakdown.tsx";
 
 const TONES = {
@@ -37,7 +41,10 @@ export function ChecksVerdict({ report, allRead }: { report: AuditReport; allRea
   const { verdict: words } = useWords(auditWords);
   const format = useFormat();
   const count = (value: number): string => format.number(value);
-  const verdict = overallVerdict(report, allRead);
+  const checks = useWords(checkWords);
+  const language = useLanguage();
+  const uncommitted = sum(report.pairs.filter((pair) => !pair.committed).map((pair) => pair.total));
+  const verdict = overallVerdict(report, allRead && uncommitted === 0);
   const title =
     verdict === "wrong" ? words.wrong(report.mismatch, report.payoutMismatch, count) : words[verdict];
   if (verdict === "none") return <Notice tone={TONES.none} title={title} />;
@@ -52,6 +59,9 @@ export function ChecksVerdict({ report, allRead }: { report: AuditReport; allRea
     report.conflicts > 0 && words.conflicts(count(report.conflicts)),
     report.reusedNonces > 0 && words.reusedNonces(count(report.reusedNonces)),
     report.doubts > 0 && words.doubtCount(count(report.doubts)),
+    report.misread.length > 0 &&
+      words.misread(format.list(report.misread.map((game) => nameOfKind(game, checks)))),
+    uncommitted > 0 && words.uncommitted(count(uncommitted)),
     report.repeats > 0 && words.repeats(count(report.repeats)),
   ].filter((remark) => remark !== false);
 
@@ -65,6 +75,7 @@ export function ChecksVerdict({ report, allRead }: { report: AuditReport; allRea
       {remarks.map((remark) => (
         <p key={remark}>{remark}</p>
       ))}
+      <p className="hidden print:block">{complaintsAbout(report.files, language).join(" ")}</p>
       {report.findings + report.doubts > 0 && (
         <button type="button" className="button self-start print:hidden" onClick={showGravest}>
           {report.findings > 0 ? words.seeFindings : words.seeDoubts}

@@ -3,8 +3,8 @@ import type { AuditReport } from "../../../engine/audit/report.ts";
 import { useFormat, useWords } from "../../../i18n/language.ts";
 import { answerWords } from "../../../i18n/messages/audit-answers.ts";
 import { Stats, useFirstOf } from "../../../ui/controls/lists.tsx";
-import { useAnswer } from "../use-answer.ts";
-import { useView } from "../view-store.ts";
+import { useAnswer } from "../store/use-answer.ts";
+import { useView } from "../store/view-store.ts";
 
 export function Coins({ report }: { report: AuditReport }): ReactNode {
   const { cost: words } = useWords(answerWords);

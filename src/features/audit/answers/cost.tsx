@@ -9,7 +9,7 @@ import { Fold } from "../../../ui/controls/fold.tsx";
 import { Stats } from "../../../ui/controls/lists.tsx";
 import { FilterNote } from "../filter-fields.tsx";
 import { nameOfKind } from "../naming.ts";
-import type { Answer } from "../use-answer.ts";
+import type { Answer } from "../store/use-answer.ts";
 import { Coins } from "./coins.tsx";
 import { CostTable } from "./cost-table.tsx";
 import { RunningChart } from "./running-chart.tsx";

@@ -6,8 +6,8 @@ import { useFormat, useWords } from "../../../i18n/language.ts";
 import { answerWords } from "../../../i18n/messages/audit-answers.ts";
 import { Fold } from "../../../ui/controls/fold.tsx";
 import { FilterNote } from "../filter-fields.tsx";
-import { useAnswer } from "../use-answer.ts";
-import { useView } from "../view-store.ts";
+import { useAnswer } from "../store/use-answer.ts";
+import { useView } from "../store/view-store.ts";
 
 /** Outside the usual range, luck is called good or bad. */
 const RARE = 0.05;

@@ -13,7 +13,7 @@ import { HashList } from "../../../ui/controls/lists.tsx";
 import { TONES } from "../../../ui/controls/notice.tsx";
 import { siteAddress } from "../../../ui/links/route.ts";
 import { nameOfKind, standingOf } from "../naming.ts";
-import { useView } from "../view-store.ts";
+import { useView } from "../store/view-store.ts";
 import { atStake, isFinding, playOf, seedsOf } from "./finding-facts.ts";
 import { verifierLink, writeShown } from "./verifier-link.ts";
 
@@ -119,7 +119,7 @@ function OpenLink({ row }: { row: BetRow }): ReactNode {
         useView.setState({ leftAt: { id: row.id, top: currentTarget.getBoundingClientRect().top } })
       }
     >
-      {row.serverSeed ? list.open : list.openWithoutSeed}
+      {row.serverSeedHash && !row.serverSeed ? list.openWithoutSeed : list.open}
     </a>
   );
 }

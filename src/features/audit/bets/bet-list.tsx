@@ -6,8 +6,8 @@ import { auditWords } from "../../../i18n/messages/audit.ts";
 import { SelectField, TextField } from "../../../ui/controls/field.tsx";
 import { Icon } from "../../../ui/controls/icon.tsx";
 import { FilterNote } from "../filter-fields.tsx";
-import { useAnswer } from "../use-answer.ts";
-import { changeView, useView } from "../view-store.ts";
+import { useAnswer } from "../store/use-answer.ts";
+import { changeView, useView } from "../store/view-store.ts";
 import { BetItem } from "./bet-item.tsx";
 
 /** Pages, not one scroller: a million rows are taller than a browser will draw. */

@@ -1,15 +1,19 @@
 import type { ReactNode } from "react";
 import type { AuditReport } from "../../../engine/audit/report.ts";
+import { FORMATS } from "../../../i18n/format.ts";
 import { useLanguage, useWords } from "../../../i18n/language.ts";
 import { auditWords } from "../../../i18n/messages/audit.ts";
+import { fileWords } from "../../../i18n/messages/audit-files.ts";
 import { supportWords } from "../../../i18n/messages/audit-support.ts";
 import { CopyButton } from "../../../ui/controls/copy-button.tsx";
 import { Field } from "../../../ui/controls/field.tsx";
 import { Fold } from "../../../ui/controls/fold.tsx";
+import { DecimalMarkField, useDecimalMark } from "../../../ui/exports/decimal-mark.tsx";
 import { DownloadButton } from "../../../ui/exports/download-button.tsx";
 import { siteAddress } from "../../../ui/links/route.ts";
-import { askAudit } from "../audit-store.ts";
-import { useAnswer } from "../use-answer.ts";
+import { complaintsAbout } from "../file-complaints.ts";
+import { askAudit, saveAsFile, useAudit } from "../store/audit-store.ts";
+import { useAnswer } from "../store/use-answer.ts";
 import { FINDINGS_IN_MESSAGE, supportMessage } from "./support-message.ts";
 
 function Message({ report }: { report: AuditReport }): ReactNode {
@@ -34,7 +38,11 @@ export function SendCard({ report }: { report: AuditReport }): ReactNode {
   const { card: words } = useWords(supportWords);
   const { exports } = useWords(auditWords);
   const language = useLanguage();
-  const style = { language, locale: navigator.language, address: siteAddress() };
+  const files = useWords(fileWords);
+  const { state, exampleSeed } = useAudit();
+  const paused = state === "paused" ? [files.pause.title(FORMATS[language].number(report.total))] : [];
+  const notes = [...paused, ...complaintsAbout(report.files, language)];
+  const style = { language, mark: useDecimalMark(), notes, address: siteAddress() };
   return (
     <section className="card stack gap-3 pb-0! print:hidden">
       <h2 className="heading">{words.title}</h2>
@@ -54,12 +62,18 @@ export function SendCard({ report }: { report: AuditReport }): ReactNode {
         <DownloadButton
           label={exports.json}
           fileName="cotejo-auditoria.json"
-          make={() => askAudit((api) => api.json(report))}
+          make={() =>
+            askAudit((api) => api.json(paused.length > 0 ? Object.assign({ paused: true }, report) : report))
+          }
         />
         <button type="button" className="button" onClick={() => print()}>
           {exports.print}
         </button>
+        {!exampleSeed && (
+          <DownloadButton label={files.keep.download} fileName="cotejo-auditoria.zip" make={saveAsFile} />
+        )}
       </div>
+      <DecimalMarkField />
       <Fold title={words.write} unfold={report.findings > 0}>
         <Message report={report} />
       </Fold>

@@ -9,6 +9,7 @@ import { describeSettings } from "../../../i18n/describe-settings.ts";
 import { FORMATS } from "../../../i18n/format.ts";
 import { checkWords } from "../../../i18n/messages/audit-checks.ts";
 import { formWords } from "../../../i18n/messages/forms.ts";
+import type { DecimalMark } from "../../../ui/exports/csv.ts";
 import { type Cell, CSV_START, CSV_TYPE, csvLines } from "../../../ui/exports/csv.ts";
 import { isFinding } from "../bets/finding-facts.ts";
 import { verifierLink } from "../bets/verifier-link.ts";
@@ -24,7 +25,9 @@ function inBatches(audit: Audit, query: BetQuery, write: (rows: BetRow[], batch:
 
 export interface CsvStyle {
   readonly language: Language;
-  readonly locale: string;
+  readonly mark: DecimalMark;
+  /** What the report leaves out. They go in a column of their own, on the first row. */
+  readonly notes: readonly string[];
   /** What goes before a link's fragment. */
   readonly address: string;
 }
@@ -92,17 +95,19 @@ function columnsIn({ language, address }: CsvStyle): Column[] {
 }
 
 export function auditCsv(audit: Audit, query: BetQuery, style: CsvStyle): Blob {
-  const { locale } = style;
+  const { mark, notes, language } = style;
   const columns = columnsIn(style);
-  const body = inBatches(audit, query, (rows) =>
+  const header = [...columns.map(([heading]) => heading), checkWords[language].columns.notes];
+  const body = inBatches(audit, query, (rows, batch) =>
     csvLines(
-      rows.map((row) => columns.map(([, cell]) => cell(row))),
-      locale,
+      rows.map((row, index) => [
+        ...columns.map(([, cell]) => cell(row)),
+        batch + index === 0 ? notes.join(" ") : "",
+      ]),
+      mark,
     ),
   );
-  return new Blob([CSV_START, csvLines([columns.map(([heading]) => heading)], locale), ...body], {
-    type: CSV_TYPE,
-  });
+  return new Blob([CSV_START, csvLines([header], mark), ...body], { type: CSV_TYPE });
 }
 
 export function auditJson(audit: Audit, report: AuditReport): Blob {

@@ -1,70 +1,113 @@
-import { type ReactNode, useEffect } from "react";
-import { MAX_FILE_SIZE, MAX_TOTAL_SIZE } from "../../../engine/audit/read-archive.ts";
-import { useFormat, useWords } from "../../../i18n/language.ts";
-import { auditWords } from "../../../i18n/messages/audit.ts";
+import type { ReactNode } from "react";
+import { useEffect } from "react";
+import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
+import { fileWords } from "../../../i18n/messages/audit-files.ts";
+import { Fold } from "../../../ui/controls/fold.tsx";
 import { Icon } from "../../../ui/controls/icon.tsx";
-import { addFiles, clearAudit, useAudit } from "../audit-store.ts";
+import { useFirstOf } from "../../../ui/controls/lists.tsx";
+import { complaintsAbout } from "../file-complaints.ts";
+import { addFiles, removeSources, startOver, useAudit } from "../store/audit-store.ts";
+import type { Source } from "../store/sources.ts";
+import { filesOf, hasFault, recordsIn } from "../store/sources.ts";
 import { Complaints } from "./complaints.tsx";
+import { takeDroppedFiles } from "./dropped-files.ts";
 
-const POSITIONS_SHOWN = 10;
+/** Enough to see at a glance. A longer list is folded away. */
+const FEW_FILES = 3;
 
-/** Anywhere on the page: a file dropped beside the box would otherwise replace the site. */
-function takeDroppedFiles(): () => void {
-  function handle(event: DragEvent): void {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    if (event.type === "drop") addFiles([...event.dataTransfer.files]);
-  }
-  const listening = new AbortController();
-  for (const type of ["dragover", "drop"] as const)
-    addEventListener(type, handle, { signal: listening.signal });
-  return () => listening.abort();
+function pick({ target }: { target: HTMLInputElement }): void {
+  addFiles([...(target.files ?? [])].map((blob) => ({ name: blob.webkitRelativePath || blob.name, blob })));
+  // So that choosing the same file again, once mended, still counts as a change.
+  target.value = "";
 }
 
-export function FilesInput(): ReactNode {
-  const { files: words } = useWords(auditWords);
+function SourceList({ sources }: { sources: readonly Source[] }): ReactNode {
+  const words = useWords(fileWords);
   const format = useFormat();
-  const { files, tooLarge, tooMany, report } = useAudit();
-  useEffect(takeDroppedFiles, []);
-
-  const complaints = [
-    ...(tooMany ? [words.tooMany(format.number(MAX_TOTAL_SIZE / 1e9))] : []),
-    ...tooLarge.map((name) => words.tooLarge(name, format.number(MAX_FILE_SIZE / 1e6))),
-    ...(report?.files ?? []).flatMap(({ name, problem, malformed }) => {
-      if (problem) return words.problems[problem](name);
-      const positions =
-        malformed.slice(0, POSITIONS_SHOWN).join(", ") + (malformed.length > POSITIONS_SHOWN ? "…" : "");
-      return malformed.length > 0 ? words.malformed(name, format.number(malformed.length), positions) : [];
-    }),
-  ];
-
+  const isFaulty = (source: Source): boolean => source.files.some(hasFault);
+  const [shown, more] = useFirstOf(
+    [...sources.filter(isFaulty), ...sources.filter((source) => !isFaulty(source))],
+    20,
+  );
   return (
     <>
-      <h2 className="heading">{words.title}</h2>
-      <label className="flex cursor-pointer flex-col items-center gap-1 rounded-xl border-2 border-dashed border-edge px-4 py-6 text-center font-medium text-accent outline-offset-2 outline-accent hover:bg-accent-soft has-focus-visible:outline-2">
-        <Icon name="upload" className="size-7" />
-        {files.length > 0 ? words.pickMore : words.pick}
-        <input
-          type="file"
-          multiple
-          data-testid="audit-files"
-          className="sr-only"
-          onChange={({ target }) => {
-            addFiles([...(target.files ?? [])]);
-            // So that choosing the same file again, once mended, still counts as a change.
-            target.value = "";
-          }}
-        />
-      </label>
-      {files.length + complaints.length > 0 && (
-        <div className="flex flex-wrap items-center justify-between gap-2 text-sm">
-          {words.count(format.number(files.length))}
-          <button type="button" className="button" onClick={clearAudit}>
+      <ul data-testid="audit-sources" className="text-sm">
+        {shown.map((source) => (
+          <li key={source.id} className="flex items-center gap-2">
+            {isFaulty(source) && <Icon name="alert" className="text-warn" />}
+            <p className="min-w-0 flex-1 wrap-anywhere">
+              {source.name}{" "}
+              <span className="text-muted">
+                {source.isRead ? words.records(format.number(recordsIn([source]))) : words.unread}
+              </span>
+            </p>
+            <button
+              type="button"
+              className="button border-0 px-2.5"
+              aria-label={words.remove(source.name)}
+              onClick={() => removeSources(({ id }) => id === source.id)}
+            >
+              <Icon name="cross" />
+            </button>
+          </li>
+        ))}
+      </ul>
+      {more}
+    </>
+  );
+}
+
+const PICKER = "cursor-pointer outline-offset-2 outline-accent has-focus-visible:outline-2";
+
+export function FilesInput(): ReactNode {
+  const words = useWords(fileWords);
+  const language = useLanguage();
+  const format = useFormat();
+  const sources = useAudit((audit) => audit.sources);
+  useEffect(takeDroppedFiles, []);
+  const isUseless = (source: Source): boolean => source.isRead && recordsIn([source]) === 0;
+  const some = sources.length > 0;
+  return (
+    <>
+      <h2 className={some ? "sr-only" : "heading"}>{words.title}</h2>
+      <div className="flex flex-wrap gap-2">
+        <label
+          className={`${PICKER} ${some ? "button flex-1" : "flex w-full flex-col items-center gap-1 rounded-xl border-2 border-dashed border-edge px-4 py-6 text-center font-medium text-accent hover:bg-accent-soft"}`}
+        >
+          <Icon name="upload" />
+          {some ? words.pickMore : words.pick}
+          <input type="file" multiple data-testid="audit-files" className="sr-only" onChange={pick} />
+        </label>
+        <label className={`${PICKER} button flex-1`}>
+          {some ? words.folderToo : words.pickFolder}
+          <input
+            type="file"
+            data-testid="audit-folder"
+            className="sr-only"
+            onChange={pick}
+            {...{ webkitdirectory: "" }}
+          />
+        </label>
+      </div>
+      <Complaints messages={complaintsAbout(filesOf(sources), language)} />
+      {some && sources.length <= FEW_FILES && <SourceList sources={sources} />}
+      {sources.length > FEW_FILES && (
+        <Fold title={words.count(format.number(sources.length))}>
+          <SourceList sources={sources} />
+        </Fold>
+      )}
+      {sources.length > 1 && (
+        <div className="flex flex-wrap gap-2">
+          <button type="button" className="button" onClick={startOver}>
             {words.clear}
           </button>
+          {sources.filter(isUseless).length > 1 && (
+            <button type="button" className="button" onClick={() => removeSources(isUseless)}>
+              {words.removeUseless}
+            </button>
+          )}
         </div>
       )}
-      <Complaints messages={complaints} />
     </>
   );
 }

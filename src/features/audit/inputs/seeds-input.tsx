@@ -4,15 +4,15 @@ import { InputError } from "../../../engine/errors.ts";
 import { useWords } from "../../../i18n/language.ts";
 import { auditWords } from "../../../i18n/messages/audit.ts";
 import { Field, VERBATIM } from "../../../ui/controls/field.tsx";
-import { setSeeds, useAudit } from "../audit-store.ts";
+import { setSeeds, useAudit } from "../store/audit-store.ts";
 import { Complaints } from "./complaints.tsx";
 
 export function SeedsInput(): ReactNode {
   const { seeds: words } = useWords(auditWords);
   const { seeds, report } = useAudit();
   const error = seeds.length > MAX_SEED_TEXT ? new InputError("seeds", "too-long", MAX_SEED_TEXT) : undefined;
-  const strays = (report?.strays ?? []).map(({ text, isHash }) =>
-    (isHash ? words.isHash : words.stray)(text.slice(0, 80)),
+  const strays = (report?.strays ?? []).map(({ text, isHash, carried }) =>
+    words[carried ? "carried" : isHash ? "isHash" : "stray"](text.slice(0, 80)),
   );
   return (
     <>

@@ -1,4 +1,4 @@
-import { expose } from "comlink";
 import { continueWalk } from "../../../engine/fairness/chain-walk.ts";
+import { serve } from "../../../ui/tasks/serve.ts";
 
-expose(continueWalk);
+serve(continueWalk);

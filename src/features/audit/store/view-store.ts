@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import type { BetQuery } from "../../engine/audit/query.ts";
+import type { BetQuery } from "../../../engine/audit/query.ts";
 
 /** Which part of the report is in view. It outlives the page, so that Back from a finding finds it again. */
 export interface View {

@@ -1,7 +1,7 @@
 import type { Remote } from "comlink";
 import { useEffect, useRef, useState } from "react";
-import type { AuditReport } from "../../engine/audit/report.ts";
-import type { AuditApi } from "./audit.worker.ts";
+import type { AuditReport } from "../../../engine/audit/report.ts";
+import type { AuditApi } from "../worker/audit.worker.ts";
 import { askQuietly } from "./audit-store.ts";
 
 export interface Answer<T> {
