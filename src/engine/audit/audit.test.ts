@@ -32,6 +32,7 @@ test.each([
   ["[]", "no-bets"],
   [INDENTED.slice(0, -40), "truncated"],
   ["<html>", "foreign"],
+  [JSON.stringify(ALL_RECORDS).slice(20), "truncated"],
   ["[INFO] hola", "foreign"],
   ['{"name":"x"}', "foreign"],
   ['[{"id":"1"}, 2]', "foreign"],

@@ -117,7 +117,7 @@ export class Audit {
     return reportMoney(this.#select(query));
   }
 
-  /** How those bets' result compares with replays of them. It takes up to a second or two. */
+  /** How those bets' result compares with replays of them. It can take a few seconds. */
   luck(query: BetQuery = {}): Luck {
     return measureLuck(this.#select(query).filter((bet) => !whyLeftOut(bet)));
   }

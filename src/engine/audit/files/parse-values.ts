@@ -23,16 +23,21 @@ function parseJoined(text: string): Parsed {
   }
 }
 
+/** Text that is no JSON but names a bet's fields has lost its start, or was edited: bets are missing, then. */
+function notJson(text: string): Parsed {
+  return { values: [], problem: /"(payoutMultiplier|serverSeedHash)"/.test(text) ? "truncated" : "foreign" };
+}
+
 export function parseValues(text: string): Parsed {
   // `trim` also takes off a byte-order mark.
   const json = text.trim();
   if (json === "") return { values: [], problem: "empty" };
-  if (!/^(\[\s*([[\]{]|$)|\{\s*("|\}|$)|\[.*\]$)/s.test(json)) return { values: [], problem: "foreign" };
+  if (!/^(\[\s*([[\]{]|$)|\{\s*("|\}|$)|\[.*\]$)/s.test(json)) return notJson(json);
   try {
     return { values: [JSON.parse(json)] };
   } catch {
     // The streaming parser is several times slower, so it gets only what may be several values.
-    if (!/^(\[\s*([[\]{]|$)|\{)/.test(json)) return { values: [], problem: "foreign" };
+    if (!/^(\[\s*([[\]{]|$)|\{)/.test(json)) return notJson(json);
     return SEAM.test(json) ? parseJoined(json) : { values: [], problem: "truncated" };
   }
 }

@@ -1,8 +1,8 @@
 import { blackjackRule } from "./blackjack.ts";
 import { dragonTowerRule, kenoRule, minesRule } from "./boards.ts";
 import { hiloRule, videoPokerRule } from "./cards.ts";
+import { GUESSED_RULES } from "./guessed/index.ts";
 import { diamondsRule, diceRule, limboRule, plinkoRule, rouletteRule, wheelRule } from "./instant.ts";
-import { GUESSED_RULES } from "./newer.ts";
 import { crashRule, slideRule } from "./rounds.ts";
 import type { RecordRule } from "./rule.ts";
 import { blueSamuraiRule, scarabSpinRule, tomeOfLifeRule } from "./slots.ts";

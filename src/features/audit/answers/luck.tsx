@@ -77,17 +77,17 @@ function LuckInWords({ luck, dollars }: { luck: Luck; dollars: Dollars }): React
   return (
     <>
       <p className="text-lg font-semibold">{words.verdicts[better > 1 - RARE ? "bad" : extreme]}</p>
-      <p>{words.shares(inHundred(worse), inHundred(better))}</p>
-      <Spread luck={luck} />
-      <p className="note">
+      <p>
+        {words.shares(inHundred(worse), inHundred(better))}{" "}
         {words.covers(
           format.number(bets),
           format.number(dollars.bets),
           format.dollars(staked),
           format.percent(staked / dollars.staked, 0),
-        )}{" "}
-        {words.provesNothing}
+        )}
       </p>
+      <Spread luck={luck} />
+      <p className="note">{words.provesNothing}</p>
       <Fold title={words.detail}>
         <p className="text-sm">
           {words.usual(format.dollars(luck.net), format.dollars(usual[0]), format.dollars(usual[1]))}

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { NEWER, NEWER_SEEDS, newerRecord } from "./newer.fixtures.ts";
+import { NEWER, NEWER_SEEDS, newerRecord } from "./guessed.fixtures.ts";
 import { auditOf, paying } from "./records.fixtures.ts";
 
 const audited = (...records) => auditOf(records, NEWER_SEEDS);
