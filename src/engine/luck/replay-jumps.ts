@@ -28,18 +28,29 @@ function jumpAt({ jumps }: Jumps, place: number): number {
   return 0;
 }
 
-/** For common results: one flip per trial, counted without a branch to mispredict. */
+/** One for each value of a flip's first byte. */
+const SLOTS = 256;
+
+/** For common results: one flip per trial, looked up in a table so that there is hardly a branch to mispredict. */
 function flipEach(group: Jumps, totals: Float64Array, random: () => number): void {
-  const [only, another] = group.jumps;
-  for (let replay = 0; replay < REPLAYS; replay++) {
-    let total = 0;
-    if (only && !another) {
-      for (let trial = 0; trial < group.count; trial++) total += Number(random() < only.chance);
-      total *= only.dollars;
-    } else {
-      for (let trial = 0; trial < group.count; trial++) total += jumpAt(group, random());
+  // NaN marks a slot in which one result ends and another begins.
+  const table = new Float64Array(SLOTS);
+  let end = 0;
+  for (const { dollars, chance } of group.jumps) {
+    table.fill(dollars, end > 0 ? Math.floor(end) + 1 : 0, Math.floor(end + chance * SLOTS));
+    end += chance * SLOTS;
+    table[Math.floor(end)] = Number.NaN;
+  }
+  for (let trial = 0; trial < group.count; trial++) {
+    // Xorshift, written out here: a call to `random` for each flip would take most of the time.
+    let bits = (random() * 2 ** 32) | 1;
+    for (let replay = 0; replay < REPLAYS; replay++) {
+      bits ^= bits << 13;
+      bits ^= bits >>> 17;
+      bits ^= bits << 5;
+      const dollars = table[bits >>> 24] as number;
+      (totals[replay] as number) += Number.isNaN(dollars) ? jumpAt(group, (bits >>> 0) / 2 ** 32) : dollars;
     }
-    (totals[replay] as number) += total;
   }
 }
 

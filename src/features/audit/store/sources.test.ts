@@ -6,10 +6,11 @@ const cut = (name) => ({ name, problem: "truncated", records: 0, malformed: [] }
 
 /** Adds sources one after another, each as its name and the files found in it. */
 function after(...added) {
-  const sources = added.reduce((before, [name, ...files]) => {
+  let sources = [];
+  for (const [name, ...files] of added) {
     const source = newSource({ name, blob: new Blob() });
-    return withFilesRead([...before, source], source.id, files, true);
-  }, []);
+    sources = withFilesRead([...sources, source], source.id, files, true);
+  }
   return filesOf(sources).map(({ name, problem }) => (problem ? `${name}!` : name));
 }
 
