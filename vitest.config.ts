@@ -10,6 +10,7 @@ export default defineConfig({
         test: { name: "unit", include: ["src/**/*.test.ts"], setupFiles: "e2e/support/seed-properties.ts" },
       },
       { extends: true, test: { name: "conformance", include: ["e2e/conformance/*.test.ts"] } },
+      { extends: true, test: { name: "engines", include: ["e2e/engines/*.test.ts"], hookTimeout: 120_000 } },
       {
         extends: true,
         test: {

@@ -1,4 +1,5 @@
 /** Bundled into a blank page, so that the benchmarks can time the site's own workers. */
+import { handedOver } from "../../src/features/audit/store/hand-over.ts";
 import AuditWorker from "../../src/features/audit/worker/audit.worker.ts?worker&inline";
 import { runReplay } from "../../src/features/replay/run-replay.ts";
 import ChainWorker from "../../src/features/verifier/chain/chain.worker.ts?worker&inline";
@@ -35,8 +36,10 @@ globalThis.harness = {
   async audit(seeds) {
     const started = performance.now();
     globalThis.call = openWorker(AuditWorker, new AbortController().signal);
-    for (const file of chosenFiles())
-      await call((api) => api.read({ name: file.name, blob: file }, Infinity));
+    for (const file of chosenFiles()) {
+      const source = await handedOver(file.name, file);
+      await call((api) => api.read(source, Infinity));
+    }
     const { report } = await call((api) => api.report(seeds));
     await call((api) => api.dollars({}));
     const milliseconds = performance.now() - started;
@@ -46,7 +49,7 @@ globalThis.harness = {
   replay: ({ job, workers }) =>
     timed(async (signal) => {
       let last = {};
-      await runReplay(job, signal, ({ tally }) => (last = tally), workers);
+      await runReplay(job, signal, ({ tally }) => (last = tally), { maxWorkers: workers });
       return summary(last);
     }),
   baselineReplay: ({ job }) =>

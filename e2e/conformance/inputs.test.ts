@@ -6,10 +6,10 @@ import { bytesOf, GENERATED_SEED } from "./reference.ts";
 
 function reportOn(names, seeds = GENERATED_SEED) {
   const audit = new Audit();
-  for (const { name, chunks } of names.flatMap((each) => [
-    ...unpack(each, [bytesOf("inputs", each)], { left: MAX_TOTAL_SIZE }),
+  for (const { name, bytes } of names.flatMap((each) => [
+    ...unpack(each, bytesOf("inputs", each), { left: MAX_TOTAL_SIZE }),
   ])) {
-    audit.addFile(name, Buffer.concat(chunks).toString());
+    audit.addFile(name, Buffer.from(bytes).toString());
   }
   const report = audit.report(seeds);
   return { ...report, complete: !report.files.some(isDamaged) };

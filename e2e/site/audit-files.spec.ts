@@ -74,7 +74,7 @@ test("a good copy replaces a damaged file of the same name, and no other", async
   await expect(summary(page)).toContainText("pero falta una parte");
 
   await page.getByLabel("Quitar b.rar").click();
-  await expect(sources(page)).toHaveText([/c\.json.*10/, /a\.json.*5/]);
+  await expect(sources(page)).toHaveText([/c\.json.*10/, /a\.json.*5.*sustituye/]);
   await expect(summary(page)).toContainText("Todas las apuestas leídas coinciden");
 });
 

@@ -127,7 +127,7 @@ test("a copied link opens the same bet, and markup in a seed stays text", async 
   await expect(page.getByText("Enlace copiado")).toBeVisible();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   await page.goto("");
-  await page.getByLabel("¿Tienes un enlace?").fill(copied);
+  await page.getByTestId("paste-box").fill(copied);
   await expect(field(page, "client")).toHaveValue(client);
   expect(await outcomeOf(page)).toEqual(outcome);
   await page.getByText("paso a paso").click();
@@ -136,7 +136,7 @@ test("a copied link opens the same bet, and markup in a seed stays text", async 
 
 test("the operator's link opens, and asks about the options that it leaves out", async ({ page }) => {
   await page.goto("");
-  const box = page.getByLabel("¿Tienes un enlace?");
+  const box = page.getByTestId("paste-box");
   await box.fill("https://example.org/nothing-to-do-with-it");
   await expect(page.getByRole("alert")).toContainText("No reconocemos");
   await box.fill("");

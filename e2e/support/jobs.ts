@@ -1,7 +1,6 @@
 import { ALL_RECORDS, ALL_SEEDS } from "../../src/engine/audit/records.fixtures.ts";
+import { CRASH_602162 } from "./bets.ts";
 import { archiveFile, BET, expect, expectData, field } from "./site.ts";
-
-const CRASH_602162 = "fabf1c91de4b2e4bdf5ebc582fceb7bd7851420f7aa6ba9dc1eaa7be7dca583f";
 
 async function goTo(page, fragment) {
   await page.evaluate((hash) => {

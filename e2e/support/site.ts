@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { EXAMPLES } from "../../src/engine/games/examples.fixtures.ts";
+import { BET, link } from "./bets.ts";
 
 /** Every test also fails on an uncaught error, or on a breach of the Content-Security-Policy. */
 export const test = base.extend({
@@ -16,17 +17,7 @@ export const test = base.extend({
   },
 });
 
-export { expect };
-
-/** A played Dice bet, which rolled 59.67. */
-export const BET = {
-  server: "0f6e8aba300b7f1217ee46606773cf6046b524f74505cf2124ffe181ad6b9dbf",
-  client: "aR3kRBVn",
-  nonce: "3",
-  commitment: "97139e593bce24783a3c4be064b07a07952e08f7f6f5d16a28abfc69c8453f99",
-};
-
-export const link = (path, params = {}) => `#/${path}?${new URLSearchParams(params)}`;
+export { BET, expect, link };
 
 /** Opens a game's worked example in the verifier. */
 export function exampleLink(game, extra = {}) {

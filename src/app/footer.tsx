@@ -16,14 +16,14 @@ export function Footer(): ReactNode {
         <div>
           <p>{words.adults}</p>
           {words.help.map(({ name, url }) => (
-            <a key={url} href={url} target="_blank" rel="noreferrer" className="link block w-fit py-1">
+            <a key={url} href={url} target="_blank" rel="noreferrer" className="link block w-fit py-3">
               {name}
             </a>
           ))}
         </div>
         {OFFLINE_SHA256 && (
           <p>
-            <a href="cotejo.html" download className="link block w-fit pb-1">
+            <a href="cotejo.html" download className="link block w-fit py-3">
               {words.offlineCopy}
             </a>
             {words.offlineHelp}{" "}

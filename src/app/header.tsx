@@ -2,14 +2,30 @@ import type { ReactNode } from "react";
 import { keysOf } from "../engine/lists.ts";
 import { chooseLanguage, useLanguage, useWords } from "../i18n/language.ts";
 import { shellWords } from "../i18n/messages/shell.ts";
-import { linkTo } from "../ui/links/fragment.ts";
+import type { PageId } from "../ui/links/fragment.ts";
+import { fragmentOf, linkTo } from "../ui/links/fragment.ts";
 import { editParams, useRoute } from "../ui/links/route.ts";
 import icon from "./icon.svg?inline";
 import { PAGES } from "./pages.tsx";
+import { useSections } from "./sections.ts";
+
+function Tab({ page }: { page: PageId }): ReactNode {
+  const words = useWords(shellWords);
+  const isCurrent = useRoute((route) => route.page === page);
+  const last = useSections((sections) => sections[page]);
+  return (
+    <a
+      href={last ? fragmentOf(last) : linkTo(page)}
+      aria-current={isCurrent ? "page" : undefined}
+      className="flex min-h-11 items-center justify-center rounded-lg text-center text-sm font-medium text-muted hover:bg-sunken aria-[current]:bg-accent-soft aria-[current]:font-semibold aria-[current]:text-accent sm:px-3"
+    >
+      {words.pages[page]}
+    </a>
+  );
+}
 
 export function Header(): ReactNode {
   const words = useWords(shellWords);
-  const current = useRoute((route) => route.page);
   const other = useLanguage() === "es" ? "en" : "es";
 
   function switchLanguage(): void {
@@ -45,17 +61,10 @@ export function Header(): ReactNode {
         </button>
         <nav
           aria-label={words.navigation}
-          className="grid w-full grid-cols-3 gap-1 sm:flex lg:w-auto lg:flex-1"
+          className="grid w-full grid-cols-3 gap-x-1 sm:flex lg:w-auto lg:flex-1"
         >
           {keysOf(PAGES).map((page) => (
-            <a
-              key={page}
-              href={linkTo(page)}
-              aria-current={page === current ? "page" : undefined}
-              className="flex min-h-10 items-center justify-center rounded-lg text-center text-sm font-medium text-muted hover:bg-sunken aria-[current]:bg-accent-soft aria-[current]:font-semibold aria-[current]:text-accent sm:px-3"
-            >
-              {words.pages[page]}
-            </a>
+            <Tab key={page} page={page} />
           ))}
         </nav>
       </div>

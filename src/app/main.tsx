@@ -1,15 +1,18 @@
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { asLanguage, useLanguage } from "../i18n/language.ts";
+import { asLanguage } from "../i18n/language.ts";
 import { followAddress, useRoute } from "../ui/links/route.ts";
 import { prefetchWhenIdle } from "../ui/pages/deferred.tsx";
 import { App } from "./app.tsx";
 import "./styles.css";
+import { suggestLanguage } from "../i18n/language.ts";
+import { rememberSections } from "./sections.ts";
 
 useRoute.subscribe(({ params }) => {
   const language = asLanguage(params.lang);
-  if (language) useLanguage.setState(language);
+  if (language) suggestLanguage(language);
 });
+rememberSections();
 followAddress();
 
 document.getElementById("not-started")?.remove();

@@ -14,6 +14,8 @@ export type InputErrorCode =
   | "not-a-day"
   | "not-an-option"
   | "not-a-percentage"
+  | "wrong-unit"
+  | "needs-suit"
   | "range-reversed"
   | "range-too-long"
   | "unknown-item"

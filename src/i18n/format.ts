@@ -15,7 +15,7 @@ export interface Format {
   /** An expected count, with only the decimals that matter. */
   rough(count: number): string;
   percent(share: number, decimals?: number): string;
-  /** A figure that is a percentage already. */
+  /** A figure that is a percentage already. Without `decimals`, it keeps all of its own, and at least two. */
   percentage(value: Figure, decimals?: number): string;
   /** A percentage, or "1 in N" once that would be unreadable. */
   chance(share: number): string;
@@ -60,11 +60,11 @@ function formatFor(language: Language): Format {
     return format.format(value).replace("-", "−");
   }
 
-  function percentage(value: Figure, decimals = 2): string {
-    return `${number(value, decimals, decimals)}${spanish ? "\u00a0" : ""}%`;
+  function percentage(value: Figure, decimals?: number): string {
+    return `${number(value, decimals ?? 8, decimals ?? 2)}${spanish ? "\u00a0" : ""}%`;
   }
 
-  const percent = (share: number, decimals?: number): string => percentage(share * 100, decimals);
+  const percent = (share: number, decimals = 2): string => percentage(share * 100, decimals);
 
   return {
     number,

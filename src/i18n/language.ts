@@ -18,7 +18,15 @@ function rememberedLanguage(): Language | undefined {
 
 export const useLanguage = create<Language>(() => rememberedLanguage() ?? "es");
 
+let isChosenByHand = false;
+
+/** A link's language, which gives way to one that the player has chosen since the page opened. */
+export function suggestLanguage(language: Language): void {
+  if (!isChosenByHand) useLanguage.setState(language);
+}
+
 export function chooseLanguage(language: Language): void {
+  isChosenByHand = true;
   useLanguage.setState(language);
   try {
     localStorage.setItem(STORAGE_KEY, language);

@@ -5,7 +5,7 @@ import { checkChoice } from "../engine/model/check-choices.ts";
 import type { Chips, ChipsChoice, ChoiceSpec, ChoiceValue, Item } from "../engine/model/choices.ts";
 import type { OptionSpec } from "../engine/model/options.ts";
 import { checkAmong } from "../engine/model/options.ts";
-import { readFigure, readWhole } from "./read-number.ts";
+import { asMoney, readFigure, readWhole } from "./read-number.ts";
 
 /** An item however it is capitalised, or with leading zeros. Anything else is left for the game to refuse by name. */
 function readItem(items: readonly Item[], token: string): Item {
@@ -61,7 +61,7 @@ export function writeChoice(value: unknown): string | undefined {
 const STAKE = { min: 0, max: 1e12, decimals: 8 };
 
 export function readStake(field: string, text: string): number {
-  return readFigure(field, text, STAKE);
+  return readFigure(field, asMoney(field, text), STAKE);
 }
 
 /** Never with exactly three decimals, which `readStake` would refuse as a possible thousands mark. */

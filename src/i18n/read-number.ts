@@ -37,7 +37,8 @@ function join(whole: string | undefined, fraction: string | undefined): string {
 
 /** A count or a nonce. Here 1.000 and 1,000 can only be a thousand. */
 export function readWhole(field: string, text: string): number {
-  const whole = readings(field, tidy(field, text)).find((reading) => !reading.includes("."));
+  // 1.000,00 is whole too. Below a thousand, such zeros are more likely a thousands mark short of a digit.
+  const whole = readings(field, tidy(field, text)).find((reading) => /^\d+$|^\d{4,}\.00?$/.test(reading));
   if (whole === undefined) throw new InputError(field, "not-whole");
   return Number(whole);
 }
@@ -48,6 +49,13 @@ export function readDecimal(field: string, text: string, max = Infinity): `${num
   const found = readings(field, bare.replace(UNITS, "") || bare);
   if (found.length > 1 && max >= 1000) throw new InputError(field, "ambiguous", found[0]);
   return found.at(-1) as `${number}`;
+}
+
+/** Refuses a sum of money that is given as a percentage or a multiple, which `readDecimal` would let pass. */
+export function asMoney(field: string, text: string): string {
+  const [unit] = /%|×|(?<![a-z])x(?![a-z])/i.exec(text.normalize("NFKC")) ?? [];
+  if (unit) throw new InputError(field, "wrong-unit", unit);
+  return text;
 }
 
 export interface Limits {

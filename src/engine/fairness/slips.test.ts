@@ -33,6 +33,17 @@ test.each([
   [["swapped"], { server: client, client: commitment, commitment: server }],
   [["swapped"], { server: commitment, commitment: ` ${server}` }],
   [["swapped"], { client: "3", nonce: client }],
+  [["swapped"], { server: "3", nonce: server }],
+  [["swapped"], { commitment: "3", nonce: commitment }],
+  [["swapped"], { server: client, client: "3", nonce: server }],
+  [["typo"], { server: `1${server.slice(1)}` }],
+  [["typo"], { server: server.replaceAll("1", "l").replaceAll("0", "O") }],
+  [["typo"], { server: server.slice(0, 20) + server.slice(21) }],
+  [["typo"], { server: `${server.slice(0, 9)}x${server.slice(9)}` }],
+  [["typo"], { server: `f0${server.slice(2)}` }],
+  [["typo"], { commitment: `00${commitment.slice(2)}` }],
+  [["typo"], { commitment: commitment.slice(0, -1) }],
+  [["typo"], { commitment: commitment.replace("0", "O") }],
 ])("names %j in %j, and its repairs restore the bet", (kinds, typed) => {
   expect(kindsOf(typed)).toEqual(kinds);
   expect(repairAll({ ...CLEAN, ...typed })).toEqual(CLEAN);
@@ -42,6 +53,10 @@ test.each([
   [["whitespace"], { server: `${server} ` }],
   [["letter-case"], { server: server.toUpperCase() }],
   [["swapped"], { server: client, client: server }],
+  [["swapped"], { server: "0123456789abcdef", client: server }],
+  [["swapped"], { server: "3", nonce: server }],
+  [["swapped"], { client: "12.345", nonce: "0123456789abcdef" }],
+  [["letter-case"], { client: "56E27FED0C" }],
   [["length"], { server: server.slice(1) }],
   [["hash-as-client"], { client: server }],
   [["bet-id"], { nonce: "234.567.890.123" }],
@@ -50,16 +65,30 @@ test.each([
   expect(slips.map(({ kind, proven }) => [kind, proven])).toEqual(kinds.map((kind) => [kind, false]));
 });
 
-test("the hash pasted as the seed has no repair", () => {
+test("a typo is pointed at", () => {
+  expect(findSeedSlips({ ...CLEAN, server: server.replace("1", "l") })).toMatchObject([{ place: 14 }]);
+});
+
+test.each([
+  `${server} ${commitment}`,
+  `Server Seed ${server}\nClient Seed ${client}`,
+  `${server}\n${client}\n3`,
+])("%j is several fields, and nothing of it is offered for removal", (text) =>
+  expect(kindsOf({ server: text })).toEqual(["several"]),
+);
+
+test("the hash pasted as the seed is taken out of the seed's field", () => {
   expect(findSeedSlips({ ...CLEAN, server: commitment.toUpperCase() })).toEqual([
-    { kind: "hash-as-seed", fields: ["server"], proven: true },
+    { kind: "hash-as-seed", fields: ["server"], repair: { server: "" }, proven: true },
   ]);
 });
 
 test.each([
   {},
   { client: "mi semilla de la suerte" },
-  { server: `1${server.slice(1)}` },
+  // Too far to be told from a seed that was changed.
+  { server: `11${server.slice(2)}` },
+  { commitment: `000${commitment.slice(3)}` },
   // SHA-256 of " abc", by sha256sum: the space is part of this seed.
   { server: " abc", commitment: "d92b1cb3a32147b86a4db0647e4bf6eda6cf160fd3b2da264c5b088c9f9ccbfa" },
 ])("sees no slip in %j", (typed) => {

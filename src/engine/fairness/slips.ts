@@ -1,6 +1,7 @@
 /** Likely mistakes in what a player pasted. A slip is only ever offered: seeds are taken literally. */
 import { CHAINS } from "./chains.ts";
 import { hashSeed, readHash } from "./commitment.ts";
+import { firstDifference, isWithin, seedNear } from "./typos.ts";
 
 export interface SeedFields {
   readonly server: string;
@@ -16,15 +17,20 @@ export interface RoundFields {
 
 export type SlipField = keyof SeedFields | keyof RoundFields;
 
-type Repairable = "whitespace" | "extra-text" | "letter-case" | "swapped";
+type Repairable = "whitespace" | "extra-text" | "letter-case" | "swapped" | "hash-as-seed";
+type Repair = Partial<Record<SlipField, string>>;
 
 export type Slip = {
   readonly fields: readonly SlipField[];
   /** The commitment shows that this is what happened. */
   readonly proven: boolean;
 } & (
-  | { readonly kind: Repairable; readonly repair: Partial<Record<SlipField, string>> }
-  | { readonly kind: "hash-as-seed" | "hash-as-client" | "bet-id" | "length" }
+  | { readonly kind: Repairable; readonly repair: Repair }
+  /** `typed` goes wrong at `place`. */
+  | { readonly kind: "typo"; readonly repair: Repair; readonly typed: string; readonly place: number }
+  /** One field holds what belongs in several. */
+  | { readonly kind: "several"; readonly typed: string }
+  | { readonly kind: "hash-as-client" | "bet-id" | "length" }
 );
 
 const INVISIBLE = /[\p{Cc}\p{DI}]/gu;
@@ -32,6 +38,10 @@ const QUOTED = /^[\p{Quotation_Mark}`](.+)[\p{Quotation_Mark}`],?$/u;
 const HEX = /^[0-9a-f]{16,}$/i;
 const WHOLE_SEED = /(?<![0-9a-f])[0-9a-f]{64}(?![0-9a-f])/i;
 const HASH_LENGTH = 64;
+/** Shorter than the operator's client seeds, and long enough not to be a word. */
+const HEX_CLIENT = /^(?=.*\d)[0-9a-f]{8,}$/i;
+const NUMBER = /^\s*\d[\d., ]{0,14}\s*$/;
+const OTHER_FIELD = /client|nonce|:\/\/|#\/|[0-9a-f]{64}/i;
 
 /** Spaces inside a phrase are its own; inside a run of hex digits they come from a wrapped line. */
 function withoutBlanks(text: string): string {
@@ -45,8 +55,8 @@ function unwrapped(text: string): string {
   return WHOLE_SEED.exec(text)?.[0] ?? text.replace(QUOTED, "$1");
 }
 
-function hexInLowerCase(text: string): string {
-  return HEX.test(text) ? text.toLowerCase() : text;
+function hexInLowerCase(text: string, hex = HEX): string {
+  return hex.test(text) ? text.toLowerCase() : text;
 }
 
 /** Whether `seed`, as it is or once tidied, hashes to what `commitment` holds. */
@@ -78,10 +88,27 @@ function spellingSlips(field: SlipField, text: string, meant: string, proven: bo
   return slips;
 }
 
+function typo(field: SlipField, typed: string, meant: string): Slip {
+  const place = firstDifference(typed.toLowerCase(), meant);
+  return { kind: "typo", fields: [field], repair: { [field]: meant }, proven: true, typed, place };
+}
+
+/** Nobody can make a seed whose hash misses another by two characters, so that hash was miscopied. */
+function findTypo(server: string, commitment: string): Slip | undefined {
+  const [computed, committed] = [hashSeed(server), readHash(commitment)];
+  const typedHash = committed ?? commitment.replace(/\s/g, "");
+  if (isWithin(2, typedHash.toLowerCase(), computed)) return typo("commitment", typedHash, computed);
+  const typedSeed = server.replace(/\s/g, "");
+  const meant = committed && seedNear(typedSeed, committed);
+  return meant ? typo("server", typedSeed, meant) : undefined;
+}
+
 function serverSlips({ server, commitment }: SeedFields): Slip[] {
   const proven = provenSpelling(server, commitment);
   if (proven === server) return [];
   const bare = unwrapped(withoutBlanks(server));
+  const mistyped = !proven && findTypo(bare, commitment);
+  if (mistyped) return [mistyped];
   const slips = spellingSlips("server", server, proven ?? hexInLowerCase(bare), proven !== undefined);
   const nearlyWhole = bare.length !== HASH_LENGTH && Math.abs(bare.length - HASH_LENGTH) <= 8;
   if (!proven && HEX.test(bare) && nearlyWhole)
@@ -89,13 +116,22 @@ function serverSlips({ server, commitment }: SeedFields): Slip[] {
   return slips;
 }
 
-const ARRANGEMENTS = [
-  { server: "commitment", client: "client", commitment: "server" },
-  { server: "client", client: "server", commitment: "commitment" },
-  { server: "server", client: "commitment", commitment: "client" },
-  { server: "client", client: "commitment", commitment: "server" },
-  { server: "commitment", client: "server", commitment: "client" },
-] as const;
+const FIELDS = ["server", "client", "nonce", "commitment"] as const;
+
+/** Where each value really is, if two of the fields hold a seed and its hash. Of the other two, a number is the nonce. */
+function provenArrangement(typed: SeedFields): Record<keyof SeedFields, keyof SeedFields> | undefined {
+  for (const server of FIELDS) {
+    const commitment = FIELDS.find((field) => field !== server && commitsTo(typed[server], typed[field]));
+    if (!commitment) continue;
+    const rank = (field: keyof SeedFields): number =>
+      2 * Number(NUMBER.test(typed[field])) + Number(field === "nonce") - Number(field === "client");
+    const [client = "client", nonce = "nonce"] = FIELDS.filter(
+      (field) => field !== server && field !== commitment,
+    ).sort((a, b) => rank(a) - rank(b));
+    return { server, client, nonce, commitment };
+  }
+  return undefined;
+}
 
 function swap(
   typed: SeedFields,
@@ -112,29 +148,47 @@ function misplacement(typed: SeedFields): Slip | undefined {
   if (!commitsTo(server, commitment)) {
     const serverAsHash = readHash(server);
     if (serverAsHash && serverAsHash === readHash(commitment)) {
-      return { kind: "hash-as-seed", fields: ["server"], proven: true };
+      return { kind: "hash-as-seed", fields: ["server"], repair: { server: "" }, proven: true };
     }
-    const arrangement = ARRANGEMENTS.find((from) => commitsTo(typed[from.server], typed[from.commitment]));
+    const arrangement = provenArrangement(typed);
     if (arrangement) return swap(typed, arrangement, true);
     // The operator's server seeds have 64 hex digits, and its client seeds are shorter.
-    if (server && !HEX.test(unwrapped(withoutBlanks(server))) && readHash(client)) {
-      return swap(typed, { server: "client", client: "server" }, false);
+    const holder = (["client", "nonce"] as const).find((field) => readHash(typed[field]));
+    if (holder && server && server.trim().length <= HASH_LENGTH / 2) {
+      return swap(typed, { server: holder, [holder]: "server" }, false);
     }
   }
-  if (/^\d{1,15}$/.test(client.trim()) && /[a-z]/i.test(nonce) && nonce.length > 5) {
+  if (NUMBER.test(client) && nonce.trim() && !NUMBER.test(nonce) && /\p{L}.*\p{L}|\w{6}/u.test(nonce)) {
     return swap(typed, { client: "nonce", nonce: "client" }, false);
   }
   return undefined;
 }
 
+/** A seed with a link, another field's label, a second seed, or a word and then a number. */
+function holdsSeveral(text: string): boolean {
+  const rest = text.replace(WHOLE_SEED, "");
+  return (
+    rest !== text &&
+    (OTHER_FIELD.test(rest) || (rest.match(/\S+/g) ?? []).slice(1).some((word) => NUMBER.test(word)))
+  );
+}
+
+export function findSeveral(typed: Partial<Record<SlipField, string>>): Slip | undefined {
+  const field = (["server", "client", "commitment", "hash"] as const).find((name) =>
+    holdsSeveral(typed[name] ?? ""),
+  );
+  return field && { kind: "several", fields: [field], typed: typed[field] ?? "", proven: true };
+}
+
+export function findClientSlips(client: string): Slip[] {
+  return spellingSlips("client", client, hexInLowerCase(unwrapped(withoutBlanks(client)), HEX_CLIENT), false);
+}
+
 export function findSeedSlips(typed: SeedFields): Slip[] {
-  const misplaced = misplacement(typed);
+  const misplaced = findSeveral(typed) ?? misplacement(typed);
   if (misplaced) return [misplaced];
   const { server, client, nonce, commitment } = typed;
-  const slips = [
-    ...serverSlips(typed),
-    ...spellingSlips("client", client, unwrapped(withoutBlanks(client)), false),
-  ];
+  const slips = [...serverSlips(typed), ...findClientSlips(client)];
   const clientAsHash = readHash(client);
   if (clientAsHash && [server, commitment].map(readHash).includes(clientAsHash)) {
     slips.push({ kind: "hash-as-client", fields: ["client"], proven: false });
@@ -150,7 +204,14 @@ export function explainsMismatch(slips: readonly Slip[]): boolean {
   return slips.some((slip) => slip.proven || slip.kind === "length");
 }
 
+/** Whether the seed's field is known to hold no seed, so that any result drawn from it would be false. */
+export function leavesNoSeed(slips: readonly Slip[]): boolean {
+  return slips.some(({ kind }) => kind === "hash-as-seed" || kind === "several");
+}
+
 export function findRoundSlips({ hash, salt }: RoundFields): Slip[] {
+  const several = findSeveral({ hash });
+  if (several) return [several];
   const misplaced = CHAINS.find((chain) => chain.salt === readHash(hash))?.salt;
   if (misplaced) {
     const repair = { hash: readHash(salt) === misplaced ? "" : salt, salt: misplaced };

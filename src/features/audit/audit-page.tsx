@@ -5,6 +5,7 @@ import { useWords } from "../../i18n/language.ts";
 import { auditWords } from "../../i18n/messages/audit.ts";
 import { TextList } from "../../ui/controls/lists.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
+import { Answer } from "../../ui/pages/answer.tsx";
 import { Page } from "../../ui/pages/page.tsx";
 import { Cheated } from "./answers/cheated.tsx";
 import { CostAnswer } from "./answers/cost.tsx";
@@ -58,7 +59,7 @@ function Report({ report }: { report: AuditReport }): ReactNode {
 
 export function AuditPage(): ReactNode {
   const words = useWords(auditWords);
-  const { sources, state, report, exampleSeed } = useAudit();
+  const { sources, state, report, exampleSeed, additions } = useAudit();
   const started = sources.some((source) => source.blob) || state === "failed";
   useEffect(followStorage, []);
   const stale = state === "running";
@@ -70,7 +71,7 @@ export function AuditPage(): ReactNode {
           {!started && <SeedsInput />}
           <KeepInput />
         </div>
-        <div className="stack">
+        <Answer occasion={additions} ready={!stale && Boolean(report?.total)}>
           {exampleSeed && <Notice tone="info" title={words.example} />}
           {started ? <Cheated /> : <WhereToDownload />}
           {report && report.total > 0 && (
@@ -78,7 +79,7 @@ export function AuditPage(): ReactNode {
               <Report report={report} />
             </div>
           )}
-        </div>
+        </Answer>
       </div>
     </Page>
   );

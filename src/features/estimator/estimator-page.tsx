@@ -1,4 +1,5 @@
 import { type FormEvent, type ReactNode, useState } from "react";
+import { create } from "zustand";
 import { estimate } from "../../engine/estimator/estimate.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { estimatorWords } from "../../i18n/messages/estimator.ts";
@@ -9,25 +10,33 @@ import { Notice } from "../../ui/controls/notice.tsx";
 import { Form } from "../../ui/links/form.ts";
 import { FormPrompt } from "../../ui/links/form-prompt.tsx";
 import type { Params } from "../../ui/links/fragment.ts";
-import { editParams, useRoute } from "../../ui/links/route.ts";
+import { editParams, useArrival, useRoute } from "../../ui/links/route.ts";
+import { Answer } from "../../ui/pages/answer.tsx";
 import { Page } from "../../ui/pages/page.tsx";
 import { EstimateResult } from "./estimate-result.tsx";
 import { type Figures, readFigures, textsOfLink } from "./read-estimate.ts";
 
-/** What the visitor has typed over a link. It lapses when the link changes by any other means. */
+/** What the visitor has typed over a link. It outlives the page, and lapses when a link brings other figures. */
 interface Draft {
-  readonly over: Params;
+  readonly over: string;
   readonly texts: Params;
   readonly submitted: boolean;
 }
+
+const useDraft = create<Draft | undefined>(() => undefined);
+const setDraft = (draft: Draft): void => useDraft.setState(draft, true);
+const figuresIn = ({ rtp, bet, spins, perHour, compare }: Params): string =>
+  [rtp, bet, spins, perHour, compare].join("&");
 
 export function EstimatorPage(): ReactNode {
   const words = useWords(estimatorWords);
   const format = useFormat();
   const { params } = useRoute();
-  const [draft, setDraft] = useState<Draft>();
+  const draft = useDraft();
+  const arrival = useArrival();
+  const [calculations, setCalculations] = useState(0);
   const { texts, submitted } =
-    draft?.over === params ? draft : { texts: textsOfLink(params, format), submitted: true };
+    draft?.over === figuresIn(params) ? draft : { texts: textsOfLink(params, format), submitted: true };
   const form = new Form(texts);
   const figures = readFigures(form);
   const result = submitted && figures ? estimate(figures) : undefined;
@@ -36,7 +45,8 @@ export function EstimatorPage(): ReactNode {
   function calculate(event: FormEvent): void {
     event.preventDefault();
     if (figures) editParams(figures);
-    setDraft({ over: useRoute.getState().params, texts, submitted: true });
+    setDraft({ over: figuresIn(useRoute.getState().params), texts, submitted: true });
+    setCalculations(calculations + 1);
   }
 
   const field = (name: keyof Figures, inputMode: "decimal" | "numeric"): ReactNode => (
@@ -47,7 +57,9 @@ export function EstimatorPage(): ReactNode {
       inputMode={inputMode}
       value={texts[name] ?? ""}
       error={submitted ? form.refusal(name) : undefined}
-      onText={(text) => setDraft({ over: params, texts: { ...texts, [name]: text }, submitted: false })}
+      onText={(text) =>
+        setDraft({ over: figuresIn(params), texts: { ...texts, [name]: text }, submitted: false })
+      }
     />
   );
   const extrasRefused = submitted && Boolean(form.refusal("perHour") ?? form.refusal("compare"));
@@ -69,9 +81,14 @@ export function EstimatorPage(): ReactNode {
             {words.calculate}
           </button>
         </form>
-        {!submitted && <Notice tone="info">{words.pending}</Notice>}
-        {submitted && <FormPrompt form={form} names={words.fields} />}
-        {figures && result && <EstimateResult {...{ figures, result, summary }} />}
+        <Answer
+          occasion={arrival === undefined ? calculations || undefined : `link ${arrival}`}
+          ready={result !== undefined && figuresIn(params) !== figuresIn({})}
+        >
+          {!submitted && <Notice tone="info">{words.pending}</Notice>}
+          {submitted && <FormPrompt form={form} names={words.fields} />}
+          {figures && result && <EstimateResult {...{ figures, result, summary }} />}
+        </Answer>
       </div>
       <div className="mt-8 grid gap-x-10 gap-y-6 md:grid-cols-2">
         {words.explanations.map(({ title, text }) => (

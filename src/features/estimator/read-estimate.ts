@@ -1,7 +1,7 @@
 import { type DecimalText, writeDecimal } from "../../engine/estimator/decimal.ts";
 import { checkQuantity, ESTIMATE_LIMITS, type Quantity } from "../../engine/estimator/estimate.ts";
 import type { Format } from "../../i18n/format.ts";
-import { readDecimal, readWhole } from "../../i18n/read-number.ts";
+import { asMoney, readDecimal, readWhole } from "../../i18n/read-number.ts";
 import type { Form } from "../../ui/links/form.ts";
 import type { Params } from "../../ui/links/fragment.ts";
 
@@ -19,7 +19,7 @@ function reader(quantity: Quantity): (field: string, text: string) => DecimalTex
 
 export function readFigures(form: Form): Figures | undefined {
   const rtp = form.read("rtp", reader("rtp"));
-  const bet = form.read("bet", reader("bet"));
+  const bet = form.read("bet", (field, text) => reader("bet")(field, asMoney(field, text)));
   const spins = form.read("spins", reader("spins"));
   const perHour = form.readOptional("perHour", reader("spins"));
   const compare = form.readOptional("compare", reader("rtp"));

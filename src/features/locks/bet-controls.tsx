@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from "react";
+import { findClientSlips } from "../../engine/fairness/slips.ts";
 import { locks, prizeInHundredths, STAKES, scoreExit } from "../../engine/locks/ladder.ts";
-import { takeStake } from "../../engine/locks/wallet.ts";
+import { restore, takeStake } from "../../engine/locks/wallet.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { lockWords } from "../../i18n/messages/locks.ts";
 import { Segmented } from "../../ui/controls/segmented.tsx";
@@ -14,7 +15,10 @@ export function BetControls({ seedIsValid }: { seedIsValid: boolean }): ReactNod
   const affordable = useWallet((state) => takeStake(state.wallet, bet.stake) !== undefined);
   const start = useRef<HTMLButtonElement>(null);
   const busy = phase !== "idle";
-  const obstacle = !busy && ((!affordable && words.cannotAfford) || (!seedIsValid && words.needsSeed));
+  const broke = useWallet((state) => restore(state.wallet) !== undefined);
+  const obstacle =
+    !busy &&
+    ((broke && words.broke) || (!affordable && words.cannotAfford) || (!seedIsValid && words.needsSeed));
   const prize = prizeInHundredths(bet.stake, bet.exit) / 100;
 
   // Disabling the button dropped the focus; a keyboard gets it back when the round ends.
@@ -24,7 +28,7 @@ export function BetControls({ seedIsValid }: { seedIsValid: boolean }): ReactNod
 
   return (
     <>
-      <div className="grid gap-3 sm:grid-cols-2">
+      <div className="grid gap-2 sm:grid-cols-2 sm:gap-3">
         <Segmented
           legend={words.stake}
           values={STAKES}
@@ -65,6 +69,9 @@ export function BetControls({ seedIsValid }: { seedIsValid: boolean }): ReactNod
             format.number(prize),
             format.number(prize - bet.stake),
           )}
+        {findClientSlips(bet.clientSeed).length > 0 && (
+          <strong className="block text-warn">{words.oddSeed}</strong>
+        )}
       </p>
     </>
   );

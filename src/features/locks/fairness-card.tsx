@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
 import type { InputError } from "../../engine/errors.ts";
 import { hashSeed } from "../../engine/fairness/commitment.ts";
+import { findClientSlips } from "../../engine/fairness/slips.ts";
 import { type LockRound, ROUND_NONCE } from "../../engine/locks/round.ts";
 import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
 import { lockWords } from "../../i18n/messages/locks.ts";
+import { SlipHints } from "../../ui/bet/slip-hints.tsx";
 import { SeedField } from "../../ui/controls/field.tsx";
 import { HashList } from "../../ui/controls/lists.tsx";
 import { linkToBet } from "../../ui/links/fragment.ts";
@@ -49,6 +51,10 @@ export function FairnessCard({ seedError }: { seedError: InputError | undefined 
         error={seedError}
         disabled={phase !== "idle"}
         onText={(clientSeed) => changeBet({ clientSeed })}
+      />
+      <SlipHints
+        slips={findClientSlips(bet.clientSeed)}
+        onRepair={({ client = "" }) => changeBet({ clientSeed: client })}
       />
       <p className="note">{words.caveat}</p>
     </section>

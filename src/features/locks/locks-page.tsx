@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useEffect, useRef } from "react";
 import { checkSeed } from "../../engine/fairness/inputs.ts";
 import { useWords } from "../../i18n/language.ts";
 import { lockWords } from "../../i18n/messages/locks.ts";
@@ -17,10 +18,14 @@ export function LocksPage(): ReactNode {
   const { bet, phase, revealed } = useRound();
   const form = new Form({ client: bet.clientSeed });
   form.read("client", checkSeed);
+  const board = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    board.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   return (
     <Page title={words.title} lead={words.lead}>
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr] lg:gap-6">
-        <div className="card stack gap-3 sm:gap-4">
+        <div ref={board} className="card stack scroll-my-1 gap-2.5 sm:gap-4">
           <WalletBar />
           <LockRow exit={bet.exit} states={lockStates(revealed, phase === "turning")} />
           <RoundStatus />

@@ -4,6 +4,7 @@ import { create } from "zustand";
 import { DEFAULT_STAKE, locks } from "../../engine/locks/ladder.ts";
 import { type LockBet, type LockRound, playRound } from "../../engine/locks/round.ts";
 import { credit, takeStake } from "../../engine/locks/wallet.ts";
+import { duringRound } from "./round-lock.ts";
 import { changeWallet } from "./wallet-store.ts";
 
 /** In milliseconds. Four locks take 3.4 seconds. */
@@ -45,6 +46,10 @@ export async function startRound(): Promise<void> {
   if (phase !== "idle") return;
   const round = playRound(bet);
   useRound.setState({ phase: "staking" });
+  await duringRound(() => play(bet, round));
+}
+
+async function play(bet: LockBet, round: LockRound): Promise<void> {
   if (!(await changeWallet((wallet) => takeStake(wallet, bet.stake))))
     return useRound.setState({ phase: "idle" });
 

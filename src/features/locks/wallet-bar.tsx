@@ -1,8 +1,10 @@
-import { type ReactNode, useLayoutEffect } from "react";
+import { type ReactNode, useLayoutEffect, useState } from "react";
+import type { Wallet } from "../../engine/locks/wallet.ts";
 import { restore } from "../../engine/locks/wallet.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { lockWords } from "../../i18n/messages/locks.ts";
 import { Notice } from "../../ui/controls/notice.tsx";
+import { betweenRounds } from "./round-lock.ts";
 import { useRound } from "./round-store.ts";
 import { changeWallet, useWallet, watchWallet } from "./wallet-store.ts";
 
@@ -11,6 +13,8 @@ export function WalletBar(): ReactNode {
   const format = useFormat();
   const { wallet, fault } = useWallet();
   const phase = useRound((state) => state.phase);
+  const canRestore = phase === "idle" && restore(wallet) !== undefined;
+  const [refusedFor, setRefusedFor] = useState<Wallet>();
   // Before the first paint, so that a new wallet never flashes in place of the stored one.
   useLayoutEffect(watchWallet, []);
 
@@ -30,13 +34,20 @@ export function WalletBar(): ReactNode {
         <button
           type="button"
           data-testid="lock-restore"
-          className="button flex-col gap-0"
-          disabled={phase !== "idle" || !restore(wallet)}
-          onClick={() => changeWallet(restore)}
+          className={`button flex-col gap-0 ${canRestore ? "button-primary" : ""}`}
+          disabled={!canRestore}
+          onClick={async () =>
+            setRefusedFor((await betweenRounds(() => changeWallet(restore))) ? undefined : wallet)
+          }
         >
           {words.restore} <span className="text-xs font-normal">{words.restoreWhen}</span>
         </button>
       </div>
+      {refusedFor === wallet && (
+        <Notice tone="warn" role="alert">
+          {words.otherRound}
+        </Notice>
+      )}
       {fault && (
         <Notice tone="warn" role="status" data-testid="wallet-notice" data-fault={fault}>
           {words.faults[fault]}

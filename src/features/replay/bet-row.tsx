@@ -5,17 +5,27 @@ import { useLanguage } from "../../i18n/language.ts";
 import { outcomeInFull } from "../../i18n/messages/games.ts";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { linkToBet } from "../../ui/links/fragment.ts";
+import { ReturningLink } from "../../ui/links/returning-link.tsx";
 import { useRoute } from "../../ui/links/route.ts";
 
 export const ROW_HEIGHT = 52;
 
 /** A replay keeps only nonces. The few rows on screen are worked out again, by `verify` itself. */
-export const BetRow = memo(function BetRow({ job, nonce }: { job: ReplayJob; nonce: number }): ReactNode {
+export const BetRow = memo(function BetRow({
+  list,
+  job,
+  nonce,
+}: {
+  list: string;
+  job: ReplayJob;
+  nonce: number;
+}): ReactNode {
   const language = useLanguage();
   const commitment = useRoute((route) => route.params.commitment);
   const seeds = { serverSeed: job.serverSeed, clientSeed: job.clientSeed, nonce };
   return (
-    <a
+    <ReturningLink
+      place={`${list} ${job.serverSeed} ${nonce}`}
       href={linkToBet(job.game, seeds, { ...job.options, ...job.choices, commitment })}
       style={{ height: ROW_HEIGHT }}
       className="flex items-center gap-3 border-t border-line px-1 text-sm -outline-offset-2 hover:bg-sunken"
@@ -25,6 +35,6 @@ export const BetRow = memo(function BetRow({ job, nonce }: { job: ReplayJob; non
         {outcomeInFull(job.game, verify(job.game, { ...seeds, ...job.options }), language)}
       </span>
       <Icon name="right" className="text-muted" />
-    </a>
+    </ReturningLink>
   );
 });

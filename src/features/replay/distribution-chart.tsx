@@ -25,7 +25,7 @@ export function DistributionChart({ plan, tally }: { plan: Plan; tally: Tally })
     const due = expected?.[bar];
     const observed = (
       <div className="flex items-center gap-2">
-        <div className="relative h-4 w-14 flex-1 sm:w-72">
+        <div className="relative h-4 flex-1 min-[380px]:w-14 sm:w-72">
           <div className="h-full rounded-r bg-accent/70" style={{ width: along(count) }} />
           {due !== undefined && (
             <div className="absolute -inset-y-1 w-0.5 bg-ink" style={{ left: along(due) }} />
@@ -40,7 +40,7 @@ export function DistributionChart({ plan, tally }: { plan: Plan; tally: Tally })
   });
 
   return (
-    <section className="card stack gap-2 [&_th]:whitespace-nowrap [&_td]:whitespace-nowrap">
+    <section className="card stack gap-2 min-[380px]:[&_th]:whitespace-nowrap [&_td]:whitespace-nowrap">
       <h2 className="heading">{words.distribution}</h2>
       <p className="note">{expected ? words.howToRead : words.howToReadSlots}</p>
       <Table

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import { attempt, InputError } from "../../engine/errors.ts";
 import type { AnyGame } from "../../engine/games/registry.ts";
+import type { Item } from "../../engine/model/choices.ts";
 import type { Recognisable } from "../../engine/model/game.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { replayWords } from "../../i18n/messages/replay.ts";
@@ -8,6 +10,7 @@ import { Fold } from "../../ui/controls/fold.tsx";
 import type { Form } from "../../ui/links/form.ts";
 import { bind } from "../../ui/links/link-fields.tsx";
 import { editParams } from "../../ui/links/route.ts";
+import { readSeenItems } from "./read-seen.ts";
 
 type List = Recognisable<object, object>;
 
@@ -19,24 +22,40 @@ const COLUMNS: Partial<Record<List["kind"], string>> = {
   gems: "grid-cols-3",
 };
 
+/** A tap picks an item and another drops it. Where an item can come twice, taps only add, and a button undoes. */
 function Palette({ list, typed }: { list: List; typed: string }): ReactNode {
+  const words = useWords(replayWords);
   const format = useFormat();
+  const read = attempt(() => readSeenItems("seen", typed, list, Infinity));
+  const picked = read instanceof InputError ? [] : read;
+  const pick = (items: readonly Item[]): void => editParams({ seen: items.map(format.term).join(" ") });
   return (
-    <div className={`grid gap-1 ${COLUMNS[list.kind]}`}>
-      {list.items.map((item) => {
-        const name = format.term(item);
-        return (
+    <>
+      <div className={`grid gap-1 ${COLUMNS[list.kind]}`}>
+        {list.items.map((item) => (
           <button
             key={item}
             type="button"
-            className="button min-h-9 px-0"
-            onClick={() => editParams({ seen: `${typed} ${name}`.trim() })}
+            className="button px-0 aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-on-accent"
+            aria-pressed={picked.includes(item)}
+            onClick={() =>
+              pick(
+                picked.includes(item) && !list.repeats
+                  ? picked.filter((other) => other !== item)
+                  : [...picked, item],
+              )
+            }
           >
-            {name}
+            {format.term(item)}
           </button>
-        );
-      })}
-    </div>
+        ))}
+      </div>
+      {list.repeats && picked.length > 0 && (
+        <button type="button" className="button self-start" onClick={() => pick(picked.slice(0, -1))}>
+          {words.dropLast}
+        </button>
+      )}
+    </>
   );
 }
 

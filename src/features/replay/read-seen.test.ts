@@ -17,6 +17,7 @@ test.each([
   ["keno", "0", "unknown-item"],
   ["keno", "?", "unknown-item"],
   ["mines", "25", "unknown-item"],
+  ["video-poker", "A K", "needs-suit"],
   ["keno", "4 4", "repeated-item"],
   ["video-poker", "AS as", "repeated-item"],
   ["keno", "1 2 3 4 5 6", "too-many-items"],

@@ -38,6 +38,8 @@ export function readSeenItems(
     const item = names.get(
       SYNONYMS.get(token) ?? token.replace(/^0+(?=\d)/, "").replace(/^t(?=[dhsc]$)/, "10"),
     );
+    if (item === undefined && names.has(`${token}s`) && list.kind === "cards")
+      throw new InputError(field, "needs-suit", token.toUpperCase());
     if (item === undefined) throw new InputError(field, "unknown-item", token);
     if (!list.repeats && seen.includes(item)) throw new InputError(field, "repeated-item", token);
     if (seen.push(item) > most) throw new InputError(field, "too-many-items", most);

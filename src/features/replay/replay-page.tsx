@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { InputError } from "../../engine/errors.ts";
 import { checkCommitment } from "../../engine/fairness/commitment.ts";
-import { explainsMismatch, findSeedSlips } from "../../engine/fairness/slips.ts";
+import { explainsMismatch, findSeedSlips, leavesNoSeed } from "../../engine/fairness/slips.ts";
 import { findGame, GAMES } from "../../engine/games/registry.ts";
 import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
@@ -11,12 +11,13 @@ import { CommitmentVerdict } from "../../ui/bet/commitment-verdict.tsx";
 import { EXAMPLE_BET } from "../../ui/bet/example-bet.ts";
 import { GamePicker } from "../../ui/bet/game-picker.tsx";
 import { SlipHints } from "../../ui/bet/slip-hints.tsx";
-import { SeedField, TextField } from "../../ui/controls/field.tsx";
+import { TextField } from "../../ui/controls/field.tsx";
 import { Form } from "../../ui/links/form.ts";
 import { FormPrompt } from "../../ui/links/form-prompt.tsx";
 import { linkTo, pickParams } from "../../ui/links/fragment.ts";
-import { bind, OptionFields, SeedPairFields } from "../../ui/links/link-fields.tsx";
-import { useRoute } from "../../ui/links/route.ts";
+import { bind, CommitmentField, OptionFields, SeedPairFields } from "../../ui/links/link-fields.tsx";
+import { useArrival, useRoute } from "../../ui/links/route.ts";
+import { Answer } from "../../ui/pages/answer.tsx";
 import { Page } from "../../ui/pages/page.tsx";
 import { FilterFields } from "./filter-fields.tsx";
 import { PlayFields } from "./play-fields.tsx";
@@ -24,7 +25,7 @@ import { FIRST_NONCE, readJob, readReplayPlay } from "./read-job.ts";
 import { ReplayRun } from "./replay-run.tsx";
 
 const REPLAYABLE = GAMES.filter((game) => !game.round).map((game) => game.id);
-const CARRIED = ["server", "client", "commitment", "from", "to", "lang"];
+const CARRIED = ["server", "client", "commitment", "from", "to", "lang", "example"];
 const EXAMPLE = { ...pickParams(EXAMPLE_BET, CARRIED), from: "1", to: "100000" };
 
 export function ReplayPage(): ReactNode {
@@ -35,14 +36,16 @@ export function ReplayPage(): ReactNode {
   const game = named?.round ? undefined : named;
   const gameError = named ? words.noNonce : new InputError("game", "unknown-game", id);
 
-  const { form, job, play } = useMemo(() => {
+  const { form, typedJob, play } = useMemo(() => {
     const form = new Form(params);
     const play = game && readReplayPlay(params, game);
-    return { form, play, job: game && readJob(form, game, play?.complete) };
+    return { form, play, typedJob: game && readJob(form, game, play?.complete) };
   }, [game, params]);
 
   const { server = "", client = "", commitment = "" } = params;
-  const slips = job ? findSeedSlips({ server, client, commitment, nonce: "" }) : [];
+  const slips = findSeedSlips({ server, client, commitment, nonce: "" });
+  const job = leavesNoSeed(slips) ? undefined : typedJob;
+  const arrival = useArrival();
 
   return (
     <Page title={words.title} subject={game && GAME_WORDS[game.id].name} lead={words.lead}>
@@ -56,9 +59,7 @@ export function ReplayPage(): ReactNode {
           />
           {game && <OptionFields form={form} game={game} />}
           <SeedPairFields form={form} />
-          {params.commitment !== undefined && (
-            <SeedField label={fields.commitment} {...bind(form, "commitment")} />
-          )}
+          <CommitmentField form={form} />
           <div className="grid grid-cols-2 gap-3">
             <TextField label={words.fields.from} inputMode="numeric" {...bind(form, "from", FIRST_NONCE)} />
             <TextField label={words.fields.to} inputMode="numeric" {...bind(form, "to")} />
@@ -66,9 +67,9 @@ export function ReplayPage(): ReactNode {
           {game && <FilterFields form={form} game={game} />}
           {play && <PlayFields {...play} />}
         </div>
-        <div className="stack">
+        <Answer occasion={arrival} ready={job !== undefined || slips.length > 0}>
           <SlipHints slips={slips} />
-          {job && commitment && (
+          {job && (
             <CommitmentVerdict check={checkCommitment(server, commitment)} bySlip={explainsMismatch(slips)} />
           )}
           <FormPrompt form={form} names={{ ...fields, ...words.fields }} />
@@ -82,7 +83,7 @@ export function ReplayPage(): ReactNode {
               </a>
             </div>
           )}
-        </div>
+        </Answer>
       </div>
     </Page>
   );

@@ -1,12 +1,12 @@
-import { type ReactNode, useDeferredValue } from "react";
+import { type ReactNode, useDeferredValue, useEffect, useState } from "react";
 import type { ReplayJob } from "../../engine/replay/job.ts";
-import { emptyTally } from "../../engine/replay/tally.ts";
 import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
 import { replayWords } from "../../i18n/messages/replay.ts";
 import { Announcer } from "../../ui/controls/announcer.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
 import { DecimalMarkField, useDecimalMark } from "../../ui/exports/decimal-mark.tsx";
 import { DownloadButton } from "../../ui/exports/download-button.tsx";
+import { InAppHint } from "../../ui/exports/in-app-hint.tsx";
 import { CopyLink } from "../../ui/links/copy-link.tsx";
 import { useTask } from "../../ui/tasks/use-task.ts";
 import { BetRow } from "./bet-row.tsx";
@@ -14,15 +14,22 @@ import { DistributionChart } from "./distribution-chart.tsx";
 import { replayCsv } from "./replay-csv.ts";
 import { ReplaySummary } from "./replay-summary.tsx";
 import { RowList } from "./row-list.tsx";
-import { type ReplayProgress, runReplay } from "./run-replay.ts";
+import { memoryOf } from "./run-memory.ts";
+import { noProgress, type ReplayProgress, runReplay } from "./run-replay.ts";
 
 export function ReplayRun({ job }: { job: ReplayJob }): ReactNode {
   const words = useWords(replayWords);
   const format = useFormat();
   const language = useLanguage();
-  const task = useTask<ReplayProgress>({ tally: emptyTally(job.from), elapsed: 0 }, (signal, report) =>
-    runReplay(job, signal, report),
+  const [memory] = useState(() => memoryOf(job));
+  const task = useTask<ReplayProgress>(
+    noProgress(job),
+    (signal, report, from) => runReplay(job, signal, report, { from }),
+    memory.standing,
   );
+  useEffect(() => {
+    memory.standing = task;
+  });
   const { rows, scanned, matches } = task.progress.tally;
   // The lists and the chart render in slices, so that they never hold up Cancel.
   const { tally: drawn, plan } = useDeferredValue(task.progress);
@@ -45,8 +52,9 @@ export function ReplayRun({ job }: { job: ReplayJob }): ReactNode {
           <h2 className="heading">{words.rows}</h2>
           <p className="note">{words.rowsHelp}</p>
           {cut && <Notice tone="warn">{cut}</Notice>}
-          <RowList job={job} nonces={drawn.rows} />
+          <RowList job={job} nonces={drawn.rows} memory={memory} />
           {task.state !== "running" && <DecimalMarkField />}
+          <InAppHint />
           <div className="mt-2 flex flex-wrap gap-2">
             {task.state !== "running" && (
               <DownloadButton
@@ -65,7 +73,7 @@ export function ReplayRun({ job }: { job: ReplayJob }): ReactNode {
           <section className="card">
             <h2 className="heading mb-2">{words.best}</h2>
             {drawn.best.map(({ nonce }) => (
-              <BetRow key={nonce} job={job} nonce={nonce} />
+              <BetRow key={nonce} list="best" job={job} nonce={nonce} />
             ))}
           </section>
         </>

@@ -39,7 +39,7 @@ function SearchVerdict({
     );
   return (
     <Notice tone="warn" title={title}>
-      {search.coincidence(format.rough(byChance))}
+      {search.coincidence(format.rough(byChance))} {matches > 1 && search.narrow}
     </Notice>
   );
 }

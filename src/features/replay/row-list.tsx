@@ -3,24 +3,39 @@ import { type ReactNode, useRef } from "react";
 import { at, range } from "../../engine/lists.ts";
 import type { ReplayJob } from "../../engine/replay/job.ts";
 import { BetRow, ROW_HEIGHT } from "./bet-row.tsx";
+import type { RunMemory } from "./run-memory.ts";
 
 /** Rows are virtualised in groups: laying out 100,000 one by one would block the page. */
 const GROUP = 5;
 
-export function RowList({ job, nonces }: { job: ReplayJob; nonces: readonly number[] }): ReactNode {
+interface RowListProps {
+  job: ReplayJob;
+  nonces: readonly number[];
+  memory: RunMemory;
+}
+
+export function RowList({ job, nonces, memory }: RowListProps): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
     count: Math.ceil(nonces.length / GROUP),
     getScrollElement: () => scroller.current,
     estimateSize: () => GROUP * ROW_HEIGHT,
     overscan: 1,
+    initialOffset: memory.scrolled,
     useFlushSync: false,
   });
   const shown = virtualizer
     .getVirtualItems()
     .flatMap(({ index }) => range(index * GROUP, Math.min(nonces.length, (index + 1) * GROUP) - 1));
   return (
-    <div ref={scroller} data-testid="replay-rows" className="max-h-96 overflow-y-auto">
+    <div
+      ref={scroller}
+      data-testid="replay-rows"
+      className="max-h-96 overflow-y-auto"
+      onScroll={({ currentTarget }) => {
+        memory.scrolled = currentTarget.scrollTop;
+      }}
+    >
       <ol className="relative" style={{ height: nonces.length * ROW_HEIGHT }}>
         {shown.map((row) => (
           <li
@@ -30,7 +45,7 @@ export function RowList({ job, nonces }: { job: ReplayJob; nonces: readonly numb
             className="absolute inset-x-0"
             style={{ top: row * ROW_HEIGHT }}
           >
-            <BetRow job={job} nonce={at(nonces, row)} />
+            <BetRow list="rows" job={job} nonce={at(nonces, row)} />
           </li>
         ))}
       </ol>

@@ -20,22 +20,24 @@ const FIRST_PIECE = 2000;
 const NONCES_WORTH_A_WORKER = 50_000;
 const REPORT_MILLISECONDS = 150;
 
+export const noProgress = (job: ReplayJob): ReplayProgress => ({ tally: emptyTally(job.from), elapsed: 0 });
+
 /** Hands pieces of the range to the workers, and joins their tallies in nonce order. */
 export async function runReplay(
   job: ReplayJob,
   signal: AbortSignal,
   report: (progress: ReplayProgress) => void,
-  maxWorkers = navigator.hardwareConcurrency || 1,
+  { from = noProgress(job), maxWorkers = navigator.hardwareConcurrency || 1 } = {},
 ): Promise<void> {
   const total = lengthOf(job);
   const workers = times(Math.min(maxWorkers, Math.ceil(total / NONCES_WORTH_A_WORKER)), () =>
     openWorker<ReplayApi>(ReplayWorker, signal),
   );
   const plan = await at(workers, 0)((api) => api.planReplay(job));
-  const started = performance.now();
+  const started = performance.now() - from.elapsed;
   const early = new Map<number, Tally>();
-  let tally = emptyTally(job.from);
-  let handedOut = 0;
+  let { tally } = from;
+  let handedOut = tally.scanned;
   let reported = -Infinity;
 
   function receive(offset: number, piece: Tally): void {

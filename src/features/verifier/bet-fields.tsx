@@ -8,7 +8,7 @@ import { readNonce } from "../../ui/bet/read-seeds.ts";
 import { SeedField, TextField } from "../../ui/controls/field.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { Form } from "../../ui/links/form.ts";
-import { bind, OptionFields, SeedPairFields } from "../../ui/links/link-fields.tsx";
+import { bind, CommitmentField, OptionFields, SeedPairFields } from "../../ui/links/link-fields.tsx";
 import { editParams } from "../../ui/links/route.ts";
 
 function NonceField({ form }: { form: Form }): ReactNode {
@@ -64,7 +64,7 @@ export function BetFields({ form, game }: { form: Form; game: AnyGame | undefine
       {game && <OptionFields form={form} game={game} />}
       <SeedPairFields form={form} />
       <NonceField form={form} />
-      <SeedField label={fields.commitment} help={words.commitmentHelp} {...bind(form, "commitment")} />
+      <CommitmentField form={form} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { Round, Seeds } from "../../engine/fairness/blocks.ts";
 import { readHash } from "../../engine/fairness/commitment.ts";
 import { checkHash, checkSeed } from "../../engine/fairness/inputs.ts";
-import { findRoundSlips, findSeedSlips, type Slip } from "../../engine/fairness/slips.ts";
+import { findRoundSlips, findSeedSlips, leavesNoSeed, type Slip } from "../../engine/fairness/slips.ts";
 import type { AnyGame } from "../../engine/games/registry.ts";
 import { readNonce, readSeedPair } from "../../ui/bet/read-seeds.ts";
 import type { Form } from "../../ui/links/form.ts";
@@ -29,12 +29,18 @@ function readSeeds(form: Form): TypedBet {
   const refused = form.error("server") ?? form.error("client");
   return {
     input: pair && nonce !== undefined ? { ...pair, nonce } : undefined,
-    slips: refused ? [] : findSeedSlips({ server, client, nonce: typedNonce, commitment }),
+    slips: findSeedSlips({ server, client, nonce: typedNonce, commitment }).filter(
+      ({ kind }) => !refused || kind === "several",
+    ),
   };
 }
 
 export function readBet(form: Form, game: AnyGame | undefined): TypedBet {
   const { input, slips } = game?.round ? readRound(form, game.round.defaultSalt) : readSeeds(form);
   const options = game && form.readOptions(game);
-  return { input: input && form.complete ? { ...input, ...options } : undefined, slips };
+  return {
+    input: input && form.complete && !leavesNoSeed(slips) ? { ...input, ...options } : undefined,
+    // The lock game warns before the round, and then plays the client seed as it is.
+    slips: game?.id === "locks" ? slips.filter(({ fields }) => fields.join() !== "client") : slips,
+  };
 }

@@ -1,7 +1,7 @@
-import { type ReactNode, useEffect, useMemo, useRef } from "react";
+import { type ReactNode, useMemo } from "react";
 import { InputError } from "../../engine/errors.ts";
 import { checkCommitment } from "../../engine/fairness/commitment.ts";
-import { explainsMismatch } from "../../engine/fairness/slips.ts";
+import { explainsMismatch, leavesNoSeed } from "../../engine/fairness/slips.ts";
 import { findGame, GAME_IDS } from "../../engine/games/registry.ts";
 import { explain } from "../../engine/verify.ts";
 import { useLanguage, useWords } from "../../i18n/language.ts";
@@ -16,23 +16,24 @@ import { Announcer } from "../../ui/controls/announcer.tsx";
 import { Form } from "../../ui/links/form.ts";
 import { FormPrompt } from "../../ui/links/form-prompt.tsx";
 import { linkTo, pickParams } from "../../ui/links/fragment.ts";
-import { useRoute } from "../../ui/links/route.ts";
+import { useArrival, useRoute } from "../../ui/links/route.ts";
+import { ANSWER_ID, Answer } from "../../ui/pages/answer.tsx";
 import { deferred } from "../../ui/pages/deferred.tsx";
 import { Page } from "../../ui/pages/page.tsx";
-import { ArchivedNote } from "./archived-note.tsx";
 import { BetFields } from "./bet-fields.tsx";
 import { GettingStarted } from "./getting-started.tsx";
-import { LinkBox } from "./link-box.tsx";
 import { OptionsReminder } from "./options-reminder.tsx";
+import { PasteBox, Understood } from "./paste-box.tsx";
 import { headlineOf } from "./play/headline.ts";
 import { readPlay } from "./play/read-play.ts";
 import { readBet } from "./read-bet.ts";
 import { Result } from "./result.tsx";
 
+const ArchivedNote = deferred(async () => (await import("./archived-note.tsx")).ArchivedNote);
 const ChainCheck = deferred(async () => (await import("./chain/chain-check.tsx")).ChainCheck);
 
 /** What stays when the player changes game: one seed pair serves them all. */
-const CARRIED = ["server", "client", "nonce", "commitment", "hash", "lang"];
+const CARRIED = ["server", "client", "nonce", "commitment", "hash", "lang", "example"];
 
 export function VerifierPage(): ReactNode {
   const { game: id = "dice", params } = useRoute();
@@ -51,17 +52,17 @@ export function VerifierPage(): ReactNode {
   const headline = game && explanation && play && headlineOf(game, explanation, play, language);
 
   const { server, commitment } = params;
-  const checkable = server && !game?.round && !form.error("server") && (explanation || commitment?.trim());
+  const checkable =
+    server &&
+    !game?.round &&
+    !form.error("server") &&
+    !leavesNoSeed(slips) &&
+    (explanation || commitment?.trim());
   const check = checkable ? checkCommitment(server, commitment) : undefined;
   const announced = [check && verdicts[commitmentCase(check)], ...Object.values(headline ?? {})];
 
-  // On a phone the answer is below the form, so a link that arrives complete opens on it.
-  const answer = useRef<HTMLDivElement>(null);
-  const arrivedComplete = useRef(explanation !== undefined);
-  useEffect(() => {
-    const top = answer.current?.getBoundingClientRect().top ?? 0;
-    if (arrivedComplete.current && top > innerHeight / 2) answer.current?.scrollIntoView();
-  }, []);
+  const arrival = useArrival();
+  const understood = game && <Understood form={form} game={game} />;
 
   return (
     <Page
@@ -73,13 +74,14 @@ export function VerifierPage(): ReactNode {
         <div className="card stack">
           <button
             type="button"
-            className="link -my-2 self-start py-2 text-sm lg:hidden"
+            className="link -my-3 min-h-11 self-start text-sm lg:hidden"
             hidden={explanation !== undefined}
-            onClick={() => answer.current?.focus()}
+            onClick={() => document.getElementById(ANSWER_ID)?.focus()}
           >
             {words.whereLink}
           </button>
-          <LinkBox />
+          <PasteBox />
+          {!explanation && understood}
           <GamePicker
             games={GAME_IDS}
             current={id}
@@ -88,14 +90,17 @@ export function VerifierPage(): ReactNode {
           />
           <BetFields form={form} game={game} />
         </div>
-        <div ref={answer} tabIndex={-1} className="stack scroll-mt-3 outline-none">
-          <ArchivedNote params={params} due={play?.settlement?.multiplier} />
+        <Answer occasion={arrival} ready={explanation !== undefined || slips.length > 0}>
+          {explanation && understood}
+          {params.archivedNonce && (
+            <ArchivedNote params={params} outcome={explanation?.outcome} due={play?.settlement?.multiplier} />
+          )}
           <SlipHints slips={slips} />
           {check && <CommitmentVerdict check={check} bySlip={explainsMismatch(slips)} />}
           {game && input && "hash" in input && (
             <ChainCheck game={game.id} hash={input.hash} salt={input.salt} />
           )}
-          {game && <OptionsReminder game={game} params={params} />}
+          {game && <OptionsReminder game={game} form={form} />}
           {game && input && explanation && play && headline ? (
             <Result
               key={game.id}
@@ -108,7 +113,7 @@ export function VerifierPage(): ReactNode {
               {game && <GettingStarted game={game} />}
             </>
           )}
-        </div>
+        </Answer>
       </div>
       <Announcer text={announced.filter(Boolean).join(". ")} />
     </Page>

@@ -41,6 +41,8 @@ export const answerWords = bilingual(
       rare: "Con juego limpio, esto casi nunca pasa.",
       unusualNext:
         "No demuestra que haya trampa: eso solo pueden decirlo las semillas. Consíguelas, y añade los archivos de todos los días, no solo los malos.",
+      fixed:
+        "Las semillas ya confirman todas estas jugadas, que es más de lo que puede decir la estadística.",
       unusualButFixed:
         "Aun así, las semillas confirman que todos esos resultados estaban fijados antes de apostar.",
       covers: (bets: string, total: string) =>
@@ -67,6 +69,7 @@ export const answerWords = bilingual(
       edgeCost: (edge: string) => `La ventaja de la casa te costó unos ${edge}.`,
       luckGave: (luck: string) => `La suerte te dio ${luck}.`,
       luckTook: (luck: string) => `La mala suerte te quitó ${luck}.`,
+      noneSelected: "Ninguna apuesta cumple este filtro.",
       nothingStaked: "En estas apuestas no arriesgaste dinero.",
       noDollars: "No hay apuestas que se puedan contar en dólares.",
       lines: { net: "Tu resultado", edge: "Lo esperable" },
@@ -81,7 +84,8 @@ export const answerWords = bilingual(
       } satisfies Record<LeftOut, string>,
       unknownEdge: (bets: string) =>
         `Apuestas cuya ventaja de la casa no conocemos, y que cuentan enteras como suerte: ${bets}.`,
-      withFindings: "Las apuestas que no coinciden se cuentan tal como figuran en el archivo.",
+      withFindings:
+        "Las apuestas que no coinciden se cuentan tal como figuran en el archivo, así que lo que te pagaran de menos aparece aquí como mala suerte. Cada hallazgo da su importe.",
       detail: "Por mes, por juego y por título",
       coins: "En cada moneda",
       staked: "Apostado",
@@ -105,6 +109,7 @@ export const answerWords = bilingual(
     luck: {
       title: "¿Cuánta suerte tuve?",
       working: "Calculando…",
+      byRules: "Aquí cada apuesta cuenta por lo que debía pagar.",
       none: "De estas apuestas no conocemos las probabilidades exactas, o su valor en dólares, así que no se puede medir la suerte.",
       verdicts: {
         bad: "Tuviste muy mala suerte.",
@@ -165,6 +170,7 @@ export const answerWords = bilingual(
       rare: "In a fair game, this almost never happens.",
       unusualNext:
         "It does not prove foul play: only the seeds can tell. Fetch them, and add every day's file, not just the bad ones.",
+      fixed: "The seeds already confirm all of these plays, which is more than statistics can say.",
       unusualButFixed: "Even so, the seeds confirm that all of those results were fixed before you bet.",
       covers: (bets, total) =>
         `The test uses ${bets} of your ${total} bets; in Mines, Dragon Tower and Hilo, each step is a play. It cannot judge Blackjack, Video Poker, slots, Crash, Slide, the newer games, other studios or sports.`,
@@ -189,6 +195,7 @@ export const answerWords = bilingual(
       edgeCost: (edge) => `The house edge cost about ${edge}.`,
       luckGave: (luck) => `Luck gave ${luck}.`,
       luckTook: (luck) => `Bad luck took ${luck}.`,
+      noneSelected: "No bet fits this filter.",
       nothingStaked: "You risked no money on these bets.",
       noDollars: "No bet here can be counted in dollars.",
       lines: { net: "Your result", edge: "Expected" },
@@ -202,7 +209,8 @@ export const answerWords = bilingual(
         "free-spin": "gifted spins",
       },
       unknownEdge: (bets) => `Bets whose house edge we do not know, and which count wholly as luck: ${bets}.`,
-      withFindings: "Bets that do not match are counted as the file records them.",
+      withFindings:
+        "Bets that do not match are counted as the file records them, so whatever you were underpaid shows here as bad luck. Each finding gives its sum.",
       detail: "By month, game and title",
       coins: "In each currency",
       staked: "Staked",
@@ -226,6 +234,7 @@ export const answerWords = bilingual(
     luck: {
       title: "How lucky was I?",
       working: "Working it out…",
+      byRules: "Here each bet counts for what it had to pay.",
       none: "We do not know the exact chances of these bets, or their value in dollars, so luck cannot be measured.",
       verdicts: {
         bad: "You were very unlucky.",

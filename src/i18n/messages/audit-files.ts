@@ -17,6 +17,8 @@ export const fileWords = bilingual(
     remove: (name: string) => `Quitar ${name}`,
     removeUseless: "Quitar los que no dan apuestas",
     clear: "Empezar de nuevo",
+    clearKept: "Se borrarán también los archivos guardados en este dispositivo. Las semillas se conservan.",
+    replaces: "· sustituye a uno dañado del mismo nombre; si era de otro día, aún falta",
     overTotal: (names: string, limit: string) =>
       `Se pasaría del límite de ${limit} GB en total, una vez descomprimido todo. Audita por tandas lo que no se ha leído: ${names}.`,
     problems: {
@@ -25,7 +27,7 @@ export const fileWords = bilingual(
       truncated: (name) =>
         `«${name}» está cortado o dañado. Descárgalo otra vez y añádelo con el mismo nombre.`,
       foreign: (name) =>
-        `«${name}» no es un archivo de apuestas en JSON: no contiene ninguna que sepamos leer.`,
+        `«${name}» no es un archivo de apuestas en JSON: no contiene ninguna que sepamos leer. Si son semillas, pega su texto en su casilla.`,
       unreadable: (name) => `El navegador no ha podido abrir «${name}». Elígelo otra vez.`,
       "bad-package": (name) => `«${name}» no se puede descomprimir: está cortado, dañado o lleva contraseña.`,
       "extract-first": (name) =>
@@ -80,6 +82,8 @@ export const fileWords = bilingual(
     remove: (name) => `Remove ${name}`,
     removeUseless: "Remove those with no bets",
     clear: "Start again",
+    clearKept: "This also erases the files kept on this device. The seeds stay.",
+    replaces: "· replaces a damaged one of the same name; if that was another day, it is still missing",
     overTotal: (names, limit) =>
       `This would pass the limit of ${limit} GB in all, once unpacked. Audit in batches what was not read: ${names}.`,
     problems: {
@@ -87,7 +91,8 @@ export const fileWords = bilingual(
       "no-bets": (name) => `“${name}” holds no bets.`,
       truncated: (name) =>
         `“${name}” is cut short or damaged. Download it again, and add it under the same name.`,
-      foreign: (name) => `“${name}” is not a file of bets in JSON: it holds no bets that we can read.`,
+      foreign: (name) =>
+        `“${name}” is not a file of bets in JSON: it holds no bets that we can read. If it lists seeds, paste its text into their box.`,
       unreadable: (name) => `The browser could not open “${name}”. Choose it again.`,
       "bad-package": (name) => `“${name}” cannot be unpacked: it is cut short, damaged, or has a password.`,
       "extract-first": (name) =>

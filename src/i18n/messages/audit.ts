@@ -49,9 +49,11 @@ export const auditWords = bilingual(
       partial: "Lo comprobado está bien, pero falta una parte",
       clean: "Todas las apuestas leídas coinciden con sus semillas y están bien pagadas",
       scope: (total: string, outcomes: string, payouts: string) =>
-        `Se ha comprobado el pago de ${payouts} y el resultado de ${outcomes}, de un total de ${total}.`,
+        `Apuestas: ${total}. Con el pago comprobado: ${payouts}. Con el resultado comprobado: ${outcomes}.`,
       seeFindings: "Ver los hallazgos",
       seeDoubts: "Ver las dudas",
+      betless: (count: string) =>
+        `Archivos sin apuestas: ${count}. Si alguno era un día de juego, descárgalo otra vez.`,
       incomplete: "Hay archivos o registros que no se han podido leer, y quedan fuera de este informe.",
       conflicts: (count: string) => `Apuestas con un mismo identificador y distinto contenido: ${count}.`,
       reusedNonces: (count: string) => `Apuestas que comparten nonce con otra: ${count}.`,
@@ -98,7 +100,8 @@ export const auditWords = bilingual(
         `Apuestas: ${bets} · Nonces: ${nonces} · ${dates}`,
       outcomes: (verified: string, mismatch: string) =>
         `Resultados que coinciden: ${verified}. Que no coinciden: ${mismatch}.`,
-      gaps: (count: string) => `Nonces intermedios que no están en estos archivos: ${count}. Es normal.`,
+      gaps: (count: string) =>
+        `Nonces intermedios que no están en estos archivos: ${count}. Unos pocos son normales; si son muchos, puede faltarte un día.`,
     },
     filter: {
       title: "Filtrar por fechas o por juego",
@@ -189,9 +192,10 @@ export const auditWords = bilingual(
       partial: "What could be checked is right, but that is not everything",
       clean: "Every bet read matches its seeds and was paid by the rules",
       scope: (total, outcomes, payouts) =>
-        `Of ${total} in all, the payout was checked for ${payouts} and the result for ${outcomes}.`,
+        `Bets: ${total}. With the payout checked: ${payouts}. With the result checked: ${outcomes}.`,
       seeFindings: "See the findings",
       seeDoubts: "See the doubts",
+      betless: (count) => `Files with no bets: ${count}. If one was a day of play, download it again.`,
       incomplete: "Some files or records could not be read, and are left out of this report.",
       conflicts: (count) => `Bets with one id and different contents: ${count}.`,
       reusedNonces: (count) => `Bets that share a nonce with another: ${count}.`,
@@ -234,7 +238,8 @@ export const auditWords = bilingual(
       needed: "Seed needed",
       detail: (bets, nonces, dates) => `Bets: ${bets} · Nonces: ${nonces} · ${dates}`,
       outcomes: (verified, mismatch) => `Results that match: ${verified}. That do not: ${mismatch}.`,
-      gaps: (count) => `Nonces in between that are not in these files: ${count}. That is normal.`,
+      gaps: (count) =>
+        `Nonces in between that are not in these files: ${count}. A few are normal; if there are many, a day may be missing.`,
     },
     filter: {
       title: "Filter by dates or game",

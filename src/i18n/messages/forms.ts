@@ -10,6 +10,7 @@ interface FormWords {
   >;
   groups: Record<GameGroup, string>;
   errors: Record<InputErrorCode, (detail: string) => string>;
+  commitmentHelp: string;
   serverHelp: string;
   listHelp(example: string): string;
   fixErrors: string;
@@ -91,6 +92,9 @@ export const formWords = bilingual<FormWords>(
           : `Un hash tiene 64 caracteres, y aquí hay ${length}.`,
       "not-an-option": (value) => `«${value}» no es una opción de este juego.`,
       "not-a-percentage": () => "Escribe el RTP como porcentaje, mayor que 1: por ejemplo, 96 y no 0,96.",
+      "wrong-unit": (unit) => `Aquí no va «${unit}»: escribe solo la cantidad.`,
+      "needs-suit": (rank) =>
+        `Falta el palo de «${rank}»: escribe, por ejemplo, ${rank}♠ o ${rank}s (d, h, s, c: ♦, ♥, ♠, ♣).`,
       "range-reversed": () => "El rango está al revés: el último nonce es menor que el primero.",
       "range-too-long": (limit) => `El rango es demasiado largo: el máximo son ${limit} nonces.`,
       "unknown-item": (item) => `«${item}» no puede salir en este juego.`,
@@ -112,6 +116,7 @@ export const formWords = bilingual<FormWords>(
       "illegal-action": (action) => `Con estas cartas no se podía elegir «${action}» en ese turno.`,
       "after-the-end": (action) => `Con estas cartas, la mano termina antes de «${action}».`,
     },
+    commitmentHelp: "Opcional. Prueba que la semilla no cambió.",
     serverHelp: "La revelada, que aparece al rotar el par de semillas.",
     listHelp: (example) =>
       `Con comas: ${example}. También puedes tocar tu jugada en el verificador y volver aquí con «Ver un rango de apuestas».`,
@@ -193,6 +198,9 @@ export const formWords = bilingual<FormWords>(
           : `A hash has 64 hexadecimal characters (0 to 9, a to f), and this has ${length}.`,
       "not-an-option": (value) => `“${value}” is not an option in this game.`,
       "not-a-percentage": () => "Type the RTP as a percentage, above 1: for example 96, not 0.96.",
+      "wrong-unit": (unit) => `“${unit}” does not belong here: type just the amount.`,
+      "needs-suit": (rank) =>
+        `“${rank}” needs its suit: type, for example, ${rank}♠ or ${rank}s (d, h, s, c: ♦, ♥, ♠, ♣).`,
       "range-reversed": () => "The range is reversed: the last nonce is below the first.",
       "range-too-long": (limit) => `The range is too long: the limit is ${limit} nonces.`,
       "unknown-item": (item) => `“${item}” cannot come up in this game.`,
@@ -214,6 +222,7 @@ export const formWords = bilingual<FormWords>(
       "illegal-action": (action) => `With these cards, “${action}” was not possible at that turn.`,
       "after-the-end": (action) => `With these cards, the round ends before “${action}”.`,
     },
+    commitmentHelp: "Optional. It proves that the seed was not changed.",
     serverHelp: "The revealed one, shown once you rotate the seed pair.",
     listHelp: (example) =>
       `With commas: ${example}. Or tap your play in the verifier, and come back by “Replay a range of bets”.`,

@@ -21,6 +21,7 @@ export const replayWords = bilingual(
       gems: "Los colores de las gemas, de izquierda a derecha.",
     },
     tapInstead: "Elegir tocando",
+    dropLast: "Quitar la última",
     noNonce: "Este juego no usa nonces. Sus rondas anteriores aparecen en el verificador.",
     pastOnly:
       "Solo se puede repasar una semilla ya revelada, y esa no vuelve a usarse: nada de esto sirve para predecir ni para elegir una estrategia. Cada nonce se calcula como si fuera de este juego, lo jugaras o no.",
@@ -44,7 +45,8 @@ export const replayWords = bilingual(
       convincing: (odds: string) =>
         `La probabilidad de que algo así aparezca en este rango por casualidad es de ${odds}: es muy probable que sea tu apuesta.`,
       coincidence: (count: string) =>
-        `Puede ser tu apuesta o una casualidad: por azar se esperan ${count} coincidencias en este rango, así que por sí sola no prueba nada. Acota el rango para saber cuál es la tuya.`,
+        `Puede ser tu apuesta o una casualidad: por azar se esperan ${count} coincidencias en este rango, así que por sí sola no prueba nada.`,
+      narrow: "Acota el rango para saber cuál es la tuya.",
       unknown:
         "En este juego muchas apuestas pagan lo mismo, así que una coincidencia no prueba nada. Abre cada una y compara los rodillos.",
     },
@@ -100,6 +102,7 @@ export const replayWords = bilingual(
       gems: "The gems' colours, from left to right.",
     },
     tapInstead: "Choose by tapping",
+    dropLast: "Remove the last",
     noNonce: "This game has no nonces. Its earlier rounds are in the verifier.",
     pastOnly:
       "Only a revealed seed can be replayed, and it is never used again: nothing here can predict a bet or suggest a strategy. Each nonce is worked out as if it were this game, whether you played it or not.",
@@ -122,7 +125,8 @@ export const replayWords = bilingual(
       convincing: (odds) =>
         `The chance of this turning up in the range by coincidence is ${odds}: it is very likely your bet.`,
       coincidence: (count) =>
-        `It may be your bet, or a coincidence: chance alone would give ${count} matches in this range, so by itself it proves nothing. Narrow the range to tell which is yours.`,
+        `It may be your bet, or a coincidence: chance alone would give ${count} matches in this range, so by itself it proves nothing.`,
+      narrow: "Narrow the range to tell which is yours.",
       unknown:
         "In this game many bets pay the same, so a match proves nothing. Open each one and compare the reels.",
     },

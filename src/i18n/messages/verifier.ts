@@ -4,21 +4,13 @@ export const verifierWords = bilingual(
   {
     title: "Verifica una apuesta",
     lead: "Pega tus semillas y mira qué resultado tenía que salir, y por qué.",
-    commitmentHelp: "Opcional. Prueba que la semilla no cambió.",
     nonceHelp: "El número de la apuesta dentro del par de semillas.",
     saltHelp: "Ya está puesta la de stake.com. Cámbiala si tu ronda muestra otra.",
     zooSaltHelp: "No conocemos la de Zoo: cópiala de la ronda.",
     previous: "Nonce anterior",
     next: "Nonce siguiente",
     replay: "Ver un rango de apuestas",
-    pasteLink: "¿Tienes un enlace? Pégalo aquí",
-    pasteLinkHelp: "De la calculadora de Stake",
-    openLink: "Abrir",
-    notALink:
-      "No reconocemos este enlace. Sirven los de Cotejo y los de la calculadora de Stake. El de una apuesta no lleva las semillas: ábrela en Stake y cópialas abajo.",
-    checkOptions: (options: string) => `El enlace no indicaba: ${options}`,
-    checkOptionsHelp:
-      "Hemos puesto el valor habitual. Comprueba que es el de tu apuesta, porque puede cambiar el resultado.",
+    checkOptions: "Confirma cómo jugaste: cambia el resultado",
     optionsAreRight: "Es correcto",
     whereTitle: "Dónde están tus datos",
     whereSeeds: [
@@ -37,7 +29,7 @@ export const verifierWords = bilingual(
     result: "Resultado",
     suspectResult: "Resultado con estos datos, que parecen mal copiados",
     archived: {
-      title: "Tu archivo dice otra cosa",
+      title: "Según este enlace, el archivo dice otra cosa",
       outcome: (recorded: string) =>
         `Registra este resultado: ${recorded}. Compáralo con el de abajo, que es el que sale de las semillas.`,
       payout: (recorded: string) => `Registra un pago de ${recorded}. Compáralo con el de abajo.`,
@@ -84,21 +76,13 @@ export const verifierWords = bilingual(
   {
     title: "Verify a bet",
     lead: "Paste your seeds and see what the result had to be, and why.",
-    commitmentHelp: "Optional. It proves that the seed was not changed.",
     nonceHelp: "The bet's number within its seed pair.",
     saltHelp: "The one for stake.com is filled in. Change it if your round shows another.",
     zooSaltHelp: "We do not know Zoo's: copy it from the round.",
     previous: "Previous nonce",
     next: "Next nonce",
     replay: "Replay a range of bets",
-    pasteLink: "Have a link? Paste it here",
-    pasteLinkHelp: "From Stake's calculator",
-    openLink: "Open",
-    notALink:
-      "We do not recognise this link. Cotejo's links work, and so do those of Stake's calculator. A bet's own link has no seeds: open it on Stake and copy them below.",
-    checkOptions: (options) => `The link did not give: ${options}`,
-    checkOptionsHelp:
-      "We have set the usual value. Check that it is your bet's, since it can change the result.",
+    checkOptions: "Confirm how you played: it changes the result",
     optionsAreRight: "That is right",
     whereTitle: "Where to find your data",
     whereSeeds: [
@@ -117,7 +101,7 @@ export const verifierWords = bilingual(
     result: "Result",
     suspectResult: "Result for this data, which looks miscopied",
     archived: {
-      title: "Your file says otherwise",
+      title: "According to this link, the archive says otherwise",
       outcome: (recorded) =>
         `It records this result: ${recorded}. Compare it with the one below, which the seeds give.`,
       payout: (recorded) => `It records a payout of ${recorded}. Compare it with the one below.`,

@@ -4,9 +4,14 @@ import { useWords } from "../../i18n/language.ts";
 import { commitmentWords } from "../../i18n/messages/commitment.ts";
 import { HashList, TextList } from "../controls/lists.tsx";
 import { Notice } from "../controls/notice.tsx";
+import { editParams, useRoute } from "../links/route.ts";
 
 export function commitmentCase(check: CommitmentCheck): "match" | "mismatch" | "absent" | "malformed" {
   return check.verdict === "unchecked" ? check.reason : check.verdict;
+}
+
+function moveSeedToHash(): void {
+  editParams({ server: "", commitment: useRoute.getState().params.server });
 }
 
 /** `bySlip` says that a slip is known to explain a mismatch, which is then no cause for alarm. */
@@ -31,7 +36,12 @@ export function CommitmentVerdict({ check, bySlip }: { check: CommitmentCheck; b
   const tones = { match: "good", mismatch: "warn", malformed: "warn", absent: "info" } as const;
   return (
     <Notice tone={tones[which]} {...notice}>
-      {which === "mismatch" ? words.mismatchBySlip : words[`${which}Help`]}
+      <p>{which === "mismatch" ? words.mismatchBySlip : words[`${which}Help`]}</p>
+      {which === "absent" && (
+        <button type="button" className="link -my-3 min-h-11 self-start" onClick={moveSeedToHash}>
+          {words.isHash}
+        </button>
+      )}
     </Notice>
   );
 }

@@ -4,4 +4,5 @@ export const EXAMPLE_BET = {
   client: "aR3kRBVn",
   nonce: "3",
   commitment: "97139e593bce24783a3c4be064b07a07952e08f7f6f5d16a28abfc69c8453f99",
+  example: "1",
 } as const;

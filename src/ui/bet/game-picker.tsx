@@ -7,6 +7,7 @@ import { GAME_GROUPS, GAME_WORDS } from "../../i18n/messages/games.ts";
 import { simplify } from "../../i18n/text.ts";
 import { ErrorMessage, VERBATIM } from "../controls/field.tsx";
 import { Icon } from "../controls/icon.tsx";
+import { stayInPlace } from "../links/route.ts";
 
 interface GamePickerProps {
   games: readonly GameId[];
@@ -102,7 +103,10 @@ export function GamePicker({ games, current, error, linkFor }: GamePickerProps):
                   <a
                     href={linkFor(id)}
                     aria-current={id === current}
-                    onClick={close}
+                    onClick={(event) => {
+                      stayInPlace(event);
+                      close();
+                    }}
                     className="flex h-full min-h-11 items-center rounded-lg bg-sunken px-3 text-sm font-medium hover:bg-accent-soft aria-[current=true]:bg-accent aria-[current=true]:text-on-accent"
                   >
                     {GAME_WORDS[id].name}

@@ -3,12 +3,58 @@ import type { Slip } from "../../engine/fairness/slips.ts";
 import { useWords } from "../../i18n/language.ts";
 import { commitmentWords } from "../../i18n/messages/commitment.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
+import { ErrorMessage } from "../controls/field.tsx";
 import { Notice } from "../controls/notice.tsx";
+import type { Params } from "../links/fragment.ts";
 import { editParams } from "../links/route.ts";
+import { usePaste } from "../paste/use-paste.ts";
 
-export function SlipHints({ slips }: { slips: readonly Slip[] }): ReactNode {
+const showNow = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
+
+function SpreadOut({ text, from }: { text: string; from: string | undefined }): ReactNode {
+  const { repairs } = useWords(commitmentWords);
+  const { refusal, take } = usePaste();
+  return (
+    <>
+      <button
+        ref={showNow}
+        type="button"
+        className="button scroll-mb-6 self-start"
+        onClick={() => take(text, from)}
+      >
+        {repairs.several}
+      </button>
+      {refusal && <ErrorMessage error={refusal} />}
+    </>
+  );
+}
+
+interface SlipHintsProps {
+  slips: readonly Slip[];
+  onRepair?(repair: Params): void;
+}
+
+export function SlipHints({ slips, onRepair = editParams }: SlipHintsProps): ReactNode {
   const words = useWords(commitmentWords);
   const { fields } = useWords(formWords);
+
+  function explain(slip: Slip): ReactNode {
+    if (slip.kind === "several") return <SpreadOut text={slip.typed} from={slip.fields[0]} />;
+    if (slip.kind === "hash-as-seed") return <p>{words.reveal}</p>;
+    if (slip.kind !== "typo") return <p>{words[slip.proven ? "proven" : "suspected"]}</p>;
+    const { typed, place } = slip;
+    return (
+      <>
+        <p>{words.typoAt(place + 1)}</p>
+        <p className="hash">
+          {typed.slice(0, place)}
+          <mark className="rounded bg-warn px-0.5 font-bold text-surface">{typed[place] ?? "…"}</mark>
+          {typed.slice(place + 1)}
+        </p>
+      </>
+    );
+  }
+
   return slips.map((slip) => (
     <Notice
       key={slip.kind + slip.fields.join()}
@@ -17,13 +63,13 @@ export function SlipHints({ slips }: { slips: readonly Slip[] }): ReactNode {
       data-testid="hint"
       data-hint={slip.kind}
     >
-      <p>{slip.kind === "hash-as-seed" ? words.reveal : words[slip.proven ? "proven" : "suspected"]}</p>
+      {explain(slip)}
       {"repair" in slip && (
         <button
           type="button"
           className="button self-start"
           onClick={() => {
-            editParams(slip.repair);
+            onRepair(slip.repair);
             // The button is about to vanish; the focus goes to what it mended.
             document.getElementsByName(slip.fields[0] ?? "")[0]?.focus({ preventScroll: true });
           }}

@@ -25,11 +25,31 @@ export function bind(
   };
 }
 
+export function CommitmentField({ form }: { form: Form }): ReactNode {
+  const { fields, commitmentHelp } = useWords(formWords);
+  return (
+    <SeedField
+      label={fields.commitment}
+      help={commitmentHelp}
+      {...bind(form, "commitment")}
+      onText={(commitment) => editParams({ commitment, example: undefined })}
+    />
+  );
+}
+
 export function SeedPairFields({ form }: { form: Form }): ReactNode {
   const { fields, serverHelp } = useWords(formWords);
   return (
     <>
-      <SeedField label={fields.server} help={serverHelp} {...bind(form, "server")} />
+      <SeedField
+        label={fields.server}
+        help={serverHelp}
+        {...bind(form, "server")}
+        // The example's hash would accuse the seed that replaces its own.
+        onText={(server) =>
+          editParams({ server, ...(form.params.example && { example: undefined, commitment: undefined }) })
+        }
+      />
       <SeedField label={fields.client} {...bind(form, "client")} />
     </>
   );
@@ -41,11 +61,17 @@ interface OptionFieldProps {
   label: string;
   spec: Omit<OptionSpec, "default">;
   preset: string | undefined;
+  /** A second control for the same parameter, which leaves its name and its errors to the first. */
+  isCopy?: boolean;
 }
 
-export function OptionField({ form, name, label, spec, preset }: OptionFieldProps): ReactNode {
+export function OptionField({ form, name, label, spec, preset, isCopy }: OptionFieldProps): ReactNode {
   const format = useFormat();
-  const field = { label, ...bind(form, name, preset) };
+  const field = {
+    label,
+    ...bind(form, name, preset),
+    ...(isCopy && { name: `confirm-${name}`, error: undefined }),
+  };
   if (spec.bounds && spec.values.length > LONGEST_LIST) return <TextField {...field} inputMode="numeric" />;
   const choices = spec.values.map(
     (value) =>

@@ -3,6 +3,11 @@ import { create } from "zustand";
 import type { Params, Route } from "./fragment.ts";
 import { fragmentOf, parseRoute } from "./fragment.ts";
 
+/** Safari throws past 100 updates of the address in 30 seconds. */
+const BETWEEN_WRITES = 350;
+/** Long enough for the frame that answers a key to be drawn first. */
+const AFTER_EDIT = 60;
+
 /** What goes before a fragment in a link for someone else. The offline copy's own path is nobody's business. */
 export function siteAddress(): string {
   return location.protocol === "file:" ? "cotejo.html" : location.origin + location.pathname;
@@ -10,14 +15,62 @@ export function siteAddress(): string {
 
 export const useRoute = create<Route>(() => parseRoute(""));
 
+/** Changes whenever a link is followed, and is undefined once the player has edited it. */
+export const useArrival = create<number | undefined>(() => undefined);
+
+let arrivals = 0;
+let quietly = false;
+/** The address that the route was last in step with. */
+let address = "";
+let lastWrite = -Infinity;
+let pendingWrite: ReturnType<typeof setTimeout> | undefined;
+
+function writeAddress(): void {
+  if (pendingWrite === undefined) return;
+  clearTimeout(pendingWrite);
+  pendingWrite = undefined;
+  // If it has changed, a link was just followed, and these edits belong to the page that was left.
+  if (location.hash !== address) return;
+  lastWrite = performance.now();
+  history.replaceState(null, "", fragmentOf(useRoute.getState()));
+  address = location.hash;
+}
+
+function readAddress(): void {
+  clearTimeout(pendingWrite);
+  pendingWrite = undefined;
+  address = location.hash;
+  useRoute.setState(parseRoute(address), true);
+  useArrival.setState(quietly ? undefined : ++arrivals);
+  quietly = false;
+}
+
 export function followAddress(): void {
-  const read = (): void => useRoute.setState(parseRoute(location.hash), true);
-  addEventListener("hashchange", read);
-  read();
+  addEventListener("hashchange", readAddress);
+  for (const leaving of ["beforeunload", "pagehide", "visibilitychange", "blur", "copy"])
+    addEventListener(leaving, writeAddress);
+  addEventListener("click", ({ target }) => (target as Element).closest?.("a") && writeAddress(), true);
+  readAddress();
 }
 
 /** Changes the current link in place, so that typing does not fill the history. `undefined` removes. */
 export function editParams(changes: Params): void {
   useRoute.setState(({ params }) => ({ params: { ...params, ...changes } }));
-  history.replaceState(null, "", fragmentOf(useRoute.getState()));
+  useArrival.setState(undefined);
+  pendingWrite ??= setTimeout(
+    writeAddress,
+    Math.max(AFTER_EDIT, lastWrite + BETWEEN_WRITES - performance.now()),
+  );
+}
+
+/** Follows a link, as a click would, even if it is the current one. */
+export function openRoute(route: Route): void {
+  writeAddress();
+  location.hash = fragmentOf(route);
+  readAddress();
+}
+
+/** For a link that only changes the form, such as another game's: following it is no arrival. */
+export function stayInPlace({ currentTarget }: { currentTarget: HTMLAnchorElement }): void {
+  quietly = currentTarget.hash !== location.hash;
 }

@@ -5,16 +5,21 @@ import { ErrorBoundary } from "./error-boundary.tsx";
 
 const loaders: (() => Promise<unknown>)[] = [];
 
+/** Code kept out of the first load, which `prefetchWhenIdle` fetches. */
+export function fetchedWhenIdle<T>(load: () => Promise<T>): () => Promise<T> {
+  loaders.push(load);
+  return load;
+}
+
 /** A component kept out of the first load. Once prefetched, it renders without a "loading" flash. */
 export function deferred<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
   let loaded: ComponentType<Props> | undefined;
-  const fetch = async (): Promise<{ default: ComponentType<Props> }> => {
+  const fetch = fetchedWhenIdle(async () => {
     loaded = await load();
     return { default: loaded };
-  };
-  loaders.push(fetch);
+  });
   const Lazy = lazy(fetch) as ComponentType<Props>;
 
   return function Deferred(props: Props): ReactNode {

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 
 /** The first page leaves the focus where the browser put it; later ones take it, as a new document would. */
 let firstHeading: HTMLElement | null = null;
@@ -18,7 +18,8 @@ export function Page({ title, subject, lead, children }: PageProps): ReactNode {
     document.title = [subject, title, "Cotejo"].filter(Boolean).join(" · ");
   }, [title, subject]);
 
-  useEffect(() => {
+  // Before any effect of the page's own, which may go on to its answer.
+  useLayoutEffect(() => {
     firstHeading ??= heading.current;
     if (firstHeading === heading.current) return;
     heading.current?.focus({ preventScroll: true });

@@ -10,6 +10,9 @@ export interface Task<Progress> {
   restart(): void;
 }
 
+/** Where a task had got to, for a component that is mounted again to go on from. */
+export type Standing<Progress> = Pick<Task<Progress>, "state" | "progress">;
+
 /** Long enough for typing to go on without starting a worker on every key. */
 const START_DELAY = 120;
 
@@ -19,13 +22,14 @@ const START_DELAY = 120;
  */
 export function useTask<Progress>(
   initial: Progress,
-  work: (signal: AbortSignal, report: (progress: Progress) => void) => Promise<void>,
+  work: (signal: AbortSignal, report: (progress: Progress) => void, from: Progress) => Promise<void>,
+  earlier: Standing<Progress> = { state: "running", progress: initial },
 ): Task<Progress> {
-  const [state, setState] = useState<TaskState>("running");
-  const [progress, setProgress] = useState(initial);
+  const [state, setState] = useState(earlier.state);
+  const [progress, setProgress] = useState(earlier.progress);
 
   const run = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
-    const ending = await work(signal, (next) => signal.aborted || setProgress(next)).then(
+    const ending = await work(signal, (next) => signal.aborted || setProgress(next), progress).then(
       () => "done" as const,
       () => "failed" as const,
     );

@@ -50,9 +50,9 @@ test.each([
 const bytes = (text) => new Uint8Array(Buffer.from(text));
 
 function unpacked(packed, left = MAX_TOTAL_SIZE) {
-  return [...unpack("in", [packed], { left })].map(({ name, problem, chunks }) => [
+  return [...unpack("in", packed, { left })].map(({ name, problem, bytes: content }) => [
     name,
-    problem ?? Buffer.concat(chunks).toString(),
+    problem ?? Buffer.from(content).toString(),
   ]);
 }
 
@@ -233,7 +233,8 @@ test("what is kept has no address or user, and every other field", () => {
 test("a saved audit opens to the same bets and seeds", () => {
   const manifest = { seeds: ALL_SEEDS.split("\n"), problems: [{ name: "cut.json", problem: "truncated" }] };
   const files = [toKeep("x.zip/day.json", json(FIRST)), toKeep("../day.json", json(SECOND))];
-  const [[, saved], ...days] = unpacked(Buffer.concat([...saveAudit(files, manifest)]));
+  const saving = saveAudit(manifest);
+  const [[, saved], ...days] = unpacked(Buffer.concat([...files.flatMap(saving.add), ...saving.end()]));
   expect([readManifest(saved), days.map(([name]) => name)]).toEqual([
     { version: 1, ...manifest },
     ["in/day.json", "in/day-2.json"],

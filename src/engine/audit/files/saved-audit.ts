@@ -21,11 +21,14 @@ export function readManifest(text: string): Manifest | FileProblem {
   return v.is(Manifest, value) ? value : "truncated";
 }
 
-/** The zip, in pieces. Every day's file has the same name, so repeats are numbered. */
-export function* saveAudit(
-  files: Iterable<KeptFile>,
-  manifest: Omit<Manifest, "version">,
-): Generator<Uint8Array> {
+/** Each call gives the next pieces of the zip. */
+export interface Saving {
+  add(file: KeptFile): Uint8Array[];
+  end(): Uint8Array[];
+}
+
+/** Every day's file has the same name, so repeats are numbered. */
+export function saveAudit(manifest: Omit<Manifest, "version">): Saving {
   const pieces: Uint8Array[] = [];
   const zip = new Zip((error, piece) => {
     if (error) throw error;
@@ -43,11 +46,15 @@ export function* saveAudit(
   }
 
   add(MANIFEST_NAME, JSON.stringify({ version: KEPT_VERSION, ...manifest }));
-  for (const { name, json } of files) {
-    const stem = name.replace(/^.*[/\\]/s, "").replace(/(\.(jsonl?|gz|txt))+$/i, "");
-    if (json !== undefined) add(`${isLitter(stem) ? "bets" : stem || "bets"}.json`, json);
-    yield* pieces.splice(0);
-  }
-  zip.end();
-  yield* pieces;
+  return {
+    add({ name, json }) {
+      const stem = name.replace(/^.*[/\\]/s, "").replace(/(\.(jsonl?|gz|txt))+$/i, "");
+      if (json !== undefined) add(`${isLitter(stem) ? "bets" : stem || "bets"}.json`, json);
+      return pieces.splice(0);
+    },
+    end() {
+      zip.end();
+      return pieces;
+    },
+  };
 }

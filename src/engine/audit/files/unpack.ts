@@ -5,7 +5,7 @@ import { isLitter, MAX_FILE_SIZE } from "./file-report.ts";
 
 /** One file, out of whatever it was packed in. */
 export type Unpacked = { readonly name: string } & (
-  | { readonly chunks: Uint8Array[] }
+  | { readonly bytes: Uint8Array }
   | { readonly problem: FileProblem }
 );
 
@@ -26,14 +26,13 @@ const SIGNATURES: readonly (readonly [Packing, ...number[]])[] = [
   ["other", 0x37, 0x7a, 0xbc, 0xaf],
 ];
 
-export const SIGNATURE_BYTES = 8;
 /** Deflate expands a thousandfold at most, so a limit is never passed by more than some 30 MB. */
 const SLICE = 32_768;
 /** Zips of zips are real; a zip that holds itself is not. */
 const DEEPEST = 3;
 
 /** By a file's first bytes, since names lie; undefined if it is not packed. */
-export function packingOf(head: ArrayLike<number>): Packing | undefined {
+function packingOf(head: ArrayLike<number>): Packing | undefined {
   return SIGNATURES.find(([, ...signature]) => signature.every((byte, index) => head[index] === byte))?.[0];
 }
 
@@ -46,10 +45,20 @@ class PastLimit extends Error {
   }
 }
 
+function joined(chunks: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(sum(chunks.map(({ length }) => length)));
+  let end = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, end);
+    end += chunk.length;
+  }
+  return bytes;
+}
+
 /** Gathers one file's bytes as they come, and stops the unpacking as soon as they pass a limit. */
 function gatherer(
   room: Room,
-  whenWhole: (chunks: Uint8Array[]) => void,
+  whenWhole: (bytes: Uint8Array) => void,
 ): (chunk: Uint8Array, last: boolean) => void {
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -58,7 +67,7 @@ function gatherer(
     if (size > MAX_FILE_SIZE) throw new PastLimit("too-large");
     if (size > room.left) throw new PastLimit("over-total");
     chunks.push(chunk);
-    if (last) whenWhole(chunks);
+    if (last) whenWhole(joined(chunks.splice(0)));
   };
 }
 
@@ -68,11 +77,9 @@ function* slicesOf(bytes: Uint8Array): Generator<[slice: Uint8Array, last: boole
   }
 }
 
-const sizeOf = (chunks: readonly Uint8Array[]): number => sum(chunks.map(({ length }) => length));
-
 function* gunzip(name: string, bytes: Uint8Array, room: Room): Generator<Unpacked> {
   const whole: Unpacked[] = [];
-  const stream = new Gunzip(gatherer(room, (chunks) => whole.push({ name, chunks })));
+  const stream = new Gunzip(gatherer(room, (unpacked) => whole.push({ name, bytes: unpacked })));
   for (const [slice, last] of slicesOf(bytes)) stream.push(slice, last);
   yield whole[0] ?? { name, problem: "bad-package" };
 }
@@ -94,13 +101,13 @@ function* streamZip(
   bytes: Uint8Array,
   wanted: ReadonlyMap<string, number>,
   room: Room,
-): Generator<[string, Uint8Array[]]> {
-  const ready: [string, Uint8Array[]][] = [];
+): Generator<[string, Uint8Array]> {
+  const ready: [string, Uint8Array][] = [];
   const stream = new Unzip((file) => {
     if (!wanted.has(file.name)) return;
     const gather = gatherer(
       room,
-      (chunks) => sizeOf(chunks) === wanted.get(file.name) && ready.push([file.name, chunks]),
+      (whole) => whole.length === wanted.get(file.name) && ready.push([file.name, whole]),
     );
     file.ondata = (error, chunk, last) => {
       if (error) throw error;
@@ -129,46 +136,33 @@ function* unzip(name: string, bytes: Uint8Array, room: Room): Generator<Unpacked
   if (wanted.size === 0) return;
 
   const missed = new Set(wanted.keys());
-  for (const [entry, chunks] of streamZip(bytes, wanted, room)) {
+  for (const [entry, whole] of streamZip(bytes, wanted, room)) {
     missed.delete(entry);
-    yield { name: pathOf(entry), chunks };
+    yield { name: pathOf(entry), bytes: whole };
   }
   // Where a zip gives sizes only after each file, the stream finds its end by a signature, which data can hold
   // too. Such a file is taken by the directory, and gets no more room than that declares.
   for (const entry of missed) {
     yield {
       name: pathOf(entry),
-      chunks: Object.values(unzipSync(bytes, { filter: (file) => file.name === entry })),
+      bytes: joined(Object.values(unzipSync(bytes, { filter: (file) => file.name === entry }))),
     };
   }
 }
 
-function joined(chunks: readonly Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(sizeOf(chunks));
-  let end = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, end);
-    end += chunk.length;
-  }
-  return bytes;
-}
-
 /** The files in a zip or a gzip, one at a time, so that only one is in memory. Any other file is given back as it is. */
-export function* unpack(name: string, chunks: Uint8Array[], room: Room, depth = 0): Generator<Unpacked> {
-  const packing = packingOf(
-    chunks.slice(0, SIGNATURE_BYTES).flatMap((chunk) => [...chunk.subarray(0, SIGNATURE_BYTES)]),
-  );
+export function* unpack(name: string, bytes: Uint8Array, room: Room, depth = 0): Generator<Unpacked> {
+  const packing = packingOf(bytes);
   if (!packing) {
-    const size = sizeOf(chunks);
-    if (size > room.left) return yield { name, problem: "over-total" };
-    room.left -= size;
-    return yield { name, chunks };
+    if (bytes.length > room.left) return yield { name, problem: "over-total" };
+    room.left -= bytes.length;
+    return yield { name, bytes };
   }
   if (packing === "other" || depth === DEEPEST) return yield { name, problem: "extract-first" };
   try {
-    for (const file of (packing === "zip" ? unzip : gunzip)(name, joined(chunks), room)) {
+    for (const file of (packing === "zip" ? unzip : gunzip)(name, bytes, room)) {
       if ("problem" in file) yield file;
-      else yield* unpack(file.name, file.chunks, room, depth + 1);
+      else yield* unpack(file.name, file.bytes, room, depth + 1);
     }
   } catch (error) {
     yield { name, problem: error instanceof PastLimit ? error.problem : "bad-package" };

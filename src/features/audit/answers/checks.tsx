@@ -44,6 +44,7 @@ export function ChecksVerdict({ report, allRead }: { report: AuditReport; allRea
   const checks = useWords(checkWords);
   const language = useLanguage();
   const uncommitted = sum(report.pairs.filter((pair) => !pair.committed).map((pair) => pair.total));
+  const foreign = report.files.filter(({ problem }) => problem === "foreign").length;
   const verdict = overallVerdict(report, allRead && uncommitted === 0);
   const title =
     verdict === "wrong" ? words.wrong(report.mismatch, report.payoutMismatch, count) : words[verdict];
@@ -56,6 +57,7 @@ export function ChecksVerdict({ report, allRead }: { report: AuditReport; allRea
       count(report.total - report.payoutUnchecked),
     ),
     !allRead && words.incomplete,
+    foreign > 0 && words.betless(count(foreign)),
     report.conflicts > 0 && words.conflicts(count(report.conflicts)),
     report.reusedNonces > 0 && words.reusedNonces(count(report.reusedNonces)),
     report.doubts > 0 && words.doubtCount(count(report.doubts)),

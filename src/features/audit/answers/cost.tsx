@@ -64,6 +64,7 @@ function CostInWords({ dollars }: { dollars: Dollars }): ReactNode {
   const format = useFormat();
   const { bets, staked, net, edge, luck } = dollars;
   const size = (sum: number): string => format.dollars(Math.abs(sum));
+  if (bets === 0 && keysOf(dollars.leftOut).length === 0) return <p>{words.noneSelected}</p>;
   if (staked === 0) return <p>{bets > 0 ? words.nothingStaked : words.noDollars}</p>;
   return (
     <>
@@ -86,13 +87,15 @@ export function CostAnswer({ report, answer }: { report: AuditReport; answer: An
   const notes = [
     leftOut.length > 0 && words.leftOutList(format.list(leftOut)),
     dollars.unknownEdge > 0 && words.unknownEdge(format.number(dollars.unknownEdge)),
-    report.mismatch + report.payoutMismatch > 0 && words.withFindings,
   ].filter(Boolean);
   return (
     <section className="card stack gap-2 pb-0!" data-testid="audit-cost" aria-busy={stale}>
       <h2 className="heading">{words.title}</h2>
       <FilterNote />
       <CostInWords dollars={dollars} />
+      {report.mismatch + report.payoutMismatch > 0 && (
+        <p className="text-sm font-medium text-warn">{words.withFindings}</p>
+      )}
       {dollars.staked > 0 && dollars.running.length > 2 && <RunningChart points={dollars.running} />}
       {notes.length > 0 && <p className="note">{notes.join(" ")}</p>}
       <div>

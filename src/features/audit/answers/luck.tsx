@@ -64,7 +64,15 @@ function Spread({ luck: { spread, net } }: { luck: Luck }): ReactNode {
   );
 }
 
-function LuckInWords({ luck, dollars }: { luck: Luck; dollars: Dollars }): ReactNode {
+function LuckInWords({
+  luck,
+  dollars,
+  misPaid,
+}: {
+  luck: Luck;
+  dollars: Dollars;
+  misPaid: boolean;
+}): ReactNode {
   const { luck: words } = useWords(answerWords);
   const format = useFormat();
   const { worse, better, usual, bets, staked } = luck;
@@ -87,7 +95,9 @@ function LuckInWords({ luck, dollars }: { luck: Luck; dollars: Dollars }): React
         )}
       </p>
       <Spread luck={luck} />
-      <p className="note">{words.provesNothing}</p>
+      <p className="note">
+        {misPaid && words.byRules} {words.provesNothing}
+      </p>
       <Fold title={words.detail}>
         <p className="text-sm">
           {words.usual(format.dollars(luck.net), format.dollars(usual[0]), format.dollars(usual[1]))}
@@ -107,7 +117,7 @@ export function LuckAnswer({ report, dollars }: { report: AuditReport; dollars: 
       <h2 className="heading">{words.title}</h2>
       <FilterNote />
       {luck && !stale ? (
-        <LuckInWords {...{ luck, dollars }} />
+        <LuckInWords {...{ luck, dollars }} misPaid={report.payoutMismatch > 0} />
       ) : (
         <p className="note min-h-64">{words.working}</p>
       )}

@@ -37,13 +37,16 @@ export function RiggingVerdict({ test }: { test: Test }): ReactNode {
   const lead = SUSPICIONS.find((suspicion) => test[suspicion].unusual) ?? "wins";
   const { counts, meaning } = findingOf(lead, test[lead]);
   const settled = test.verified === test.bets;
+  const data = { "data-testid": "audit-rigging", "data-verdict": test.verdict };
+  // With nothing left to doubt, a bound on theft would only read as a suspicion.
+  if (settled && !test.unusual)
+    return (
+      <p className="note" {...data}>
+        {test.bets > 0 ? words.fixed : counts}
+      </p>
+    );
   return (
-    <Notice
-      tone={test.unusual && !settled ? "warn" : "info"}
-      title={words.verdicts[test.verdict]}
-      data-testid="audit-rigging"
-      data-verdict={test.verdict}
-    >
+    <Notice tone={test.unusual && !settled ? "warn" : "info"} title={words.verdicts[test.verdict]} {...data}>
       <p>
         {counts} {test.unusual ? words[settled ? "unusualButFixed" : "unusualNext"] : meaning}
       </p>

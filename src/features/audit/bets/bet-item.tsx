@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useEffect, useRef } from "react";
 import type { Check } from "../../../engine/audit/check.ts";
 import type { BetRow } from "../../../engine/audit/rows.ts";
 import type { Language } from "../../../i18n/bilingual.ts";
@@ -11,9 +10,9 @@ import { Icon } from "../../../ui/controls/icon.tsx";
 import type { Fact } from "../../../ui/controls/lists.tsx";
 import { HashList } from "../../../ui/controls/lists.tsx";
 import { TONES } from "../../../ui/controls/notice.tsx";
+import { ReturningLink } from "../../../ui/links/returning-link.tsx";
 import { siteAddress } from "../../../ui/links/route.ts";
 import { nameOfKind, standingOf } from "../naming.ts";
-import { useView } from "../store/view-store.ts";
 import { atStake, isFinding, playOf, seedsOf } from "./finding-facts.ts";
 import { verifierLink, writeShown } from "./verifier-link.ts";
 
@@ -92,38 +91,6 @@ function Versions({ versions }: { versions: readonly BetRow[] }): ReactNode {
   );
 }
 
-/** Notes where it stood when it is followed, and puts the page back there on return. */
-function OpenLink({ row }: { row: BetRow }): ReactNode {
-  const { list } = useWords(auditWords);
-  const format = useFormat();
-  const link = useRef<HTMLAnchorElement>(null);
-
-  useEffect(() => {
-    const { leftAt } = useView.getState();
-    if (leftAt?.id !== row.id) return undefined;
-    // A frame later, because a page that opens goes to its top.
-    const frame = requestAnimationFrame(() => {
-      link.current?.focus({ preventScroll: true });
-      scrollBy(0, (link.current?.getBoundingClientRect().top ?? 0) - leftAt.top);
-      useView.setState({ leftAt: undefined });
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [row.id]);
-
-  return (
-    <a
-      ref={link}
-      className="link self-start py-3"
-      href={verifierLink(row, format)}
-      onClick={({ currentTarget }) =>
-        useView.setState({ leftAt: { id: row.id, top: currentTarget.getBoundingClientRect().top } })
-      }
-    >
-      {row.serverSeedHash && !row.serverSeed ? list.openWithoutSeed : list.open}
-    </a>
-  );
-}
-
 export function BetItem({ row, onPaper = false }: { row: BetRow; onPaper?: boolean }): ReactNode {
   const { list } = useWords(auditWords);
   const words = useWords(checkWords);
@@ -156,7 +123,15 @@ export function BetItem({ row, onPaper = false }: { row: BetRow; onPaper?: boole
       {row.sameNonce && <p className="font-medium text-warn">{list.sameNonce(row.sameNonce)}</p>}
       {finding && <p className="font-semibold">{atStake(row, language)}</p>}
       {(finding || onPaper) && <HashList facts={seedsOf(row, language)} />}
-      {row.settings && !onPaper && <OpenLink row={row} />}
+      {row.settings && !onPaper && (
+        <ReturningLink
+          place={`bet ${row.id}`}
+          className="link self-start py-3"
+          href={verifierLink(row, format)}
+        >
+          {row.serverSeedHash && !row.serverSeed ? list.openWithoutSeed : list.open}
+        </ReturningLink>
+      )}
       {row.settings && onPaper && (
         <a className="hash text-xs" href={verifierLink(row, format)}>
           {siteAddress() + verifierLink(row, format)}

@@ -10,6 +10,7 @@ import { Field } from "../../../ui/controls/field.tsx";
 import { Fold } from "../../../ui/controls/fold.tsx";
 import { DecimalMarkField, useDecimalMark } from "../../../ui/exports/decimal-mark.tsx";
 import { DownloadButton } from "../../../ui/exports/download-button.tsx";
+import { InAppHint } from "../../../ui/exports/in-app-hint.tsx";
 import { siteAddress } from "../../../ui/links/route.ts";
 import { complaintsAbout } from "../file-complaints.ts";
 import { askAudit, saveAsFile, useAudit } from "../store/audit-store.ts";
@@ -61,7 +62,7 @@ export function SendCard({ report }: { report: AuditReport }): ReactNode {
         />
         <DownloadButton
           label={exports.json}
-          fileName="cotejo-auditoria.json"
+          fileName="cotejo-informe.json"
           make={() =>
             askAudit((api) => api.json(paused.length > 0 ? Object.assign({ paused: true }, report) : report))
           }
@@ -73,6 +74,7 @@ export function SendCard({ report }: { report: AuditReport }): ReactNode {
           <DownloadButton label={files.keep.download} fileName="cotejo-auditoria.zip" make={saveAsFile} />
         )}
       </div>
+      <InAppHint />
       <DecimalMarkField />
       <Fold title={words.write} unfold={report.findings > 0}>
         <Message report={report} />

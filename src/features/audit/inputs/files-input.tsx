@@ -7,6 +7,7 @@ import { Icon } from "../../../ui/controls/icon.tsx";
 import { useFirstOf } from "../../../ui/controls/lists.tsx";
 import { complaintsAbout } from "../file-complaints.ts";
 import { addFiles, removeSources, startOver, useAudit } from "../store/audit-store.ts";
+import { useKeep } from "../store/keep-store.ts";
 import type { Source } from "../store/sources.ts";
 import { filesOf, hasFault, recordsIn } from "../store/sources.ts";
 import { Complaints } from "./complaints.tsx";
@@ -38,7 +39,8 @@ function SourceList({ sources }: { sources: readonly Source[] }): ReactNode {
             <p className="min-w-0 flex-1 wrap-anywhere">
               {source.name}{" "}
               <span className="text-muted">
-                {source.isRead ? words.records(format.number(recordsIn([source]))) : words.unread}
+                {source.isRead ? words.records(format.number(recordsIn([source]))) : words.unread}{" "}
+                {source.replaces && words.replaces}
               </span>
             </p>
             <button
@@ -92,13 +94,20 @@ export function FilesInput(): ReactNode {
       <Complaints messages={complaintsAbout(filesOf(sources), language)} />
       {some && sources.length <= FEW_FILES && <SourceList sources={sources} />}
       {sources.length > FEW_FILES && (
-        <Fold title={words.count(format.number(sources.length))}>
+        <Fold
+          title={words.count(format.number(sources.length))}
+          unfold={sources.some(({ replaces }) => replaces)}
+        >
           <SourceList sources={sources} />
         </Fold>
       )}
       {sources.length > 1 && (
         <div className="flex flex-wrap gap-2">
-          <button type="button" className="button" onClick={startOver}>
+          <button
+            type="button"
+            className="button"
+            onClick={() => (!useKeep.getState().on || confirm(words.clearKept)) && startOver()}
+          >
             {words.clear}
           </button>
           {sources.filter(isUseless).length > 1 && (

@@ -11,7 +11,7 @@ export function SeedsInput(): ReactNode {
   const { seeds: words } = useWords(auditWords);
   const { seeds, report } = useAudit();
   const error = seeds.length > MAX_SEED_TEXT ? new InputError("seeds", "too-long", MAX_SEED_TEXT) : undefined;
-  const strays = (report?.strays ?? []).map(({ text, isHash, carried }) =>
+  const strays = (report?.total ? report.strays : []).map(({ text, isHash, carried }) =>
     words[carried ? "carried" : isHash ? "isHash" : "stray"](text.slice(0, 80)),
   );
   return (

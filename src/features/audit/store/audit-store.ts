@@ -9,6 +9,7 @@ import type { WorkerCall } from "../../../ui/tasks/worker.ts";
 import { openWorker } from "../../../ui/tasks/worker.ts";
 import type { AuditApi } from "../worker/audit.worker.ts";
 import AuditWorker from "../worker/audit.worker.ts?worker&inline";
+import { handedOver } from "./hand-over.ts";
 import type { PickedFile, Source } from "./sources.ts";
 import { filesOf, newSource, recordsIn, sourcesFrom, unread, withFilesRead } from "./sources.ts";
 import { FIRST_VIEW, useView } from "./view-store.ts";
@@ -27,6 +28,8 @@ interface AuditState {
   readonly pauseAt: number;
   readonly report: AuditReport | undefined;
   readonly test: ReturnType<Audit["rigging"]> | undefined;
+  /** Counts the times that the player has added something. */
+  readonly additions: number;
 }
 
 const NO_REPORT = { bets: 0, report: undefined, test: undefined } as const;
@@ -38,10 +41,12 @@ const NO_FILES = {
   pauseAt: PAUSE_EVERY,
 } as const;
 
-export const useAudit = create<AuditState>(() => ({ ...NO_FILES, seeds: "" }));
+export const useAudit = create<AuditState>(() => ({ ...NO_FILES, seeds: "", additions: 0 }));
 
 let lifetime = new AbortController();
 let worker: WorkerCall<AuditApi> | undefined;
+/** The source that the worker is part of the way through. */
+let halfRead: number | undefined;
 
 export const askAudit: WorkerCall<AuditApi> = async (use) => {
   worker ??= openWorker<AuditApi>(AuditWorker, lifetime.signal, () => endWorker({ state: "failed" }));
@@ -53,6 +58,7 @@ function endWorker(next: Partial<AuditState>): void {
   lifetime.abort();
   lifetime = new AbortController();
   worker = undefined;
+  halfRead = undefined;
   useAudit.setState((now) => ({ ...NO_REPORT, ...next, sources: (next.sources ?? now.sources).map(unread) }));
 }
 
@@ -82,7 +88,10 @@ async function readAll(): Promise<boolean> {
     const { sources, pauseAt } = useAudit.getState();
     const { id, name, blob } = sources.find((source) => !source.isRead) ?? {};
     if (id === undefined || name === undefined || !blob) return true;
-    const { files, seeds, bets, ending } = await askAudit((api) => api.read({ name, blob }, pauseAt));
+    const { files, seeds, bets, ending } = await askAudit(async (api) =>
+      api.read(id === halfRead ? undefined : await handedOver(name, blob), pauseAt),
+    );
+    halfRead = ending === "finished" ? undefined : id;
     useAudit.setState((now) => ({
       bets,
       seeds: withSeeds(now.seeds, seeds),
@@ -135,7 +144,9 @@ export function addSources(make: (before: readonly Source[]) => readonly Source[
 }
 
 export function addFiles(picked: readonly PickedFile[]): void {
-  if (picked.length > 0) addSources((before) => sourcesFrom(picked, before));
+  if (picked.length === 0) return;
+  addSources((before) => sourcesFrom(picked, before));
+  useAudit.setState(({ additions }) => ({ additions: additions + 1 }));
 }
 
 export function removeSources(isGoing: (source: Source) => boolean): void {
@@ -155,11 +166,12 @@ export function setSeeds(seeds: string): void {
 
 export async function showExample(): Promise<void> {
   const example = await askQuietly((api) => api.example());
-  const { sources, seeds } = useAudit.getState();
+  const { sources, seeds, additions } = useAudit.getState();
   if (!example || sources.some((source) => source.blob)) return;
   useAudit.setState({
     sources: [newSource({ name: "ejemplo.json", blob: new Blob([example.text]) })],
     exampleSeed: example.seed,
+    additions: additions + 1,
     seeds: withSeeds(seeds, [example.seed]),
   });
   refreshAudit();
@@ -179,7 +191,11 @@ export function ownContents(): { sources: readonly Source[]; seeds: string[] } {
 /** One file that opens as this audit again. */
 export function saveAsFile(): Promise<Blob> {
   const { sources, seeds } = ownContents();
-  const readable = sources.flatMap(({ name, blob }) => (blob ? { name, blob } : []));
   const problems = filesOf(sources).flatMap(({ name, problem }) => (problem ? { name, problem } : []));
-  return askAudit((api) => api.save(readable, { seeds, problems }));
+  return askAudit(async (api) => {
+    const pieces: Blob[] = [];
+    await api.startSaving({ seeds, problems });
+    for (const { name, blob } of sources) if (blob) pieces.push(await api.save(await handedOver(name, blob)));
+    return new Blob([...pieces, await api.save()], { type: "application/zip" });
+  });
 }

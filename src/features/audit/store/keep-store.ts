@@ -21,6 +21,7 @@ import {
   startStoring,
   storeFile,
 } from "./device-storage.ts";
+import { handedOver } from "./hand-over.ts";
 import type { Source } from "./sources.ts";
 import { newSource } from "./sources.ts";
 
@@ -111,7 +112,7 @@ async function storeSource({ name, blob, problem }: Source): Promise<string[] | 
   for (;;) {
     const first = keys.length === 0;
     const next = await askQuietly(async (api) => ({
-      file: await api.nextToKeep(first ? { name, blob } : undefined),
+      file: await api.nextToKeep(first ? await handedOver(name, blob) : undefined),
     }));
     if (!next?.file) return next && keys;
     const key = await storeFile({ ...(problem && { problem }), ...next.file });

@@ -19,6 +19,8 @@ export interface Source {
   /** One for each file found in it so far. */
   readonly files: readonly FileReport[];
   readonly isRead: boolean;
+  /** Whether it took the place of a damaged file. Every day has the same name, so the player is told. */
+  readonly replaces?: boolean;
   /** Where it is stored on this device, if it is. */
   readonly keys?: readonly string[];
 }
@@ -74,8 +76,10 @@ export function withFilesRead(
     hasFault(file) &&
     good.some((other) => file.name === other || (!other.includes("/") && file.name.endsWith(`/${other}`)));
 
+  const replaces = filesOf(sources.slice(0, place)).some(isReplaced);
   return sources.flatMap((source, index) => {
-    if (index === place) return { ...source, files: [...source.files, ...files], isRead };
+    if (index === place)
+      return { ...source, files: [...source.files, ...files], isRead, ...(replaces && { replaces }) };
     if (index > place || !source.files.some(isReplaced)) return source;
     const left = source.files.filter((file) => !isReplaced(file));
     return left.length > 0 ? { ...source, files: left } : [];

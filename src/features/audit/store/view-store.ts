@@ -9,11 +9,9 @@ export interface View {
   readonly show: BetQuery["show"];
   readonly search: string;
   readonly offset: number;
-  /** The bet whose link was followed, and how far down the screen it stood. */
-  readonly leftAt: { readonly id: string; readonly top: number } | undefined;
 }
 
-export const FIRST_VIEW: View = { filter: {}, show: undefined, search: "", offset: 0, leftAt: undefined };
+export const FIRST_VIEW: View = { filter: {}, show: undefined, search: "", offset: 0 };
 
 export const useView = create<View>(() => FIRST_VIEW);
 

@@ -4,7 +4,7 @@ import { EXAMPLE_SEED, exampleArchive } from "../../../engine/audit/example.ts";
 import type { FileReport } from "../../../engine/audit/files/file-report.ts";
 import { MAX_TOTAL_SIZE, refused } from "../../../engine/audit/files/file-report.ts";
 import type { KeptFile } from "../../../engine/audit/files/kept-file.ts";
-import type { Manifest } from "../../../engine/audit/files/saved-audit.ts";
+import type { Manifest, Saving } from "../../../engine/audit/files/saved-audit.ts";
 import { saveAudit } from "../../../engine/audit/files/saved-audit.ts";
 import type { Room } from "../../../engine/audit/files/unpack.ts";
 import type { CurrencyReport } from "../../../engine/audit/money.ts";
@@ -33,19 +33,20 @@ const audit = new Audit();
 const room: Room = { left: MAX_TOTAL_SIZE };
 /** The source that is half read, and its file that has been unpacked but not yet added. */
 let reading: { texts: Iterator<SourceText>; next: IteratorResult<SourceText> } | undefined;
+let saving: Saving | undefined;
 let keeping: Iterator<KeptFile> | undefined;
 
 const api = {
-  /** Goes on with the same source until it says "finished". It adds no file once the audit holds `pauseAt` bets. */
-  read(source: SourceFile, pauseAt: number): Progress {
+  /** With no source, it goes on with the last. It adds no file once the audit holds `pauseAt` bets. */
+  read(source: SourceFile | undefined, pauseAt: number): Progress {
     const [files, seeds]: [FileReport[], string[]] = [[], []];
     const until = performance.now() + SLICE_MILLISECONDS;
     const stop = (ending: Progress["ending"]): Progress => ({ files, seeds, bets: audit.size, ending });
-    if (!reading) {
+    if (source) {
       const texts = textsOf(source, room);
       reading = { texts, next: texts.next() };
     }
-    for (; !reading.next.done; reading.next = reading.texts.next()) {
+    for (; reading && !reading.next.done; reading.next = reading.texts.next()) {
       const file = reading.next.value;
       if (audit.size >= pauseAt && "text" in file) return stop("paused");
       if (files.length > 0 && performance.now() > until) return stop("more");
@@ -77,11 +78,15 @@ const api = {
       file && { ...file, digest: hashSeed(JSON.stringify([file.name, file.problem]) + (file.json ?? "")) }
     );
   },
-  save(sources: readonly SourceFile[], manifest: Omit<Manifest, "version">): Blob {
-    function* files(): Generator<KeptFile> {
-      for (const source of sources) yield* keptFilesOf(source);
-    }
-    return new Blob([...saveAudit(files(), manifest)] as BlobPart[], { type: "application/zip" });
+  startSaving(manifest: Omit<Manifest, "version">): void {
+    saving = saveAudit(manifest);
+  },
+  /** The saved audit's next piece: that of a source or, with none given, the last. */
+  save(source?: SourceFile): Blob {
+    const pieces = source
+      ? Array.from(keptFilesOf(source), (file) => saving?.add(file)).flat()
+      : saving?.end();
+    return new Blob(pieces as BlobPart[]);
   },
   example: (): { text: string; seed: string } => ({ text: exampleArchive(), seed: EXAMPLE_SEED }),
 };

@@ -34,7 +34,7 @@ function Evidence({
     <>
       <p className="flex flex-wrap gap-x-5">
         {sources.map(([name, url]) => (
-          <a key={url} className="link py-1" href={url} target="_blank" rel="noreferrer">
+          <a key={url} className="link py-3" href={url} target="_blank" rel="noreferrer">
             {name}
           </a>
         ))}
@@ -117,9 +117,11 @@ function ChainWalk({ game, hash, salt, full, onFullWalk }: WalkProps): ReactNode
       )}
       <div className="-mb-3">
         {found && <Evidence found={found} onFullWalk={onFullWalk} />}
-        <Fold title={words.earlier} eager>
-          <EarlierRounds {...{ game, hash, salt }} round={found?.round} />
-        </Fold>
+        {!astray && (
+          <Fold title={words.earlier} eager>
+            <EarlierRounds {...{ game, hash, salt }} round={found?.round} />
+          </Fold>
+        )}
       </div>
       <Announcer text={verdict === "running" ? "" : title} />
     </Notice>

@@ -52,7 +52,7 @@ export function useChips<Name extends string>(
           style={style}
           className={`relative outline-paper ${className}`}
         >
-          {face}
+          {face}{" "}
           {amount ? (
             <span
               className={`absolute top-0 right-0 flex h-5 min-w-5 items-center justify-center rounded-full border border-night px-0.5 text-xs font-bold text-night ${returned > 0 ? "bg-hue-yellow" : "border-dashed bg-hue-grey"}`}

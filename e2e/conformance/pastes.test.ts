@@ -1,0 +1,10 @@
+import { expect, test } from "vitest";
+import { parseRoute } from "../../src/ui/links/fragment.ts";
+import { readPaste } from "../../src/ui/paste/read-paste.ts";
+import { bytesOf } from "./reference.ts";
+
+test.each(JSON.parse(bytesOf("inputs", "pastes.json")))("a paste: $name", ({ text, fields }) => {
+  const pasted = readPaste(text, parseRoute(""));
+  if (fields) expect({ game: pasted.game, ...pasted.fields }).toEqual(fields);
+  else expect(pasted).toEqual({ refusal: "other-casino", name: new URL(text).host });
+});

@@ -1,0 +1,8 @@
+import { transfer } from "comlink";
+import type { SourceFile } from "../worker/source-texts.ts";
+
+/** A file for the worker. The page reads it, because from `file://` Safari lets a worker read no blob. */
+export async function handedOver(name: string, blob: Blob): Promise<SourceFile> {
+  const bytes = await blob.arrayBuffer().catch(() => undefined);
+  return transfer({ name, bytes }, bytes ? [bytes] : []);
+}

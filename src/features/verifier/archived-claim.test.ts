@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { ALL_RECORDS, auditOf } from "../../engine/audit/records.fixtures.ts";
+import { verify } from "../../engine/verify.ts";
+import { FORMATS } from "../../i18n/format.ts";
+import { isOutcomeLike, isPayout } from "./archived-claim.ts";
+
+const bets = auditOf(ALL_RECORDS).rows.map((row) => [
+  row.game,
+  row,
+  verify(row.game, { ...row, ...row.options }),
+]);
+
+test.each(bets)(
+  "in %s, a record's outcome passes in either language, and a sentence does not",
+  (_, { recorded }, outcome) => {
+    for (const format of Object.values(FORMATS)) {
+      const written =
+        typeof recorded === "number"
+          ? format.number(recorded, 10)
+          : recorded.split(" ").map(format.term).join(" ");
+      expect(isOutcomeLike(written, outcome), written).toBe(true);
+    }
+    for (const claim of ["", "Escribe a soporte", "11,11 evil.example", "jugador pedir seguro"])
+      expect(isOutcomeLike(claim, outcome)).toBe(false);
+  },
+);
+
+test("nor does another game's outcome, a telephone number, or a payout in words", () => {
+  for (const claim of ["AS", "600 123 456", "600123456"])
+    expect(isOutcomeLike(claim, { roll: 1 })).toBe(false);
+  expect(["1,5×", "0.00000125", "1× o llama"].map(isPayout)).toEqual([true, true, false]);
+});

@@ -1,0 +1,80 @@
+import { type ReactNode, useState } from "react";
+import type { AnyGame } from "../../engine/games/registry.ts";
+import { useFormat, useWords } from "../../i18n/language.ts";
+import { formWords } from "../../i18n/messages/forms.ts";
+import { GAME_WORDS } from "../../i18n/messages/games.ts";
+import { pasteWords } from "../../i18n/messages/paste.ts";
+import { Field, VERBATIM } from "../../ui/controls/field.tsx";
+import { Notice } from "../../ui/controls/notice.tsx";
+import type { Form } from "../../ui/links/form.ts";
+import { useUnderstood } from "../../ui/paste/paste-store.ts";
+import { usePaste } from "../../ui/paste/use-paste.ts";
+
+/** Nobody types this many characters at once. */
+const PASTE_LENGTH = 8;
+
+export function PasteBox(): ReactNode {
+  const words = useWords(pasteWords);
+  const [text, setText] = useState("");
+  const { refusal, take, dismiss } = usePaste();
+
+  async function read(given: string): Promise<void> {
+    if (given.trim() && (await take(given))) setText("");
+  }
+
+  return (
+    <Field label={words.label} error={refusal}>
+      {(control) => (
+        <div className="flex items-start gap-2">
+          {/* A text area, because an input would join a paste's lines. */}
+          <textarea
+            {...control}
+            {...VERBATIM}
+            data-testid="paste-box"
+            rows={2}
+            className="input resize-none"
+            placeholder={words.help}
+            value={text}
+            onChange={({ target: { value } }) => {
+              setText(value);
+              dismiss();
+              const isEdit =
+                Math.abs(value.length - text.length) < PASTE_LENGTH &&
+                value.slice(0, -PASTE_LENGTH) === text.slice(0, Math.max(0, value.length - PASTE_LENGTH));
+              if (!isEdit) read(value);
+            }}
+          />
+          {text && !refusal && (
+            <button type="button" className="button" onClick={() => read(text)}>
+              {words.read}
+            </button>
+          )}
+        </div>
+      )}
+    </Field>
+  );
+}
+
+/** What the last paste gave and what it lacked, for as long as the form holds it. */
+export function Understood({ form, game }: { form: Form; game: AnyGame }): ReactNode {
+  const words = useWords(pasteWords);
+  const { fields } = useWords(formWords);
+  const format = useFormat();
+  const pasted = useUnderstood();
+  const given = Object.entries(pasted?.fields ?? {});
+  if (pasted?.into !== game.id || given.some(([name, value]) => form.params[name] !== value)) return null;
+  const nameOf = (name: string): string => (fields[name as keyof typeof fields] ?? name).toLowerCase();
+  const lacking = [...form.missing, ...(game.round || form.params.commitment ? [] : ["commitment"])];
+  const { name } = GAME_WORDS[game.id];
+  return (
+    <Notice tone="info" role="status" data-testid="understood">
+      <p>
+        {words.understood(
+          format.list([...(pasted.game ? [name] : []), ...given.map(([field]) => nameOf(field))]),
+        )}{" "}
+        {lacking.length > 0 && <strong>{words.lacking(format.list(lacking.map(nameOf)))} </strong>}
+        {!pasted.game && <strong>{words.noGame(name)}</strong>}
+      </p>
+    </Notice>
+  );
+}
