@@ -129,7 +129,7 @@ test("a held key starts one round, and the next press starts another", async ({ 
 test("restore works at 9, and keeps the fraction", async ({ page }) => {
   await open(page, WINS, { [KEY]: stored(9) });
   await expect(start(page)).toBeDisabled();
-  await expect(start(page)).toHaveAccessibleDescription("La apuesta es mayor que tu saldo.");
+  await expect(start(page)).toHaveAccessibleDescription(/Pulsa «Volver a 1000»/);
   await page.getByTestId("lock-restore").click();
   await expectWallet(page, 1000);
   expect(await readKey(page)).toBe(stored(1000));

@@ -199,11 +199,12 @@ test.describe("nothing lost", () => {
     await page.goto(link("verificar/dice", BET));
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000);
-    await field(page, "nonce").fill("77");
-    expect(page.url()).toContain("nonce=3");
+    await field(page, "nonce").press("End");
+    await field(page, "nonce").press("7");
+    expect(page.url()).not.toContain("nonce=37");
     await tab(page, "Historial").tap();
     await page.goBack();
-    await expect(field(page, "nonce")).toHaveValue("77");
+    await expect(field(page, "nonce")).toHaveValue("37");
   });
 
   test("restore is refused during another tab's round", async ({ page, context }) => {

@@ -138,7 +138,7 @@ test("the operator's link opens, and asks about the options that it leaves out",
   await page.goto("");
   const box = page.getByTestId("paste-box");
   await box.fill("https://example.org/nothing-to-do-with-it");
-  await expect(page.getByRole("alert")).toContainText("No reconocemos");
+  await expect(page.getByRole("alert")).toContainText("example.org");
   await box.fill("");
   await box.fill(
     `https://stake.bet/es/provably-fair/calculation?game=mines&serverSeed=${BET.server}&clientSeed=a&nonce=1`,

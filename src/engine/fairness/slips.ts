@@ -107,7 +107,7 @@ function serverSlips({ server, commitment }: SeedFields): Slip[] {
   const proven = provenSpelling(server, commitment);
   if (proven === server) return [];
   const bare = unwrapped(withoutBlanks(server));
-  const mistyped = !proven && findTypo(bare, commitment);
+  const mistyped = !proven && commitment && findTypo(bare, commitment);
   if (mistyped) return [mistyped];
   const slips = spellingSlips("server", server, proven ?? hexInLowerCase(bare), proven !== undefined);
   const nearlyWhole = bare.length !== HASH_LENGTH && Math.abs(bare.length - HASH_LENGTH) <= 8;

@@ -18,7 +18,7 @@ function NonceField({ form }: { form: Form }): ReactNode {
   const stepper = (step: 1 | -1): ReactNode => (
     <button
       type="button"
-      className="button px-2.5"
+      className="button px-3"
       aria-label={step > 0 ? words.next : words.previous}
       title={step > 0 ? words.next : words.previous}
       disabled={nonce === undefined || nonce === (step > 0 ? MAX_NONCE : 0)}

@@ -30,7 +30,7 @@ export function GettingStarted({ game }: { game: AnyGame }): ReactNode {
         >
           {words.example}
         </a>
-        <a className="link text-sm" href={linkTo("como-funciona")}>
+        <a className="link py-3 text-sm" href={linkTo("como-funciona")}>
           {words.whatIsThis}
         </a>
       </div>

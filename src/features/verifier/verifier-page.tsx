@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { InputError } from "../../engine/errors.ts";
 import { checkCommitment } from "../../engine/fairness/commitment.ts";
-import { explainsMismatch, leavesNoSeed } from "../../engine/fairness/slips.ts";
+import { explainsMismatch } from "../../engine/fairness/slips.ts";
 import { findGame, GAME_IDS } from "../../engine/games/registry.ts";
 import { explain } from "../../engine/verify.ts";
 import { useLanguage, useWords } from "../../i18n/language.ts";
@@ -52,12 +52,7 @@ export function VerifierPage(): ReactNode {
   const headline = game && explanation && play && headlineOf(game, explanation, play, language);
 
   const { server, commitment } = params;
-  const checkable =
-    server &&
-    !game?.round &&
-    !form.error("server") &&
-    !leavesNoSeed(slips) &&
-    (explanation || commitment?.trim());
+  const checkable = server && !game?.round && !form.error("server") && (explanation || commitment?.trim());
   const check = checkable ? checkCommitment(server, commitment) : undefined;
   const announced = [check && verdicts[commitmentCase(check)], ...Object.values(headline ?? {})];
 

@@ -3,10 +3,10 @@ import { create } from "zustand";
 import type { Params, Route } from "./fragment.ts";
 import { fragmentOf, parseRoute } from "./fragment.ts";
 
-/** Safari throws past 100 updates of the address in 30 seconds. */
-const BETWEEN_WRITES = 350;
-/** Long enough for the frame that answers a key to be drawn first. */
-const AFTER_EDIT = 60;
+/** Safari throws past 100 updates of the address in 30 seconds. After a burst, this pace keeps to 90. */
+const PACE = { period: 30_000, burst: 30, between: 500 };
+/** Updating the address is slow, so after a key it waits for the frame that answers it. */
+const AFTER_KEY = 100;
 
 /** What goes before a fragment in a link for someone else. The offline copy's own path is nobody's business. */
 export function siteAddress(): string {
@@ -22,7 +22,8 @@ let arrivals = 0;
 let quietly = false;
 /** The address that the route was last in step with. */
 let address = "";
-let lastWrite = -Infinity;
+let lastKey = -Infinity;
+let recentWrites: number[] = [];
 let pendingWrite: ReturnType<typeof setTimeout> | undefined;
 
 function writeAddress(): void {
@@ -31,9 +32,18 @@ function writeAddress(): void {
   pendingWrite = undefined;
   // If it has changed, a link was just followed, and these edits belong to the page that was left.
   if (location.hash !== address) return;
-  lastWrite = performance.now();
+  recentWrites.push(performance.now());
   history.replaceState(null, "", fragmentOf(useRoute.getState()));
   address = location.hash;
+}
+
+function scheduleWrite(): void {
+  const now = performance.now();
+  recentWrites = recentWrites.filter((time) => time > now - PACE.period);
+  const paced = recentWrites.length < PACE.burst ? 0 : (recentWrites.at(-1) ?? 0) + PACE.between;
+  const wait = Math.max(paced, lastKey + AFTER_KEY) - now;
+  pendingWrite ??= setTimeout(writeAddress, wait);
+  if (wait <= 0) writeAddress();
 }
 
 function readAddress(): void {
@@ -47,6 +57,13 @@ function readAddress(): void {
 
 export function followAddress(): void {
   addEventListener("hashchange", readAddress);
+  addEventListener(
+    "keydown",
+    () => {
+      lastKey = performance.now();
+    },
+    true,
+  );
   for (const leaving of ["beforeunload", "pagehide", "visibilitychange", "blur", "copy"])
     addEventListener(leaving, writeAddress);
   addEventListener("click", ({ target }) => (target as Element).closest?.("a") && writeAddress(), true);
@@ -57,10 +74,7 @@ export function followAddress(): void {
 export function editParams(changes: Params): void {
   useRoute.setState(({ params }) => ({ params: { ...params, ...changes } }));
   useArrival.setState(undefined);
-  pendingWrite ??= setTimeout(
-    writeAddress,
-    Math.max(AFTER_EDIT, lastWrite + BETWEEN_WRITES - performance.now()),
-  );
+  scheduleWrite();
 }
 
 /** Follows a link, as a click would, even if it is the current one. */

@@ -36,7 +36,7 @@ export function BetList({ report }: { report: AuditReport }): ReactNode {
   const turn = (to: number): ReactNode => (
     <button
       type="button"
-      className="button px-2.5"
+      className="button px-3"
       aria-label={to < offset ? words.previous : words.next}
       disabled={to < 0 || to >= count}
       onClick={() => changeView({ offset: to })}

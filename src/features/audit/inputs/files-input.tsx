@@ -45,7 +45,7 @@ function SourceList({ sources }: { sources: readonly Source[] }): ReactNode {
             </p>
             <button
               type="button"
-              className="button border-0 px-2.5"
+              className="button border-0 px-3"
               aria-label={words.remove(source.name)}
               onClick={() => removeSources(({ id }) => id === source.id)}
             >

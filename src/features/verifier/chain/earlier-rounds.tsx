@@ -26,7 +26,11 @@ export function EarlierRounds({ game, hash, salt, round }: EarlierRoundsProps): 
     cells: [
       format.number((round ?? 0) - index - 1),
       format.multiplier(verify(game, { hash: earlier, salt }).multiplier),
-      <a key="hash" className="link font-mono" href={linkTo("verificar", game, { hash: earlier, salt })}>
+      <a
+        key="hash"
+        className="link -my-1.5 block py-3 font-mono"
+        href={linkTo("verificar", game, { hash: earlier, salt })}
+      >
         {earlier.slice(0, 8)}…
       </a>,
     ],

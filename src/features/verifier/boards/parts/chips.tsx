@@ -47,14 +47,15 @@ export function useChips<Name extends string>(
         <button
           key={name}
           type="button"
-          aria-label={capitalise(format.term(name)) + stack}
           onClick={() => add(name)}
           style={style}
           className={`relative outline-paper ${className}`}
         >
-          {face}{" "}
+          <span aria-hidden="true">{face}</span>
+          <span className="sr-only">{capitalise(format.term(name)) + stack}</span>
           {amount ? (
             <span
+              aria-hidden="true"
               className={`absolute top-0 right-0 flex h-5 min-w-5 items-center justify-center rounded-full border border-night px-0.5 text-xs font-bold text-night ${returned > 0 ? "bg-hue-yellow" : "border-dashed bg-hue-grey"}`}
             >
               {format.number(amount, 8)}

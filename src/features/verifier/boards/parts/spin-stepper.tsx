@@ -42,7 +42,7 @@ export function SpinStepper<S extends Spin>({
         <div className="mx-auto flex w-full max-w-md gap-2">
           <button
             type="button"
-            className="button px-2.5"
+            className="button px-3"
             aria-label={slots.previous}
             onClick={() => goTo(index - 1)}
           >
@@ -62,7 +62,7 @@ export function SpinStepper<S extends Spin>({
           </select>
           <button
             type="button"
-            className="button px-2.5"
+            className="button px-3"
             aria-label={slots.next}
             onClick={() => goTo(index + 1)}
           >
