@@ -27,6 +27,15 @@ test("the downloaded copy has the hash shown, and does every job from a disk", a
   expect(requests).toEqual([]);
 });
 
+test("a link copied from the offline copy gives away no path", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+  });
+  await page.goto(pathToFileURL("dist/cotejo.html").href + link("verificar/dice", BET));
+  await page.getByText("Copiar enlace").click();
+  expect(await page.evaluate(() => window.copied)).toBe(`cotejo.html${link("verificar/dice", BET)}`);
+});
+
 test("a loaded page does every job after the connection drops", async ({ page, context }) => {
   await page.goto("");
   const scripts = readdirSync("dist/assets").filter((file) => file.endsWith(".js"));
