@@ -106,7 +106,7 @@ test.describe("slips", () => {
       link("verificar/crash", { hash: "9e6551f40e1f3c6ccda442b5af676c68c8ab019031cb60b46239a174874e6033" }),
     );
     await expectData(page.getByTestId("chain"), { verdict: "found" });
-    await expect(page.getByTestId("chain").locator("table")).toHaveCount(0);
+    await expect(page.getByText("Rondas anteriores")).toHaveCount(0);
   });
 
   test("a link cannot put a sentence into the notice", async ({ page }) => {

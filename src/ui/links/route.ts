@@ -5,8 +5,8 @@ import { fragmentOf, parseRoute } from "./fragment.ts";
 
 /** Safari throws past 100 updates of the address in 30 seconds. After a burst, this pace keeps to 90. */
 const PACE = { period: 30_000, burst: 30, between: 500 };
-/** Updating the address is slow, so after a key it waits for the frame that answers it. */
-const AFTER_KEY = 100;
+/** Updating the address is slow, so it waits for a pause in typing. */
+const AFTER_KEY = 300;
 
 /** What goes before a fragment in a link for someone else. The offline copy's own path is nobody's business. */
 export function siteAddress(): string {
@@ -42,7 +42,8 @@ function scheduleWrite(): void {
   recentWrites = recentWrites.filter((time) => time > now - PACE.period);
   const paced = recentWrites.length < PACE.burst ? 0 : (recentWrites.at(-1) ?? 0) + PACE.between;
   const wait = Math.max(paced, lastKey + AFTER_KEY) - now;
-  pendingWrite ??= setTimeout(writeAddress, wait);
+  clearTimeout(pendingWrite);
+  pendingWrite = setTimeout(writeAddress, wait);
   if (wait <= 0) writeAddress();
 }
 

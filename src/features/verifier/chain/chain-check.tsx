@@ -118,7 +118,7 @@ function ChainWalk({ game, hash, salt, full, onFullWalk }: WalkProps): ReactNode
       <div className="-mb-3">
         {found && <Evidence found={found} onFullWalk={onFullWalk} />}
         {!astray && (
-          <Fold title={words.earlier} eager>
+          <Fold title={words.earlier}>
             <EarlierRounds {...{ game, hash, salt }} round={found?.round} />
           </Fold>
         )}
