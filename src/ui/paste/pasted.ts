@@ -1,6 +1,6 @@
 import type { Params, Route } from "../links/fragment.ts";
 
-export const MAX_PASTE = 200_000;
+export const MAX_PASTE = 50_000;
 
 export type Refusal = "nothing" | "no-seeds" | "other-casino" | "unrelated" | "many-bets" | "too-long";
 

@@ -9,6 +9,8 @@ type Label = "ignored" | "commitment" | "client" | "server" | "nonce" | "game" |
 export type Labelled = Partial<Record<Exclude<Label, "ignored">, string>> & {
   /** Strings of 64 hex digits that no label claimed. */
   readonly loose: string[];
+  /** Whether a label came twice with different values, as in a list of bets. */
+  readonly repeated: boolean;
 };
 
 const OF = "(?:d[eoa]l?[ _]|de la )?";
@@ -22,7 +24,7 @@ const HASHED = String.raw`[ _]?\(?(?:(?:con|com|en|em) )?(?:(?:seed)?hash(?:ed|e
 /** In Spanish, English and Portuguese. The first that fits wins, so the longer come first. */
 const LABELS: Record<Label, string> = {
   // The pair that comes next is shown beside the one in use.
-  ignored: `(?:next|new|nueva|nova|pr[oó]xima|siguiente)[ _]?(?:${SERVER}|${CLIENT})(?:${HASHED})?|total (?:bets|de ap[uo]e?stas)[^\\d\\n:]*|bet id|id`,
+  ignored: `(?:next|new|nueva|nova|pr[oó]xima|siguiente)[ _]?(?:${SERVER}|${CLIENT})(?:${HASHED})?|(?:${SERVER}|${CLIENT}) (?:siguiente|seguinte|nueva|nova)(?:${HASHED})?|total (?:bets|de ap[uo]e?stas)[^\\d\\n:]*|bet id|id`,
   commitment: `${SERVER}${HASHED}|hash(?:ed)?[ _]?(?:of (?:the )?|${OF})${SERVER}|${SEED}${HASHED}|hash|commitment`,
   client: `${CLIENT}|cliente?(?= ?[:=])`,
   server: `${SERVER}|(?:server|servidor)(?= ?[:=])`,
@@ -38,6 +40,9 @@ const LABEL = new RegExp(
 );
 const WHOLE_SEED = /(?<![0-9a-f])[0-9a-f]{64}(?![0-9a-f])/gi;
 
+const ONE_PER_BET: readonly Label[] = ["server", "client", "nonce"];
+
+const only = (found: readonly string[]): string | undefined => (found.length === 1 ? found[0] : undefined);
 const plain = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, "");
 
 function gameIn(text: string): string | undefined {
@@ -52,59 +57,70 @@ function nonceIn(text: string): string | undefined {
 
 /** What follows a label, on its line or the next, without the punctuation that parts it from its neighbours. */
 function valueAfter(text: string): string {
-  const [line = ""] = text.replace(/^["'*]*[\s:=>|]*(?:\*+\s)?(?:[-–—] )?/, "").split(/[\n\t]|\s\|/);
-  return /^["“«'`](.*?)["”»'`]/.exec(line)?.[1] ?? line.replace(/[\s,;|]+$/, "");
+  const [line = ""] = text.replace(/^["'*]*\s*(?:=>|[:=|]|[-–—] )?(?:\*+\s)?\s*/, "").split(/[\n\t]|\s\|/);
+  const [json] = /^"(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*"/u.exec(line) ?? [];
+  if (json) return JSON.parse(json);
+  return /^["“«'`](.*?)["”»'`]/.exec(line)?.[1] ?? line.replace(/[\s,;|&]+$/, "");
 }
 
 /** With no label, a lone number is the nonce and a lone word the client seed. Any more would be a guess. */
-function readBare(text: string): Partial<Labelled> {
-  const rest = text.replace(WHOLE_SEED, "");
-  const pieces = rest
-    .split(/\n/.test(text.trim()) ? /\n/ : /\s+/)
+function readBare(text: string): Partial<Record<"client" | "nonce" | "game", string>> {
+  const pieces = text
+    .replace(WHOLE_SEED, "")
+    .split(/\n/.test(text.trim()) ? /\n/ : /[\s:]+/)
     .map((piece) => piece.replace(/^[\s,;|]+|[\s,;|]+$/g, ""))
     .filter((piece) => /[\p{L}\d]/u.test(piece));
-  const numbers = pieces.flatMap((piece) => nonceIn(piece) ?? []);
-  const games = pieces.flatMap((piece) => gameIn(piece) ?? []);
-  const words = pieces.filter((piece) => !nonceIn(piece) && !gameIn(piece));
-  const only = (found: string[]): string | undefined => (found.length === 1 ? found[0] : undefined);
-  const client = only(words);
-  return {
-    nonce: only(numbers),
-    game: only(games),
-    client: client?.match(/\s.*\s|:$/) ? undefined : client,
-  } as Partial<Labelled>;
+  const nonce = only(pieces.flatMap((piece) => nonceIn(piece) ?? []));
+  const game = only(pieces.flatMap((piece) => gameIn(piece) ?? []));
+  const word = only(pieces.filter((piece) => !nonceIn(piece) && !gameIn(piece)));
+  // Words that only lead up to a seed, such as "mira esto", are talk.
+  const isTalk = word && (/\s.*\s|:$/.test(word) || (!nonce && text.trimStart().startsWith(word)));
+  return { nonce, game, client: isTalk ? undefined : word };
 }
 
 /** A label's word may also be part of a client seed, such as "mi semilla de la suerte". */
 function isLabel(text: string, { 0: words, index, groups }: RegExpExecArray): boolean {
   const [before, after] = [text.slice(0, index), text.slice(index + words.length)];
-  const standsAlone = /(^|\n)[^\p{L}\d\n]*$/u.test(before.slice(-20)) && /^[^\p{L}\d\n]*(\n|$)/u.test(after);
+  const standsAlone =
+    /(^|[\n\t])[^\p{L}\d\n]*$/u.test(before.slice(-20)) && /^[^\p{L}\d\n]*([\n\t]|$)/u.test(after);
   if (groups?.client || groups?.ignored || standsAlone || /^["'*]*\s*[:=]/.test(after)) return true;
   return (groups?.nonce ? /^\W*\d/ : /^\W*[0-9a-f]{32}/i).test(after);
+}
+
+function readValue(label: Label, value: string): string | undefined {
+  if (label === "nonce") return nonceIn(/^\d[\d., ]*\d|^\d/.exec(value)?.[0] ?? "");
+  if (label === "game") return gameIn(value);
+  if (label === "client") return value || undefined;
+  return value.match(WHOLE_SEED)?.[0] ?? (/^\w{16,}$/.test(value) ? value : undefined);
+}
+
+/** Each label that has a value, in order. In a table's heading none has: a label is followed by the next. */
+function pairsIn(text: string, labels: readonly RegExpExecArray[]): { label: Label; value: string }[] {
+  const stretches = labels.map(({ 0: words, index, groups = {} }, place) => ({
+    label: Object.keys(groups).find((name) => groups[name]) as Label,
+    after: text.slice(index + words.length, labels[place + 1]?.index),
+  }));
+  if (stretches.some(({ after }) => after === "\t")) return [];
+  return stretches.flatMap(({ label, after }) => {
+    const value = readValue(label, valueAfter(after));
+    return value ? { label, value } : [];
+  });
 }
 
 export function readLabels(pasted: string): Labelled {
   const text = pasted.replace(/\p{DI}|\r/gu, "").replaceAll("\u00a0", " ");
   const labels = [...text.matchAll(LABEL)].filter((label) => isLabel(text, label));
-  const found: Partial<Record<Label, string>> = {};
-  const claimed = new Set<string>();
-  labels.forEach(({ 0: words, index, groups = {} }, place) => {
-    const label = Object.keys(groups).find((name) => groups[name]) as Label;
-    const value = valueAfter(text.slice(index + words.length, labels[place + 1]?.index));
-    const [seed] = value.match(WHOLE_SEED) ?? [];
-    const read =
-      {
-        nonce: () => nonceIn(/^\d[\d., ]*\d|^\d/.exec(value)?.[0] ?? ""),
-        game: () => gameIn(value),
-        client: () => value,
-      }[label as string] ?? (() => seed ?? (/^\w{16,}$/.test(value) ? value : undefined));
-    const taken = read();
-    if (taken) claimed.add(taken);
-    if (taken) found[label] ??= taken;
-  });
-  const { ignored, ...labelled } = found;
+  const pairs = pairsIn(text, labels);
+  const first: Partial<Record<Label, string>> = {};
+  for (const { label, value } of pairs) first[label] ??= value;
+  const { ignored, ...labelled } = first;
+  const claimed = new Set(pairs.map(({ value }) => value));
   const loose = [...new Set(text.match(WHOLE_SEED))].filter((seed) => !claimed.has(seed));
-  const bare = labels.length === 0 && loose.length > 0 ? readBare(text) : {};
-  const heading = text.split("\n").flatMap((line) => (line === found.client ? [] : (gameIn(line) ?? [])))[0];
-  return { game: heading, ...bare, ...labelled, loose } as Labelled;
+  return {
+    game: only(text.split("\n").flatMap((line) => (claimed.has(line) ? [] : (gameIn(line) ?? [])))),
+    ...(labels.length === 0 && loose.length > 0 && readBare(text)),
+    ...labelled,
+    loose,
+    repeated: pairs.some(({ label, value }) => ONE_PER_BET.includes(label) && first[label] !== value),
+  };
 }

@@ -59,6 +59,18 @@ test("a label's word inside a client seed stays in it", () => {
     expect(after(`Client seed\n${client}\nNonce 4`).params).toEqual({ client, nonce: "4" });
 });
 
+test.each([
+  [`mira ${server}`, { server }],
+  [`${server}:abc:5`, { server, client: "abc", nonce: "5" }],
+  [`serverSeed=${server}&clientSeed=abc&nonce=5`, { server, client: "abc", nonce: "5" }],
+  [`Semilla del servidor siguiente (hash)\n${OTHER}\nSemilla del cliente\nabc`, { client: "abc" }],
+  [`Nonce\tClient Seed\tServer Seed\n5\tabc\t${server}`, { server }],
+  [String.raw`{"clientSeed":"a\"\u00f1"}`, { client: 'a"ñ' }],
+  ["Client seed: :-)", { client: ":-)" }],
+])("%j gives no more than it says", (text, params) => {
+  expect(after(text).params).toEqual(params);
+});
+
 test("a record brings its game, options and play", () => {
   const { game, params } = after(JSON.stringify({ data: recordOf("mines") }));
   expect([game, Object.keys(params).filter((name) => params[name])]).toEqual([
@@ -68,6 +80,7 @@ test("a record brings its game, options and play", () => {
 });
 
 test.each([
+  ["Nonce: 1\nNonce: 2", { refusal: "many-bets" }],
   ["hola", { refusal: "nothing" }],
   ["javascript:alert(1)", { refusal: "nothing" }],
   ["https://stake.com/casino/games/dice?iid=house:1", { refusal: "no-seeds" }],
@@ -77,7 +90,7 @@ test.each([
   ],
   [`${server} ${OTHER}`, { refusal: "unrelated" }],
   [JSON.stringify([recordOf("dice"), recordOf("keno")]), { refusal: "many-bets" }],
-  ["a.".repeat(100_001), { refusal: "too-long" }],
+  ["a.".repeat(25_001), { refusal: "too-long" }],
 ])("refusal %#", (text, refusal) => expect(after(text)).toEqual(refusal));
 
 test("what was entered stays if it is of the same bet", () => {

@@ -29,8 +29,9 @@ function betIn({ game, client, nonce, loose, ...labelled }: Labelled, now: Param
   });
   const server = labelled.server ?? labelled.seed;
   const hashes = [server, labelled.commitment, ...loose].filter((hash) => hash !== undefined);
+  const byDigits = new Map(hashes.map((hash) => [readHash(hash), hash]));
   for (const seed of hashes.flatMap((each) => [each, each.toLowerCase()])) {
-    const hash = hashes.find((each) => commits(seed, each));
+    const hash = byDigits.get(hashSeed(seed));
     if (hash) return found(seed, hash);
   }
   const [only, another] = hashes;
@@ -42,6 +43,7 @@ function betIn({ game, client, nonce, loose, ...labelled }: Labelled, now: Param
 
 function readText(text: string, now: Route): Pasted {
   const labelled = readLabels(text);
+  if (labelled.repeated) return { refusal: "many-bets" };
   const game = findGame(labelled.game ?? now.game ?? "");
   return game?.round && !labelled.client ? roundIn(labelled) : betIn(labelled, now.params);
 }
