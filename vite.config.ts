@@ -4,11 +4,14 @@ import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { compileKernel } from "./src/tools/compile-kernel.ts";
 import { securityPolicy } from "./src/tools/security-policy.ts";
 import { sizeBudget } from "./src/tools/size-budget.ts";
 
 const FIRST_LOAD_BUDGET = 135_000;
 const OFFLINE_FOLDER = "node_modules/.cache/cotejo-offline";
+
+compileKernel();
 
 /** The single file is built first (`--mode offline`), so that the site can ship it beside its hash. */
 export default defineConfig(({ command, mode }): UserConfig => {

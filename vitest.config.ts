@@ -1,4 +1,7 @@
 import { defineConfig } from "vitest/config";
+import { compileKernel } from "./src/tools/compile-kernel.ts";
+
+compileKernel();
 
 export default defineConfig({
   test: {

@@ -27,10 +27,10 @@ async function race(name, atLeast, count, ours, theirs) {
 }
 
 for (const [name, atLeast, job] of [
-  ["Dice replay", 8, jobFor("dice", 1_000_000, { min: 99.9 })],
-  ["Limbo replay", 8, jobFor("limbo", 1_000_000, { min: 1000 })],
-  ["Finding a Keno nonce", 5, jobFor("keno", 400_000, { seen: [3, 7, 8, 13, 17, 27] })],
-  ["Finding a Mines nonce", 5, jobFor("mines", 600_000, { options: { mines: 3 }, seen: [1, 12, 20] })],
+  ["Dice replay", 22, jobFor("dice", 2_000_000, { min: 99.9 })],
+  ["Limbo replay", 22, jobFor("limbo", 2_000_000, { min: 1000 })],
+  ["Finding a Keno nonce", 15, jobFor("keno", 600_000, { seen: [3, 7, 8, 13, 17, 27] })],
+  ["Finding a Mines nonce", 15, jobFor("mines", 1_000_000, { options: { mines: 3 }, seen: [1, 12, 20] })],
 ]) {
   test(name, async ({ page }) => {
     const call = await openHarness(page);
@@ -46,7 +46,7 @@ for (const [name, atLeast, job] of [
 
 test("two workers", async ({ page }) => {
   const call = await openHarness(page);
-  const job = jobFor("dice", 6_000_000, { min: 99.99 });
+  const job = jobFor("dice", 12_000_000, { min: 99.99 });
   await race(
     "Two workers against one",
     1.6,
@@ -61,7 +61,7 @@ test("chain walk", async ({ page }) => {
   const input = { hash: "a".repeat(64), steps: 1_000_000 };
   await race(
     "Chain walk against @noble/hashes",
-    4,
+    8,
     input.steps,
     () => call("walk", input),
     () => call("baselineWalk", input),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseRoute } from "../../src/ui/links/fragment.ts";
+import { parseRoute } from "../../src/input/fragment.ts";
 import { readPaste } from "../../src/ui/paste/read-paste.ts";
 import { bytesOf } from "./reference.ts";
 

@@ -2,8 +2,8 @@ import type { ComponentType, ReactNode } from "react";
 import { VerifierPage } from "../features/verifier/verifier-page.tsx";
 import { useWords } from "../i18n/language.ts";
 import { shellWords } from "../i18n/messages/shell.ts";
-import type { PageId } from "../ui/links/fragment.ts";
-import { linkTo } from "../ui/links/fragment.ts";
+import type { PageId } from "../input/fragment.ts";
+import { linkTo } from "../input/fragment.ts";
 import { deferred } from "../ui/pages/deferred.tsx";
 import { Page } from "../ui/pages/page.tsx";
 

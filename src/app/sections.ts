@@ -1,6 +1,6 @@
 /** Each section's last link, which its tab leads back to, so that a visit to another loses nothing. */
 import { create } from "zustand";
-import type { Route } from "../ui/links/fragment.ts";
+import type { Route } from "../input/fragment.ts";
 import { useRoute } from "../ui/links/route.ts";
 
 export const useSections = create<Partial<Record<string, Route>>>(() => ({}));

@@ -2,6 +2,8 @@ export type InputErrorCode =
   | "unknown-game"
   | "missing"
   | "not-text"
+  | "wrong-type"
+  | "no-nonces"
   | "too-long"
   | "not-a-number"
   | "not-whole"
@@ -54,6 +56,12 @@ export class InputError extends Error {
 /** Any value as an error's detail. `String` would throw on an object that has its own `toString`. */
 export function describe(value: unknown): string {
   return typeof value === "object" && value !== null ? "{…}" : String(value);
+}
+
+/** For callers without types. Empty text passes. */
+export function checkText(field: string, value: unknown): string {
+  if (typeof value !== "string") throw new InputError(field, value === undefined ? "missing" : "not-text");
+  return value;
 }
 
 /** What `work` gives, or the `InputError` that it throws. */

@@ -1,4 +1,4 @@
-/** The package's public API. Nothing here is ever renamed or removed. */
+/** The engine's part of the package's public API. */
 export { Audit } from "./audit/audit.ts";
 export type { Check, Reason } from "./audit/check.ts";
 export type { Dollars } from "./audit/dollars.ts";
@@ -8,6 +8,7 @@ export type { AuditReport } from "./audit/report.ts";
 export type { BetRow } from "./audit/rows.ts";
 export { InputError, type InputErrorCode } from "./errors.ts";
 export { type Estimate, type EstimateInput, estimate, extraCost } from "./estimator/estimate.ts";
+export type { ChainProof } from "./fairness/chain-walk.ts";
 export { type CommitmentCheck, checkCommitment, hashSeed } from "./fairness/commitment.ts";
 export {
   type ChoicesOf,
@@ -22,5 +23,7 @@ export type { Rigging } from "./luck/rigging.ts";
 export type { ChoiceSpec } from "./model/choices.ts";
 export type { Doubt, DoubtCode, Evidence } from "./model/evidence.ts";
 export type { Prize } from "./model/prizes.ts";
+export type { ReplayInput } from "./replay/check-job.ts";
+export type { ReplayResult } from "./replay/result.ts";
 export { choicesOf, type PlayInput, prizesOf, type SettledBet, settle } from "./settle.ts";
 export { type BetInput, type Explanation, explain, verify } from "./verify.ts";

@@ -7,7 +7,7 @@ import { at } from "./lists.ts";
 import { checkChoices, checkDecimals } from "./model/check-choices.ts";
 import type { ChoiceSpecs } from "./model/choices.ts";
 import type { Doubt } from "./model/evidence.ts";
-import { checkOptions } from "./model/options.ts";
+import { checkKeys, checkOptions } from "./model/options.ts";
 import type { Prize } from "./model/prizes.ts";
 import { mergePrizes } from "./model/prizes.ts";
 import type { Paid, Settlement, Unfinished } from "./model/settlement.ts";
@@ -22,18 +22,15 @@ export type SettledBet<Id extends GameId = GameId> = {
   readonly outcome: OutcomeOf<Id>;
   /** What is unconfirmed in the outcome or in its payout. */
   readonly doubts: readonly Doubt[];
+} & Payout;
+
+type Payout = {
   /** In Blackjack and Hilo, what the player may do next. */
   readonly legal?: readonly string[];
 } & (Omit<Paid, "doubt" | "leeway"> | Omit<Unfinished, "doubt">);
 
 const SEED_KEYS = ["serverSeed", "clientSeed", "nonce"];
 const ROUND_KEYS = ["hash", "salt"];
-
-/** A misspelt choice must not pass for one that was left out. */
-function checkKeys(input: object, known: readonly string[]): void {
-  const stray = Object.entries(input).find(([key, value]) => value !== undefined && !known.includes(key));
-  if (stray) throw new InputError(stray[0], "unknown-key");
-}
 
 function checkPlay(
   game: AnyGame,
@@ -57,27 +54,25 @@ export function doubtsOfBet(trace: Trace, settlement: Settlement | undefined): D
   ];
 }
 
+/** The part of a settlement that programs are promised. */
+export function payoutOf(settlement: Settlement<{ legal?: readonly string[] }>): Payout {
+  const moves = settlement.legal && { legal: settlement.legal };
+  if (!settlement.finished) return { ...moves, finished: false };
+  const { multiplier, evidence, stakes = 1 } = settlement;
+  return { ...moves, finished: true, multiplier, evidence, stakes };
+}
+
 /** What a bet had to pay, given the player's choices. Throws an `InputError` on invalid input. */
 export function settle<Id extends GameId>(id: Id, input: PlayInput<Id>): SettledBet<Id> {
   const game = getGame(id);
   const { outcome, trace } = explain(id, input);
   const { options, choices } = checkPlay(game, input, game.round ? ROUND_KEYS : SEED_KEYS);
-  const settlement: Settlement<{ legal?: readonly string[] }> = game.settle(outcome, choices, options);
-  const bet = {
-    outcome,
-    doubts: doubtsOfBet(trace, settlement),
-    ...(settlement.legal && { legal: settlement.legal }),
-  };
-  if (settlement.finished) {
-    const { multiplier, evidence, stakes = 1 } = settlement;
-    return { ...bet, finished: true, multiplier, evidence, stakes };
-  }
+  const settlement = game.settle(outcome, choices, options);
   // A default can settle a round that had no decision, but it cannot stand for a play.
   const names = Object.keys(choices);
-  if (!Object.entries(input).some(([key, value]) => value !== undefined && names.includes(key))) {
-    throw new InputError(at(names, 0), "missing");
-  }
-  return { ...bet, finished: false };
+  const isPlayed = Object.entries(input).some(([key, value]) => value !== undefined && names.includes(key));
+  if (!settlement.finished && !isPlayed) throw new InputError(at(names, 0), "missing");
+  return { outcome, doubts: doubtsOfBet(trace, settlement), ...payoutOf(settlement) };
 }
 
 /** Each choice of a game with its limits, which may depend on the options. */

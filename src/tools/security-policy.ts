@@ -25,8 +25,8 @@ export function securityPolicy(singleFile: boolean): Plugin {
         if (page?.type !== "asset") return this.error("The build has no index.html");
         const html = String(page.source);
         const sources = singleFile
-          ? `script-src ${hashesOf(html, "script")}; style-src ${hashesOf(html, "style")}; img-src data:`
-          : "script-src 'self'; style-src 'self'; img-src 'self' data:";
+          ? `script-src ${hashesOf(html, "script")} 'wasm-unsafe-eval'; style-src ${hashesOf(html, "style")}; img-src data:`
+          : "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:";
         const meta = `<meta http-equiv="Content-Security-Policy" content="${FIXED}; ${sources}" />`;
         page.source = html.replace(/<meta charset[^>]*>/, `$&\n    ${meta}`);
       },

@@ -1,9 +1,11 @@
-import { InputError } from "../errors.ts";
+import { checkText, InputError } from "../errors.ts";
+import { checkNonce } from "../fairness/inputs.ts";
 import type { Luck } from "../luck/luck.ts";
 import { measureLuck } from "../luck/luck.ts";
 import type { Rigging } from "../luck/rigging.ts";
 import { testForRigging } from "../luck/rigging.ts";
 import { TrialBook } from "../luck/trial-book.ts";
+import { checkAmong } from "../model/options.ts";
 import type { Bet } from "./bet.ts";
 import { BetIndex } from "./bet-index.ts";
 import { checkOutcomes, outcomeWithoutSeed } from "./check-outcome.ts";
@@ -12,7 +14,7 @@ import type { Dollars } from "./dollars.ts";
 import { reportDollars, whyLeftOut } from "./dollars.ts";
 import { expectationsOf } from "./expectations.ts";
 import type { FileProblem, FileReport } from "./files/file-report.ts";
-import { refused } from "./files/file-report.ts";
+import { FILE_PROBLEMS, refused } from "./files/file-report.ts";
 import type { Json } from "./files/find-records.ts";
 import { findRecords } from "./files/find-records.ts";
 import { problemOfNoBets } from "./files/kept-file.ts";
@@ -57,7 +59,8 @@ export class Audit {
   }
 
   addFile(name: string, text: string): FileReport {
-    const { values, problem } = parseValues(text);
+    checkText("name", name);
+    const { values, problem } = parseValues(checkText("text", text));
     const records = findRecords(values);
     const malformed: number[] = [];
     records.forEach((record, index) => {
@@ -74,12 +77,14 @@ export class Audit {
 
   /** Puts a file that gave no bets on record, so that the report cannot pass for complete. */
   addProblem(name: string, problem: FileProblem): FileReport {
-    return this.#list(refused(name, problem));
+    checkAmong("problem", { values: FILE_PROBLEMS }, problem);
+    return this.#list(refused(checkText("name", name), problem));
   }
 
   /** The verdicts, given any text that holds revealed server seeds. */
   report(seedText = ""): AuditReport {
-    if (seedText.length > MAX_SEED_TEXT) throw new InputError("seeds", "too-long", MAX_SEED_TEXT);
+    if (checkText("seeds", seedText).length > MAX_SEED_TEXT)
+      throw new InputError("seeds", "too-long", MAX_SEED_TEXT);
     const { pairs, carried } = this.#pairs;
     const hasNewBets = this.#currencies === undefined;
     if (hasNewBets) pairs.forEach(markReusedNonces);
@@ -103,6 +108,8 @@ export class Audit {
 
   /** Some of the bets that `query` selects, oldest first, with their verdicts as of the last report. */
   bets(query: BetQuery = {}, offset = 0, limit = Infinity): { count: number; rows: BetRow[] } {
+    checkNonce("offset", offset);
+    if (limit !== Infinity) checkNonce("limit", limit);
     const selected = this.#select(query);
     return { count: selected.length, rows: selected.slice(offset, offset + limit).map(rowOf) };
   }

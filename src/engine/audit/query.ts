@@ -1,4 +1,4 @@
-import { describe, InputError } from "../errors.ts";
+import { checkText, describe, InputError } from "../errors.ts";
 import { keysOf } from "../lists.ts";
 import { checkAmong } from "../model/options.ts";
 import type { Bet } from "./bet.ts";
@@ -15,7 +15,7 @@ export const BET_FILTERS = {
 } as const satisfies Record<string, (bet: Bet) => boolean>;
 
 export interface BetQuery {
-  readonly show?: keyof typeof BET_FILTERS;
+  readonly show?: keyof typeof BET_FILTERS | undefined;
   readonly game?: Kind | undefined;
   /** The first and the last day, as `2026-01-31`, in UTC as archives count them. */
   readonly from?: string | undefined;
@@ -37,7 +37,7 @@ export function selectBets(
   { show = "all", game, from, to, search = "" }: BetQuery,
 ): readonly Bet[] {
   const passes = BET_FILTERS[checkAmong("show", { values: keysOf(BET_FILTERS) }, show)];
-  const wanted = search.trim();
+  const wanted = checkText("search", search).trim();
   if (show === "all" && !game && !from && !to && !wanted) return bets;
 
   const [start, end] = [

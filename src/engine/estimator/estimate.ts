@@ -1,5 +1,5 @@
 /** What a slot costs on average. It is arithmetic: nothing is simulated, and nothing is said of variance. */
-import { InputError } from "../errors.ts";
+import { describe, InputError } from "../errors.ts";
 import {
   type Decimal,
   type DecimalText,
@@ -42,20 +42,22 @@ const PER_CENT: Decimal = { units: 1n, scale: 2 };
 
 export function checkQuantity(field: string, quantity: Quantity, figure: Figure): Decimal {
   const { min, max, decimals } = ESTIMATE_LIMITS[quantity];
-  const size = Number(figure);
+  if (figure === undefined) throw new InputError(field, "missing");
+  const size = Number(describe(figure));
   if (size < 0) throw new InputError(field, "negative");
   // An RTP of 0.96 nearly always means 96 %, but that would be a guess.
   if (quantity === "rtp" && size <= min) throw new InputError(field, "not-a-percentage");
   if (size < min) throw new InputError(field, "too-small", min);
   if (size > max) throw new InputError(field, "too-large", max);
-  const value = parseDecimal(String(figure));
+  const value = parseDecimal(describe(figure));
   if (!value) throw new InputError(field, "not-a-number");
   if (value.scale > decimals)
     throw new InputError(field, decimals === 0 ? "not-whole" : "too-precise", decimals);
   return value;
 }
 
-function expectation({ rtp, bet, spins }: EstimateInput): { handle: Decimal; returned: Decimal } {
+function expectation(input: EstimateInput): { handle: Decimal; returned: Decimal } {
+  const { rtp, bet, spins } = { ...input };
   const share = multiply(checkQuantity("rtp", "rtp", rtp), PER_CENT);
   const handle = multiply(checkQuantity("bet", "bet", bet), checkQuantity("spins", "spins", spins));
   return { handle, returned: multiply(handle, share) };

@@ -1,4 +1,5 @@
 /** Finds which round of which chain a hash is, by hashing back to a point whose round is known. */
+import type { ChainGame } from "./chains.ts";
 import { CHAIN_LENGTH, CHAINS, type Chain } from "./chains.ts";
 import { CHECKPOINT_SPACING, CHECKPOINTS } from "./checkpoints.ts";
 import { hashUntil } from "./kernel/hash-chain.ts";
@@ -35,4 +36,29 @@ export function continueWalk(walk: Walk, stride: number, useCheckpoints: boolean
   const point = points.get(hash);
   if (!point) return { hash, steps, verdict: steps < CHAIN_LENGTH ? "running" : "unknown" };
   return { hash, steps, verdict: "found", found: { ...point, round: point.reached + steps } };
+}
+
+/** "found" alone says that the round was fixed in advance; "unknown" accuses nobody. */
+export type ChainProof =
+  | { readonly verdict: "unknown"; readonly round?: undefined; readonly chain?: undefined }
+  | {
+      readonly verdict: "found" | "other-game" | "other-salt";
+      /** 0 is the published hash itself. */
+      readonly round: number;
+      /** The round of the checkpoint that ended the walk, or 0 if it reached the published hash. */
+      readonly checkpoint: number;
+      readonly chain: Chain;
+    };
+
+/** What an ended walk shows about a round of `game` that was drawn with `salt`. */
+export function proofOf({ found }: Walk, game: ChainGame, salt: string | undefined): ChainProof {
+  if (!found) return { verdict: "unknown" };
+  const { chain, round, reached } = found;
+  const ofThisGame = salt === undefined || salt === chain.salt ? "found" : "other-salt";
+  return {
+    verdict: chain.game === game ? ofThisGame : "other-game",
+    round,
+    checkpoint: reached,
+    chain: { ...chain },
+  };
 }

@@ -3,7 +3,8 @@
  * before. The operator announced each chain's last hash before its salt, a Bitcoin block hash, existed.
  * No salt here has been compared with Bitcoin itself, and no chain is known for Zoo.
  */
-export type ChainGame = "crash" | "slide";
+export const CHAIN_GAMES = ["crash", "slide"] as const;
+export type ChainGame = (typeof CHAIN_GAMES)[number];
 
 export const CHAIN_LENGTH = 10_000_000;
 

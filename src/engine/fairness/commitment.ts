@@ -1,5 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { checkText } from "../errors.ts";
 import { isHash } from "./inputs.ts";
 
 export type CommitmentCheck =
@@ -8,7 +9,7 @@ export type CommitmentCheck =
 
 /** SHA-256 of the text, which is what the operator shows as the hashed server seed. */
 export function hashSeed(seed: string): string {
-  return bytesToHex(sha256(utf8ToBytes(seed)));
+  return bytesToHex(sha256(utf8ToBytes(checkText("serverSeed", seed))));
 }
 
 /** A hash as 64 lower-case digits, whatever its case, spacing, quotes, separators or prefix. */
@@ -23,7 +24,7 @@ export function readHash(text: string): string | undefined {
 
 export function checkCommitment(serverSeed: string, commitment = ""): CommitmentCheck {
   const computed = hashSeed(serverSeed);
-  const committed = readHash(commitment);
+  const committed = readHash(checkText("commitment", commitment));
   if (committed) return { verdict: computed === committed ? "match" : "mismatch", computed, committed };
   return { verdict: "unchecked", computed, reason: commitment.trim() === "" ? "absent" : "malformed" };
 }

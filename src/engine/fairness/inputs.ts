@@ -1,4 +1,4 @@
-import { InputError } from "../errors.ts";
+import { checkText, InputError } from "../errors.ts";
 
 const MAX_SEED_LENGTH = 1024;
 export const MAX_NONCE = Number.MAX_SAFE_INTEGER;
@@ -7,15 +7,14 @@ export function isHash(text: string): boolean {
   return /^[0-9a-f]{64}$/i.test(text);
 }
 
-function checkText(field: string, value: unknown): string {
-  if (value === undefined || value === "") throw new InputError(field, "missing");
-  if (typeof value !== "string") throw new InputError(field, "not-text");
-  return value;
+function checkFilled(field: string, value: unknown): string {
+  if (value === "") throw new InputError(field, "missing");
+  return checkText(field, value);
 }
 
 /** A seed or a salt. It is never trimmed: real seeds can begin with a space. */
 export function checkSeed(field: string, value: unknown): string {
-  const seed = checkText(field, value);
+  const seed = checkFilled(field, value);
   // A character takes at most two UTF-16 units, so huge input is refused without being counted.
   if (seed.length > 2 * MAX_SEED_LENGTH || [...seed].length > MAX_SEED_LENGTH) {
     throw new InputError(field, "too-long", MAX_SEED_LENGTH);
@@ -24,7 +23,7 @@ export function checkSeed(field: string, value: unknown): string {
 }
 
 export function checkHash(field: string, value: unknown): string {
-  const hash = checkText(field, value);
+  const hash = checkFilled(field, value);
   if (!isHash(hash)) throw new InputError(field, "not-a-hash", hash.length);
   return hash;
 }

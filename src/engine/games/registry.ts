@@ -1,5 +1,5 @@
 import { copyOf } from "../copy.ts";
-import { InputError } from "../errors.ts";
+import { describe, InputError } from "../errors.ts";
 import { locks } from "../locks/ladder.ts";
 import type { Game } from "../model/game.ts";
 import type { OptionSpecs } from "../model/options.ts";
@@ -97,7 +97,7 @@ export function idOfName(name: string): string {
 
 export function getGame(id: string): AnyGame {
   const game = findGame(id);
-  if (!game) throw new InputError("game", "unknown-game", id);
+  if (!game) throw new InputError("game", "unknown-game", describe(id));
   return game;
 }
 

@@ -48,3 +48,9 @@ export function checkOptions<Options>(specs: OptionSpecs<Options>, input: object
   }
   return checked as Options;
 }
+
+/** A misspelt choice must not pass for one that was left out. */
+export function checkKeys(input: object, known: readonly string[]): void {
+  const stray = Object.entries(input).find(([key, value]) => value !== undefined && !known.includes(key));
+  if (stray) throw new InputError(stray[0], "unknown-key");
+}

@@ -4,9 +4,9 @@ import type { AuditReport } from "../../engine/audit/report.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { auditWords } from "../../i18n/messages/audit.ts";
 import { checkWords } from "../../i18n/messages/audit-checks.ts";
+import { nameOfKind } from "../../reports/audit/naming.ts";
 import { SelectField, TextField } from "../../ui/controls/field.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
-import { nameOfKind } from "./naming.ts";
 import type { View } from "./store/view-store.ts";
 import { changeView, useView } from "./store/view-store.ts";
 

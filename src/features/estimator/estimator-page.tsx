@@ -3,18 +3,18 @@ import { create } from "zustand";
 import { estimate } from "../../engine/estimator/estimate.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { estimatorWords } from "../../i18n/messages/estimator.ts";
+import { Form } from "../../input/form.ts";
+import type { Params } from "../../input/fragment.ts";
+import { type Figures, readFigures, textsOfLink } from "../../input/read-estimate.ts";
 import { Announcer } from "../../ui/controls/announcer.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
-import { Form } from "../../ui/links/form.ts";
 import { FormPrompt } from "../../ui/links/form-prompt.tsx";
-import type { Params } from "../../ui/links/fragment.ts";
 import { editParams, useArrival, useRoute } from "../../ui/links/route.ts";
 import { Answer } from "../../ui/pages/answer.tsx";
 import { Page } from "../../ui/pages/page.tsx";
 import { EstimateResult } from "./estimate-result.tsx";
-import { type Figures, readFigures, textsOfLink } from "./read-estimate.ts";
 
 /** What the visitor has typed over a link. It outlives the page, and lapses when a link brings other figures. */
 interface Draft {

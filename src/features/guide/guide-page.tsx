@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useWords } from "../../i18n/language.ts";
 import { guideWords } from "../../i18n/messages/guide.ts";
+import { linkTo } from "../../input/fragment.ts";
 import { TextList } from "../../ui/controls/lists.tsx";
-import { linkTo } from "../../ui/links/fragment.ts";
 import { Page } from "../../ui/pages/page.tsx";
 
 export function GuidePage(): ReactNode {

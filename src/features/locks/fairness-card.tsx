@@ -6,10 +6,10 @@ import { type LockRound, ROUND_NONCE } from "../../engine/locks/round.ts";
 import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
 import { lockWords } from "../../i18n/messages/locks.ts";
+import { linkToBet } from "../../input/fragment.ts";
 import { SlipHints } from "../../ui/bet/slip-hints.tsx";
 import { SeedField } from "../../ui/controls/field.tsx";
 import { HashList } from "../../ui/controls/lists.tsx";
-import { linkToBet } from "../../ui/links/fragment.ts";
 import { changeBet, useRound } from "./round-store.ts";
 
 function checkLink({ serverSeed, clientSeed, exit }: LockRound): string {

@@ -3,8 +3,8 @@ import type { ReplayJob } from "../../engine/replay/job.ts";
 import { verify } from "../../engine/verify.ts";
 import { useLanguage } from "../../i18n/language.ts";
 import { outcomeInFull } from "../../i18n/messages/games.ts";
+import { linkToBet } from "../../input/fragment.ts";
 import { Icon } from "../../ui/controls/icon.tsx";
-import { linkToBet } from "../../ui/links/fragment.ts";
 import { ReturningLink } from "../../ui/links/returning-link.tsx";
 import { useRoute } from "../../ui/links/route.ts";
 

@@ -5,12 +5,12 @@ import type { Item } from "../../engine/model/choices.ts";
 import type { Recognisable } from "../../engine/model/game.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { replayWords } from "../../i18n/messages/replay.ts";
+import type { Form } from "../../input/form.ts";
+import { readSeenItems } from "../../input/read-seen.ts";
 import { TextField } from "../../ui/controls/field.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
-import type { Form } from "../../ui/links/form.ts";
 import { bind } from "../../ui/links/link-fields.tsx";
 import { editParams } from "../../ui/links/route.ts";
-import { readSeenItems } from "./read-seen.ts";
 
 type List = Recognisable<object, object>;
 

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { choiceEntries, isAsked } from "../../engine/model/choices.ts";
 import { useWords } from "../../i18n/language.ts";
 import { replayWords } from "../../i18n/messages/replay.ts";
+import type { ReplayPlay } from "../../input/read-job.ts";
 import { ChoiceField } from "../../ui/bet/choice-fields.tsx";
-import type { ReplayPlay } from "./read-job.ts";
 
 /** The same play on every nonce. A game whose prizes depend on skill has none to offer. */
 export function PlayFields({ form, specs, entered }: ReplayPlay): ReactNode {

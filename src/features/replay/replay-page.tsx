@@ -7,21 +7,21 @@ import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
 import { GAME_WORDS } from "../../i18n/messages/games.ts";
 import { replayWords } from "../../i18n/messages/replay.ts";
+import { EXAMPLE_BET } from "../../input/examples.ts";
+import { Form } from "../../input/form.ts";
+import { linkTo, pickParams } from "../../input/fragment.ts";
+import { FIRST_NONCE, readJob, readReplayPlay } from "../../input/read-job.ts";
 import { CommitmentVerdict } from "../../ui/bet/commitment-verdict.tsx";
-import { EXAMPLE_BET } from "../../ui/bet/example-bet.ts";
 import { GamePicker } from "../../ui/bet/game-picker.tsx";
 import { SlipHints } from "../../ui/bet/slip-hints.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
-import { Form } from "../../ui/links/form.ts";
 import { FormPrompt } from "../../ui/links/form-prompt.tsx";
-import { linkTo, pickParams } from "../../ui/links/fragment.ts";
 import { bind, CommitmentField, OptionFields, SeedPairFields } from "../../ui/links/link-fields.tsx";
 import { useArrival, useRoute } from "../../ui/links/route.ts";
 import { Answer } from "../../ui/pages/answer.tsx";
 import { Page } from "../../ui/pages/page.tsx";
 import { FilterFields } from "./filter-fields.tsx";
 import { PlayFields } from "./play-fields.tsx";
-import { FIRST_NONCE, readJob, readReplayPlay } from "./read-job.ts";
 import { ReplayRun } from "./replay-run.tsx";
 
 const REPLAYABLE = GAMES.filter((game) => !game.round).map((game) => game.id);
@@ -34,7 +34,7 @@ export function ReplayPage(): ReactNode {
   const { fields } = useWords(formWords);
   const named = findGame(id);
   const game = named?.round ? undefined : named;
-  const gameError = named ? words.noNonce : new InputError("game", "unknown-game", id);
+  const gameError = new InputError("game", named ? "no-nonces" : "unknown-game", id);
 
   const { form, typedJob, play } = useMemo(() => {
     const form = new Form(params);

@@ -2,6 +2,7 @@ import { type ReactNode, useDeferredValue, useEffect, useState } from "react";
 import type { ReplayJob } from "../../engine/replay/job.ts";
 import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
 import { replayWords } from "../../i18n/messages/replay.ts";
+import { whereStopped } from "../../reports/replay.ts";
 import { Announcer } from "../../ui/controls/announcer.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
 import { DecimalMarkField, useDecimalMark } from "../../ui/exports/decimal-mark.tsx";
@@ -34,7 +35,7 @@ export function ReplayRun({ job }: { job: ReplayJob }): ReactNode {
   // The lists and the chart render in slices, so that they never hold up Cancel.
   const { tally: drawn, plan } = useDeferredValue(task.progress);
 
-  const stopped = scanned > 0 ? words.stopped(String(job.from + (scanned - 1))) : words.stoppedAtOnce;
+  const stopped = whereStopped(job, scanned, language);
   const status = {
     running: words.running,
     done: words.done(format.number(scanned)),

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
+import type { Params } from "../../input/fragment.ts";
 import { Notice } from "../../ui/controls/notice.tsx";
-import type { Params } from "../../ui/links/fragment.ts";
 import { isOutcomeLike, isPayout } from "./archived-claim.ts";
 
 interface ArchivedNoteProps {

@@ -4,10 +4,10 @@ import type { AnyGame } from "../../engine/games/registry.ts";
 import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
-import { readNonce } from "../../ui/bet/read-seeds.ts";
+import { Form } from "../../input/form.ts";
+import { readNonce } from "../../input/read-seeds.ts";
 import { SeedField, TextField } from "../../ui/controls/field.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
-import { Form } from "../../ui/links/form.ts";
 import { bind, CommitmentField, OptionFields, SeedPairFields } from "../../ui/links/link-fields.tsx";
 import { editParams } from "../../ui/links/route.ts";
 

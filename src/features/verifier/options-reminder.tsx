@@ -4,8 +4,8 @@ import { optionEntries } from "../../engine/model/options.ts";
 import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
+import type { Form } from "../../input/form.ts";
 import { Notice } from "../../ui/controls/notice.tsx";
-import type { Form } from "../../ui/links/form.ts";
 import { OptionField } from "../../ui/links/link-fields.tsx";
 import { editParams } from "../../ui/links/route.ts";
 

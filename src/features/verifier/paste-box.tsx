@@ -4,9 +4,9 @@ import { useFormat, useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
 import { GAME_WORDS } from "../../i18n/messages/games.ts";
 import { pasteWords } from "../../i18n/messages/paste.ts";
+import type { Form } from "../../input/form.ts";
 import { Field, VERBATIM } from "../../ui/controls/field.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
-import type { Form } from "../../ui/links/form.ts";
 import { useUnderstood } from "../../ui/paste/paste-store.ts";
 import { usePaste } from "../../ui/paste/use-paste.ts";
 

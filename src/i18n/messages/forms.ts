@@ -77,6 +77,8 @@ export const formWords = bilingual<FormWords>(
       "unknown-game": (name) => `No conocemos ningún juego llamado «${name}». Elige uno de la lista.`,
       missing: () => "Falta este dato.",
       "not-text": () => "Tiene que ser texto.",
+      "wrong-type": (type) => `Tiene que ser de tipo ${type}.`,
+      "no-nonces": () => "Este juego no tiene nonces. Sus rondas anteriores están en el verificador.",
       "too-long": (limit) => `Es demasiado largo: el máximo son ${limit} caracteres.`,
       "not-a-number": () => "No se entiende como número. Usa solo cifras, con separador de miles o sin él.",
       "not-whole": () => "Tiene que ser un número entero, sin decimales.",
@@ -182,6 +184,8 @@ export const formWords = bilingual<FormWords>(
       "unknown-game": (name) => `We know no game called “${name}”. Choose one from the list.`,
       missing: () => "This is needed.",
       "not-text": () => "This must be text.",
+      "wrong-type": (type) => `This must be of type ${type}.`,
+      "no-nonces": () => "This game has no nonces. Its earlier rounds are in the verifier.",
       "too-long": (limit) => `Too long: the limit is ${limit} characters.`,
       "not-a-number": () =>
         "This does not read as a number. Use digits only, with or without thousands separators.",

@@ -22,7 +22,6 @@ export const replayWords = bilingual(
     },
     tapInstead: "Elegir tocando",
     dropLast: "Quitar la última",
-    noNonce: "Este juego no usa nonces. Sus rondas anteriores aparecen en el verificador.",
     pastOnly:
       "Solo se puede repasar una semilla ya revelada, y esa no vuelve a usarse: nada de esto sirve para predecir ni para elegir una estrategia. Cada nonce se calcula como si fuera de este juego, lo jugaras o no.",
     example: "Probar con un ejemplo",
@@ -103,7 +102,6 @@ export const replayWords = bilingual(
     },
     tapInstead: "Choose by tapping",
     dropLast: "Remove the last",
-    noNonce: "This game has no nonces. Its earlier rounds are in the verifier.",
     pastOnly:
       "Only a revealed seed can be replayed, and it is never used again: nothing here can predict a bet or suggest a strategy. Each nonce is worked out as if it were this game, whether you played it or not.",
     example: "Try an example",

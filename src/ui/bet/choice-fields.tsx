@@ -3,10 +3,10 @@ import type { ChoiceName } from "../../engine/games/registry.ts";
 import type { ChoiceSpec } from "../../engine/model/choices.ts";
 import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
+import type { Form } from "../../input/form.ts";
+import { presetOf } from "../../input/read-choices.ts";
 import { TextField } from "../controls/field.tsx";
-import type { Form } from "../links/form.ts";
 import { bind, OptionField } from "../links/link-fields.tsx";
-import { presetOf } from "./read-choices.ts";
 
 /** The choices that are typed or picked from a list. The rest are entered on the game's board. */
 export function isTyped(spec: ChoiceSpec): boolean {

@@ -3,9 +3,9 @@ import type { Slip } from "../../engine/fairness/slips.ts";
 import { useWords } from "../../i18n/language.ts";
 import { commitmentWords } from "../../i18n/messages/commitment.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
+import type { Params } from "../../input/fragment.ts";
 import { ErrorMessage } from "../controls/field.tsx";
 import { Notice } from "../controls/notice.tsx";
-import type { Params } from "../links/fragment.ts";
 import { editParams } from "../links/route.ts";
 import { usePaste } from "../paste/use-paste.ts";
 

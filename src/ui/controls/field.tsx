@@ -1,6 +1,7 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
-import type { InputError, InputErrorCode } from "../../engine/errors.ts";
-import { useFormat, useWords } from "../../i18n/language.ts";
+import type { InputError } from "../../engine/errors.ts";
+import { describeError } from "../../i18n/describe-error.ts";
+import { useLanguage, useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
 
 export interface FieldProps {
@@ -15,16 +16,9 @@ interface ControlProps {
   "aria-describedby": string;
 }
 
-/** Codes whose detail is the engine's id for a move, which the player knows by its name. */
-const ABOUT_A_MOVE: readonly InputErrorCode[] = ["hopeless-guess", "illegal-action", "after-the-end"];
-
 export function useErrorWords(): (error: InputError) => string {
-  const { errors } = useWords(formWords);
-  const format = useFormat();
-  return ({ code, detail = "" }) => {
-    if (typeof detail === "number") return errors[code](format.number(detail));
-    return errors[code](ABOUT_A_MOVE.includes(code) ? format.term(detail) : detail.slice(0, 40));
-  };
+  const language = useLanguage();
+  return (error) => describeError(error, language);
 }
 
 export function ErrorMessage({ error }: { error: InputError | string }): ReactNode {

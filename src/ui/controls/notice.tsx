@@ -1,7 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
+import type { Tone } from "../../reports/statement.ts";
 import { Icon, type IconName } from "./icon.tsx";
-
-export type Tone = "good" | "bad" | "warn" | "info";
 
 export const TONES: Record<Tone, { icon: IconName; box: string; text: string }> = {
   good: { icon: "check", box: "bg-good-soft", text: "text-good" },

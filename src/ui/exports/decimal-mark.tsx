@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { create } from "zustand";
 import { useWords } from "../../i18n/language.ts";
 import { taskWords } from "../../i18n/messages/tasks.ts";
+import type { DecimalMark } from "../../reports/csv.ts";
 import { Segmented } from "../controls/segmented.tsx";
-import type { DecimalMark } from "./csv.ts";
 
 const MARKS: readonly DecimalMark[] = [",", "."];
 

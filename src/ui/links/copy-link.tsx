@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
+import { fragmentOf } from "../../input/fragment.ts";
 import { CopyButton } from "../controls/copy-button.tsx";
-import { fragmentOf } from "./fragment.ts";
 import { siteAddress, useRoute } from "./route.ts";
 
 export function CopyLink(): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
+import type { Form } from "../../input/form.ts";
 import { Notice } from "../controls/notice.tsx";
-import type { Form } from "./form.ts";
 
 /** Stands where the result will be, and says what it is waiting for. */
 export function FormPrompt({

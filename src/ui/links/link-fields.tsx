@@ -6,8 +6,8 @@ import { useFormat, useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
 import { readOption } from "../../i18n/read-choice.ts";
 import { capitalise } from "../../i18n/text.ts";
+import { Form } from "../../input/form.ts";
 import { type FieldProps, SeedField, SelectField, TextField } from "../controls/field.tsx";
-import { Form } from "./form.ts";
 import { editParams } from "./route.ts";
 
 const LONGEST_LIST = 30;

@@ -1,7 +1,7 @@
 /** The link is the state. It lives in the fragment, which browsers send to no server. */
 import { create } from "zustand";
-import type { Params, Route } from "./fragment.ts";
-import { fragmentOf, parseRoute } from "./fragment.ts";
+import type { Params, Route } from "../../input/fragment.ts";
+import { fragmentOf, parseRoute } from "../../input/fragment.ts";
 
 /** Safari throws past 100 updates of the address in 30 seconds. After a burst, this pace keeps to 90. */
 const PACE = { period: 30_000, burst: 30, between: 500 };

@@ -1,8 +1,8 @@
 import { Component, type ReactNode } from "react";
 import { useWords } from "../../i18n/language.ts";
 import { shellWords } from "../../i18n/messages/shell.ts";
+import { linkTo } from "../../input/fragment.ts";
 import { Notice } from "../controls/notice.tsx";
-import { linkTo } from "../links/fragment.ts";
 import { useRoute } from "../links/route.ts";
 
 function Failure(): ReactNode {

@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import type { Params } from "../links/fragment.ts";
+import type { Params } from "../../input/fragment.ts";
 import { openRoute, useRoute } from "../links/route.ts";
 import { fetchedWhenIdle } from "../pages/deferred.tsx";
 import type { Pasted } from "./pasted.ts";

@@ -1,4 +1,4 @@
-import type { Params, Route } from "../links/fragment.ts";
+import type { Params, Route } from "../../input/fragment.ts";
 
 export const MAX_PASTE = 50_000;
 

@@ -1,6 +1,6 @@
 import { findGame, idOfName } from "../../engine/games/registry.ts";
 import { capitalise } from "../../i18n/text.ts";
-import { parseRoute } from "../links/fragment.ts";
+import { parseRoute } from "../../input/fragment.ts";
 import type { Pasted } from "./pasted.ts";
 
 /** The calculator's names that are not ours in camel case. */

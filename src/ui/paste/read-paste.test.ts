@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { recordOf } from "../../engine/audit/records.fixtures.ts";
-import { fragmentOf, parseRoute } from "../links/fragment.ts";
+import { fragmentOf, parseRoute } from "../../input/fragment.ts";
 import { readPaste, routeWith } from "./read-paste.ts";
 
 // A played Dice bet.

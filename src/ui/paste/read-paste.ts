@@ -2,8 +2,8 @@
 import { CHAINS } from "../../engine/fairness/chains.ts";
 import { hashSeed, readHash } from "../../engine/fairness/commitment.ts";
 import { findGame } from "../../engine/games/registry.ts";
-import type { Params, Route } from "../links/fragment.ts";
-import { pickParams } from "../links/fragment.ts";
+import type { Params, Route } from "../../input/fragment.ts";
+import { pickParams } from "../../input/fragment.ts";
 import type { Pasted } from "./pasted.ts";
 import { MAX_PASTE } from "./pasted.ts";
 import type { Labelled } from "./read-labels.ts";

@@ -1,127 +1,65 @@
-/**
- * HMAC-SHA256 (RFC 2104) of `clientSeed:nonce:block` for one nonce after another. The key's two pad blocks
- * and any whole blocks of the client seed are hashed once, and only the digits that change are rewritten,
- * so a block usually costs two compressions where a library spends four.
- */
-import { sha256 } from "@noble/hashes/sha2.js";
-import { createView, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { SeedPair } from "../blocks.ts";
-import { type BlockSource, Stream } from "../stream.ts";
-import { BLOCK_BYTES, compress, END_MARK, expand, INITIAL_STATE, loadBlock, newSchedule } from "./sha256.ts";
-
-const ZERO = 0x30;
-const NINE = 0x39;
-const COLON = 0x3a;
-/** The end mark's byte, and eight for the message's length. */
-const PADDING_BYTES = 9;
+import { type BlockSource, Stream, WORDS_PER_BLOCK } from "../stream.ts";
+import { fastestKernel } from "./fastest.ts";
+import type { Kernel } from "./kernel.ts";
+import { LONGEST_RUN } from "./kernel.ts";
+import { PairMessage } from "./pair-message.ts";
 
 /** A source that can be pointed at any bet of one seed pair. */
 export interface NonceSource extends BlockSource {
   seek(nonce: number): void;
 }
 
-/** The state after `bytes`' whole blocks. */
-function absorb(from: Int32Array, bytes: Uint8Array): Int32Array {
-  const state = from.slice();
-  const schedule = newSchedule();
-  for (let offset = 0; offset + BLOCK_BYTES <= bytes.length; offset += BLOCK_BYTES) {
-    loadBlock(schedule, createView(bytes), offset);
-    expand(schedule);
-    compress(state, schedule, state);
-  }
-  return state;
+/** One block of each of `count` nonces in a row. */
+class Hashed {
+  from = Number.NaN;
+  count = 0;
+  readonly words = new Int32Array(WORDS_PER_BLOCK * LONGEST_RUN);
 }
 
-function absorbKey(key: Uint8Array, pad: number): Int32Array {
-  const block = new Uint8Array(BLOCK_BYTES);
-  block.set(key.length > BLOCK_BYTES ? sha256(key) : key);
-  return absorb(
-    INITIAL_STATE,
-    block.map((byte) => byte ^ pad),
-  );
+/** The nonces of this one's length that differ from it only in the last two digits: 0 to 9, 10 to 99, 100 to 199… */
+function runAround(nonce: number): { start: number; length: number } {
+  if (nonce < 10) return { start: 0, length: 10 };
+  if (nonce < 100) return { start: 10, length: 90 };
+  return { start: nonce - (nonce % LONGEST_RUN), length: LONGEST_RUN };
 }
 
+/** The blocks of one seed pair, hashed ahead of the game that reads them. */
 export class NonceBlocks implements NonceSource {
-  readonly #innerState: Int32Array;
-  readonly #outerState: Int32Array;
-  /** How many bytes `innerState` covers. */
-  readonly #absorbed: number;
-  /** The rest of the message, padded: one block or two. */
-  readonly #tail = new Uint8Array(2 * BLOCK_BYTES);
-  readonly #tailView = createView(this.#tail);
-  readonly #nonceStart: number;
-  #nonceEnd = 0;
-  #messageEnd = 0;
-  #nonce = Number.NaN;
-  readonly #inner = newSchedule();
-  readonly #outer = newSchedule();
+  readonly #kernel: Kernel;
+  readonly #message: PairMessage;
+  /** By the block's index. */
+  readonly #hashed: Hashed[] = [];
+  #nonce = 0;
 
-  constructor({ serverSeed, clientSeed }: SeedPair) {
-    const key = utf8ToBytes(serverSeed);
-    const prefix = utf8ToBytes(`${clientSeed}:`);
-    this.#innerState = absorb(absorbKey(key, 0x36), prefix);
-    this.#outerState = absorbKey(key, 0x5c);
-    this.#nonceStart = prefix.length % BLOCK_BYTES;
-    this.#absorbed = BLOCK_BYTES + prefix.length - this.#nonceStart;
-    this.#tail.set(prefix.subarray(prefix.length - this.#nonceStart));
-    // The outer message is always a 32-byte digest after the pad block, so its padding is fixed.
-    this.#outer[8] = END_MARK;
-    this.#outer[15] = (BLOCK_BYTES + 32) * 8;
+  constructor(pair: SeedPair, kernel = fastestKernel()) {
+    this.#kernel = kernel;
+    this.#message = new PairMessage(pair);
   }
 
   seek(nonce: number): void {
-    if (nonce !== this.#nonce + 1 || !this.#countUp()) this.#nonceEnd = this.#write(nonce, this.#nonceStart);
     this.#nonce = nonce;
   }
 
   read(index: number, words: Int32Array): void {
-    const tail = this.#tail;
-    const inner = this.#inner;
-    const outer = this.#outer;
-    tail[this.#nonceEnd] = COLON;
-    const end = this.#write(index, this.#nonceEnd + 1);
-    const twoBlocks = end + PADDING_BYTES > BLOCK_BYTES;
-    if (end !== this.#messageEnd) this.#pad(end, twoBlocks);
-
-    loadBlock(inner, this.#tailView, 0);
-    expand(inner);
-    // The inner digest lands where the outer hash reads its message.
-    compress(this.#innerState, inner, outer);
-    if (twoBlocks) {
-      loadBlock(inner, this.#tailView, BLOCK_BYTES);
-      expand(inner);
-      compress(outer, inner, outer);
-    }
-    expand(outer);
-    compress(this.#outerState, outer, words);
+    this.#hashed[index] ??= new Hashed();
+    const hashed = this.#hashed[index];
+    const ahead = this.#nonce - hashed.from;
+    const isHashed = ahead >= 0 && ahead < hashed.count;
+    if (!isHashed) this.#hashAhead(index, hashed);
+    const start = isHashed ? WORDS_PER_BLOCK * (ahead | 0) : 0;
+    for (let slot = 0; slot < WORDS_PER_BLOCK; slot++) words[slot] = hashed.words[start + slot]!;
   }
 
-  /** Adds one to the nonce's digits in place; false if that takes another digit. */
-  #countUp(): boolean {
-    const tail = this.#tail;
-    let digit = this.#nonceEnd - 1;
-    for (; digit >= this.#nonceStart && tail[digit] === NINE; digit--) tail[digit] = ZERO;
-    if (digit < this.#nonceStart) return false;
-    tail[digit]!++;
-    return true;
-  }
-
-  /** Writes a whole number in decimal, and returns where it ends. */
-  #write(value: number, start: number): number {
-    if (value < 10) {
-      this.#tail[start] = ZERO + value;
-      return start + 1;
-    }
-    const digits = String(value);
-    for (let digit = 0; digit < digits.length; digit++) this.#tail[start + digit] = digits.charCodeAt(digit);
-    return start + digits.length;
-  }
-
-  #pad(end: number, twoBlocks: boolean): void {
-    this.#tail.fill(0, end);
-    this.#tail[end] = 0x80;
-    this.#tailView.setUint32((twoBlocks ? 2 : 1) * BLOCK_BYTES - 4, (this.#absorbed + end) * 8);
-    this.#messageEnd = end;
+  /** Goes twice as far each time the nonces follow on, so a rare bonus or a lone bet wastes no more than the lanes. */
+  #hashAhead(index: number, hashed: Hashed): void {
+    const { start, length } = runAround(this.#nonce);
+    const first = this.#nonce - start;
+    const follows = this.#nonce === hashed.from + hashed.count;
+    hashed.from = this.#nonce;
+    hashed.count = Math.min(length - first, Math.max(this.#kernel.lanes, follows ? 2 * hashed.count : 0));
+    this.#message.write(start, index);
+    hashed.words.set(this.#kernel.hashRun(this.#message, first, hashed.count));
   }
 }
 

@@ -6,7 +6,7 @@
 
 export const BLOCK_BYTES = 64;
 /** The first padding word after a message that ends on a word boundary. */
-export const END_MARK = 0x80000000 | 0;
+const END_MARK = 0x80000000 | 0;
 
 // biome-ignore format: as the standard prints them
 export const INITIAL_STATE = Int32Array.of(
@@ -14,7 +14,7 @@ export const INITIAL_STATE = Int32Array.of(
 );
 
 // biome-ignore format: as the standard prints them
-const K = Int32Array.of(
+export const ROUND_CONSTANTS = Int32Array.of(
   0x428a2f98, 0x71374491, 0xb5c0fbcf, 0xe9b5dba5, 0x3956c25b, 0x59f111f1, 0x923f82a4, 0xab1c5ed5,
   0xd807aa98, 0x12835b01, 0x243185be, 0x550c7dc3, 0x72be5d74, 0x80deb1fe, 0x9bdc06a7, 0xc19bf174,
   0xe49b69c1, 0xefbe4786, 0x0fc19dc6, 0x240ca1cc, 0x2de92c6f, 0x4a7484aa, 0x5cb0a9dc, 0x76f988da,
@@ -30,8 +30,12 @@ export function newSchedule(): Int32Array {
   return new Int32Array(64);
 }
 
-export function loadBlock(schedule: Int32Array, bytes: DataView, offset: number): void {
-  for (let t = 0; t < 16; t++) schedule[t] = bytes.getInt32(offset + 4 * t);
+/** The last block's schedule for a message of that many bytes, which ends on a word and leaves room to pad it. */
+export function paddedAfter(bytes: number): Int32Array {
+  const schedule = newSchedule();
+  schedule[(bytes % BLOCK_BYTES) / 4] = END_MARK;
+  schedule[15] = bytes * 8;
+  return schedule;
 }
 
 export function expand(w: Int32Array): void {
@@ -57,7 +61,7 @@ export function compress(state: Int32Array, w: Int32Array, into: Int32Array): vo
   for (let t = 0; t < 64; t++) {
     const s1 = ((e >>> 6) | (e << 26)) ^ ((e >>> 11) | (e << 21)) ^ ((e >>> 25) | (e << 7));
     const s0 = ((a >>> 2) | (a << 30)) ^ ((a >>> 13) | (a << 19)) ^ ((a >>> 22) | (a << 10));
-    const t1 = (h + K[t]! + w[t]! + (g ^ (e & (f ^ g))) + s1) | 0;
+    const t1 = (h + ROUND_CONSTANTS[t]! + w[t]! + (g ^ (e & (f ^ g))) + s1) | 0;
     const t2 = (s0 + ((a & b) | (c & (a | b)))) | 0;
     h = g;
     g = f;

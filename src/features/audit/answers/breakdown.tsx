@@ -3,8 +3,8 @@ import type { AuditReport } from "../../../engine/audit/report.ts";
 import { useFormat, useWords } from "../../../i18n/language.ts";
 import { auditWords } from "../../../i18n/messages/audit.ts";
 import { checkWords } from "../../../i18n/messages/audit-checks.ts";
+import { nameOfKind } from "../../../reports/audit/naming.ts";
 import { Table } from "../../../ui/controls/table.tsx";
-import { nameOfKind } from "../naming.ts";
 
 export function Breakdown({ report: { reasons, games } }: { report: AuditReport }): ReactNode {
   const { breakdown: words, counts } = useWords(auditWords);

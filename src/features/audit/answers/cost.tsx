@@ -1,15 +1,16 @@
 import type { ReactNode } from "react";
 import type { Dollars, Origin } from "../../../engine/audit/dollars.ts";
 import type { AuditReport } from "../../../engine/audit/report.ts";
-import { keysOf } from "../../../engine/lists.ts";
-import { useFormat, useWords } from "../../../i18n/language.ts";
+import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
 import { answerWords } from "../../../i18n/messages/audit-answers.ts";
 import { checkWords } from "../../../i18n/messages/audit-checks.ts";
+import { costNotes, costStatement } from "../../../reports/audit/money.ts";
+import { nameOfKind } from "../../../reports/audit/naming.ts";
 import { Fold } from "../../../ui/controls/fold.tsx";
 import { Stats } from "../../../ui/controls/lists.tsx";
 import { FilterNote } from "../filter-fields.tsx";
-import { nameOfKind } from "../naming.ts";
 import type { Answer } from "../store/use-answer.ts";
+import { AnswerInWords } from "./answer-in-words.tsx";
 import { Coins } from "./coins.tsx";
 import { CostTable } from "./cost-table.tsx";
 import { RunningChart } from "./running-chart.tsx";
@@ -59,40 +60,17 @@ function CostDetail({ dollars }: { dollars: Dollars }): ReactNode {
   );
 }
 
-function CostInWords({ dollars }: { dollars: Dollars }): ReactNode {
-  const { cost: words } = useWords(answerWords);
-  const format = useFormat();
-  const { bets, staked, net, edge, luck } = dollars;
-  const size = (sum: number): string => format.dollars(Math.abs(sum));
-  if (bets === 0 && keysOf(dollars.leftOut).length === 0) return <p>{words.noneSelected}</p>;
-  if (staked === 0) return <p>{bets > 0 ? words.nothingStaked : words.noDollars}</p>;
-  return (
-    <>
-      <p className="text-lg font-semibold">{words[net < 0 ? "down" : "up"](size(staked), size(net))}</p>
-      <p>
-        {edge < 0 && words.edgeCost(size(edge))} {words[luck < 0 ? "luckTook" : "luckGave"](size(luck))}
-      </p>
-    </>
-  );
-}
-
 export function CostAnswer({ report, answer }: { report: AuditReport; answer: Answer<Dollars> }): ReactNode {
   const { cost: words } = useWords(answerWords);
-  const format = useFormat();
+  const language = useLanguage();
   const { value: dollars, stale } = answer;
   if (!dollars) return null;
-  const leftOut = keysOf(dollars.leftOut).map(
-    (reason) => `${words.leftOut[reason]} (${format.number(dollars.leftOut[reason] ?? 0)})`,
-  );
-  const notes = [
-    leftOut.length > 0 && words.leftOutList(format.list(leftOut)),
-    dollars.unknownEdge > 0 && words.unknownEdge(format.number(dollars.unknownEdge)),
-  ].filter(Boolean);
+  const notes = costNotes(dollars, language);
   return (
     <section className="card stack gap-2 pb-0!" data-testid="audit-cost" aria-busy={stale}>
       <h2 className="heading">{words.title}</h2>
       <FilterNote />
-      <CostInWords dollars={dollars} />
+      <AnswerInWords {...costStatement(dollars, language)} />
       {report.mismatch + report.payoutMismatch > 0 && (
         <p className="text-sm font-medium text-warn">{words.withFindings}</p>
       )}

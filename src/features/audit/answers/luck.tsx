@@ -2,15 +2,14 @@ import type { ReactNode } from "react";
 import type { Dollars } from "../../../engine/audit/dollars.ts";
 import type { AuditReport } from "../../../engine/audit/report.ts";
 import type { Luck } from "../../../engine/luck/luck.ts";
-import { useFormat, useWords } from "../../../i18n/language.ts";
+import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
 import { answerWords } from "../../../i18n/messages/audit-answers.ts";
+import { luckStatement } from "../../../reports/audit/money.ts";
 import { Fold } from "../../../ui/controls/fold.tsx";
 import { FilterNote } from "../filter-fields.tsx";
 import { useAnswer } from "../store/use-answer.ts";
 import { useView } from "../store/view-store.ts";
-
-/** Outside the usual range, luck is called good or bad. */
-const RARE = 0.05;
+import { AnswerInWords } from "./answer-in-words.tsx";
 
 /** How the replays spread, with the player's place among them. */
 function Spread({ luck: { spread, net } }: { luck: Luck }): ReactNode {
@@ -75,25 +74,12 @@ function LuckInWords({
 }): ReactNode {
   const { luck: words } = useWords(answerWords);
   const format = useFormat();
-  const { worse, better, usual, bets, staked } = luck;
-  if (bets === 0) return <p className="pb-4">{words.none}</p>;
-  const inHundred = (share: number): string => {
-    if (share < 0.005) return words.underOne;
-    return share > 0.995 ? words.nearlyAll : format.number(100 * share, 0);
-  };
-  const extreme = worse > 1 - RARE ? "good" : "usual";
+  const statement = luckStatement(luck, dollars, useLanguage());
+  const { usual, bets } = luck;
+  if (bets === 0) return <p className="pb-4">{statement.lines}</p>;
   return (
     <>
-      <p className="text-lg font-semibold">{words.verdicts[better > 1 - RARE ? "bad" : extreme]}</p>
-      <p>
-        {words.shares(inHundred(worse), inHundred(better))}{" "}
-        {words.covers(
-          format.number(bets),
-          format.number(dollars.bets),
-          format.dollars(staked),
-          format.percent(staked / dollars.staked, 0),
-        )}
-      </p>
+      <AnswerInWords {...statement} />
       <Spread luck={luck} />
       <p className="note">
         {misPaid && words.byRules} {words.provesNothing}

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import type { PairReport } from "../../../engine/audit/report.ts";
 import { useFormat, useWords } from "../../../i18n/language.ts";
 import { answerWords } from "../../../i18n/messages/audit-answers.ts";
+import { missingSeeds } from "../../../reports/audit/missing-seeds.ts";
 import { CopyButton } from "../../../ui/controls/copy-button.tsx";
-import { missingSeeds } from "../missing-seeds.ts";
 
 /** The seed that would check the most bets, of those still missing. */
 export function NextSeed({ pairs }: { pairs: readonly PairReport[] }): ReactNode {

@@ -4,9 +4,9 @@ import type { Sample } from "../../../engine/audit/report.ts";
 import { useWords } from "../../../i18n/language.ts";
 import { checkWords } from "../../../i18n/messages/audit-checks.ts";
 import { fileWords } from "../../../i18n/messages/audit-files.ts";
+import { nameOfKind } from "../../../reports/audit/naming.ts";
 import { CopyButton } from "../../../ui/controls/copy-button.tsx";
 import { Field } from "../../../ui/controls/field.tsx";
-import { nameOfKind } from "../naming.ts";
 
 /** Offers one state of each shape that could not be read, so that the player can report it. */
 export function UnreadShapes({ samples }: { samples: readonly Sample[] }): ReactNode {

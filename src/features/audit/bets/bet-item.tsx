@@ -1,20 +1,18 @@
 import type { ReactNode } from "react";
 import type { Check } from "../../../engine/audit/check.ts";
 import type { BetRow } from "../../../engine/audit/rows.ts";
-import type { Language } from "../../../i18n/bilingual.ts";
-import { FORMATS } from "../../../i18n/format.ts";
 import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
 import { auditWords } from "../../../i18n/messages/audit.ts";
 import { checkWords } from "../../../i18n/messages/audit-checks.ts";
+import { atStake, factsOf, isFinding, playOf, seedsOf } from "../../../reports/audit/finding-facts.ts";
+import { nameOfKind, standingOf } from "../../../reports/audit/naming.ts";
+import { verifierLink, writeShown } from "../../../reports/audit/verifier-link.ts";
 import { Icon } from "../../../ui/controls/icon.tsx";
 import type { Fact } from "../../../ui/controls/lists.tsx";
 import { HashList } from "../../../ui/controls/lists.tsx";
 import { TONES } from "../../../ui/controls/notice.tsx";
 import { ReturningLink } from "../../../ui/links/returning-link.tsx";
 import { siteAddress } from "../../../ui/links/route.ts";
-import { nameOfKind, standingOf } from "../naming.ts";
-import { atStake, isFinding, playOf, seedsOf } from "./finding-facts.ts";
-import { verifierLink, writeShown } from "./verifier-link.ts";
 
 const STYLES = {
   match: TONES.good,
@@ -52,22 +50,6 @@ function CheckLine({ name, check }: { name: string; check: Check }): ReactNode {
 }
 
 const VERSIONS_SHOWN = 5;
-
-function factsOf(row: BetRow, language: Language): string {
-  const { time, nonce, amount, paid, currency = "", dollars, standing } = row;
-  const format = FORMATS[language];
-  const ended = standing === "settled" && paid !== undefined;
-  return [
-    time !== undefined && format.moment(time),
-    nonce !== undefined && `nonce ${nonce}`,
-    amount !== undefined &&
-      `${format.amount(amount)}${ended ? ` → ${format.amount(paid)}` : ""} ${currency.toUpperCase()}`,
-    dollars && `${format.dollars(dollars.staked)} → ${format.dollars(dollars.returned)}`,
-    standing !== "settled" && checkWords[language].standings[standing],
-  ]
-    .filter(Boolean)
-    .join(" · ");
-}
 
 function Versions({ versions }: { versions: readonly BetRow[] }): ReactNode {
   const { list } = useWords(auditWords);

@@ -5,6 +5,7 @@ import { useLanguage, useWords } from "../../../i18n/language.ts";
 import { auditWords } from "../../../i18n/messages/audit.ts";
 import { fileWords } from "../../../i18n/messages/audit-files.ts";
 import { supportWords } from "../../../i18n/messages/audit-support.ts";
+import { complaintsAbout } from "../../../reports/audit/complaints.ts";
 import { CopyButton } from "../../../ui/controls/copy-button.tsx";
 import { Field } from "../../../ui/controls/field.tsx";
 import { Fold } from "../../../ui/controls/fold.tsx";
@@ -12,7 +13,6 @@ import { DecimalMarkField, useDecimalMark } from "../../../ui/exports/decimal-ma
 import { DownloadButton } from "../../../ui/exports/download-button.tsx";
 import { InAppHint } from "../../../ui/exports/in-app-hint.tsx";
 import { siteAddress } from "../../../ui/links/route.ts";
-import { complaintsAbout } from "../file-complaints.ts";
 import { askAudit, saveAsFile, useAudit } from "../store/audit-store.ts";
 import { useAnswer } from "../store/use-answer.ts";
 import { FINDINGS_IN_MESSAGE, supportMessage } from "./support-message.ts";

@@ -6,10 +6,10 @@ import type { Language } from "../../../i18n/bilingual.ts";
 import { FORMATS } from "../../../i18n/format.ts";
 import { checkWords } from "../../../i18n/messages/audit-checks.ts";
 import { supportWords } from "../../../i18n/messages/audit-support.ts";
-import { atStake, playOf, seedsOf } from "../bets/finding-facts.ts";
-import { verifierLink, writeShown } from "../bets/verifier-link.ts";
-import { missingSeeds } from "../missing-seeds.ts";
-import { nameOfKind } from "../naming.ts";
+import { atStake, playOf, seedsOf } from "../../../reports/audit/finding-facts.ts";
+import { missingSeeds } from "../../../reports/audit/missing-seeds.ts";
+import { nameOfKind } from "../../../reports/audit/naming.ts";
+import { verifierLink, writeShown } from "../../../reports/audit/verifier-link.ts";
 
 export const FINDINGS_IN_MESSAGE = 10;
 const HASHES_IN_MESSAGE = 10;

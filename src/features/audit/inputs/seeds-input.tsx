@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { MAX_SEED_TEXT } from "../../../engine/audit/find-seeds.ts";
 import { InputError } from "../../../engine/errors.ts";
-import { useWords } from "../../../i18n/language.ts";
+import { useLanguage, useWords } from "../../../i18n/language.ts";
 import { auditWords } from "../../../i18n/messages/audit.ts";
+import { complaintsAboutSeeds } from "../../../reports/audit/complaints.ts";
 import { Field, VERBATIM } from "../../../ui/controls/field.tsx";
 import { setSeeds, useAudit } from "../store/audit-store.ts";
 import { Complaints } from "./complaints.tsx";
@@ -11,9 +12,8 @@ export function SeedsInput(): ReactNode {
   const { seeds: words } = useWords(auditWords);
   const { seeds, report } = useAudit();
   const error = seeds.length > MAX_SEED_TEXT ? new InputError("seeds", "too-long", MAX_SEED_TEXT) : undefined;
-  const strays = (report?.total ? report.strays : []).map(({ text, isHash, carried }) =>
-    words[carried ? "carried" : isHash ? "isHash" : "stray"](text.slice(0, 80)),
-  );
+  const language = useLanguage();
+  const strays = report?.total ? complaintsAboutSeeds(report.strays, language) : [];
   return (
     <>
       <Field label={words.label} help={words.help} error={error}>

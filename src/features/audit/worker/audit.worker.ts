@@ -12,11 +12,12 @@ import type { BetQuery } from "../../../engine/audit/query.ts";
 import type { AuditReport } from "../../../engine/audit/report.ts";
 import { hashSeed } from "../../../engine/fairness/commitment.ts";
 import type { Luck } from "../../../engine/luck/luck.ts";
+import type { SourceFile, SourceText } from "../../../input/source-texts.ts";
+import { keptFilesOf, textsOf } from "../../../input/source-texts.ts";
+import type { CsvStyle } from "../../../reports/audit/tables.ts";
+import { auditCsv, auditJson } from "../../../reports/audit/tables.ts";
+import { CSV_TYPE } from "../../../reports/csv.ts";
 import { serve } from "../../../ui/tasks/serve.ts";
-import type { CsvStyle } from "../exports/tables.ts";
-import { auditCsv, auditJson } from "../exports/tables.ts";
-import type { SourceFile, SourceText } from "./source-texts.ts";
-import { keptFilesOf, textsOf } from "./source-texts.ts";
 
 /** What one call to `read` got through. */
 export interface Progress {
@@ -35,6 +36,14 @@ const room: Room = { left: MAX_TOTAL_SIZE };
 let reading: { texts: Iterator<SourceText>; next: IteratorResult<SourceText> } | undefined;
 let saving: Saving | undefined;
 let keeping: Iterator<KeptFile> | undefined;
+
+/** Each part becomes a blob at once, which takes it off the heap. */
+function blobOf(parts: Iterable<string>, type: string): Blob {
+  return new Blob(
+    Array.from(parts, (part) => new Blob([part])),
+    { type },
+  );
+}
 
 const api = {
   /** With no source, it goes on with the last. It adds no file once the audit holds `pauseAt` bets. */
@@ -68,8 +77,8 @@ const api = {
       ? { ...found, offset: asked }
       : { ...audit.bets(query, 0, limit), offset: 0 };
   },
-  csv: (query: BetQuery, style: CsvStyle): Blob => auditCsv(audit, query, style),
-  json: (report: AuditReport): Blob => auditJson(audit, report),
+  csv: (query: BetQuery, style: CsvStyle): Blob => blobOf(auditCsv(audit, query, style), CSV_TYPE),
+  json: (report: AuditReport): Blob => blobOf(auditJson(audit, report), "application/json"),
   /** The first file to keep of a source or, with none given, the next; undefined after the last. */
   nextToKeep(source?: SourceFile): (KeptFile & { digest: string }) | undefined {
     if (source) keeping = keptFilesOf(source);

@@ -1,16 +1,18 @@
 import { type ReactNode, useState } from "react";
 import type { Round } from "../../../engine/fairness/blocks.ts";
 import type { Walk } from "../../../engine/fairness/chain-walk.ts";
-import { CHAIN_LENGTH, CHAINS, type ChainGame } from "../../../engine/fairness/chains.ts";
+import { proofOf } from "../../../engine/fairness/chain-walk.ts";
+import { CHAIN_GAMES, CHAIN_LENGTH, type ChainGame } from "../../../engine/fairness/chains.ts";
 import type { GameId } from "../../../engine/games/registry.ts";
-import { useFormat, useWords } from "../../../i18n/language.ts";
+import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
 import { chainWords } from "../../../i18n/messages/chain.ts";
-import { GAME_WORDS } from "../../../i18n/messages/games.ts";
+import { linkTo } from "../../../input/fragment.ts";
+import { chainStatement } from "../../../reports/chain.ts";
+import type { Statement } from "../../../reports/statement.ts";
 import { Announcer } from "../../../ui/controls/announcer.tsx";
 import { Fold } from "../../../ui/controls/fold.tsx";
 import { HashList } from "../../../ui/controls/lists.tsx";
-import { Notice, type Tone } from "../../../ui/controls/notice.tsx";
-import { linkTo } from "../../../ui/links/fragment.ts";
+import { Notice } from "../../../ui/controls/notice.tsx";
 import { TaskBar } from "../../../ui/tasks/task-bar.tsx";
 import { EarlierRounds } from "./earlier-rounds.tsx";
 import { useWalk } from "./use-walk.ts";
@@ -71,29 +73,15 @@ interface WalkProps extends Round {
 function ChainWalk({ game, hash, salt, full, onFullWalk }: WalkProps): ReactNode {
   const words = useWords(chainWords);
   const format = useFormat();
+  const language = useLanguage();
   const task = useWalk(hash, !full);
   const { steps, verdict, found } = task.progress;
 
-  function describe(): { tone: Tone; title: string; text?: string; astray?: boolean } {
-    if (verdict === "running")
-      return { tone: "info", title: task.state === "running" ? words.running : words.stopped };
-    if (!found) return { tone: "warn", title: words.unknown, text: words.unknownHelp };
-    const { chain, round } = found;
-    const { name } = GAME_WORDS[chain.game];
-    const title = words.found(format.number(round), name, chain.site);
-    if (round === 0) return { tone: "warn", title, text: words.terminating };
-    if (chain.game !== game || chain.salt !== salt) {
-      const text = chain.game === game ? words.otherSalt : words.otherGame(name);
-      return { tone: "warn", title: words.astray(format.number(round)), text, astray: true };
-    }
-    return {
-      tone: "good",
-      title,
-      text: chain.confirmed ? words.foundHelp : `${words.foundHelp} ${words.unconfirmed}`,
-    };
-  }
-
-  const { tone, title, text, astray } = describe();
+  const proof = proofOf(task.progress, game, salt);
+  const astray = proof.verdict !== "found" && Boolean(proof.round);
+  const walking = task.state === "running" ? words.running : words.stopped;
+  const { tone, title, lines }: Statement =
+    verdict === "running" ? { tone: "info", title: walking, lines: [] } : chainStatement(proof, language);
   return (
     <Notice
       tone={tone}
@@ -105,7 +93,7 @@ function ChainWalk({ game, hash, salt, full, onFullWalk }: WalkProps): ReactNode
       {verdict === "running" ? (
         <TaskBar task={task} share={steps / CHAIN_LENGTH} detail={words.steps(format.number(steps))} />
       ) : (
-        <p>{text}</p>
+        <p>{lines.join(" ")}</p>
       )}
       {found && astray && (
         <a
@@ -123,7 +111,7 @@ function ChainWalk({ game, hash, salt, full, onFullWalk }: WalkProps): ReactNode
           </Fold>
         )}
       </div>
-      <Announcer text={verdict === "running" ? "" : title} />
+      <Announcer text={verdict === "running" ? "" : (title ?? "")} />
     </Notice>
   );
 }
@@ -133,7 +121,7 @@ export function ChainCheck({ game, hash, salt }: Round & { game: GameId }): Reac
   const words = useWords(chainWords);
   const [doubted, setDoubted] = useState<string>();
   const full = doubted === hash;
-  const chained = CHAINS.find((chain) => chain.game === game)?.game;
+  const chained = CHAIN_GAMES.find((id) => id === game);
   if (chained)
     return (
       <ChainWalk

@@ -6,9 +6,9 @@ import { range } from "../../../engine/lists.ts";
 import { verify } from "../../../engine/verify.ts";
 import { useFormat, useWords } from "../../../i18n/language.ts";
 import { chainWords } from "../../../i18n/messages/chain.ts";
+import { linkTo } from "../../../input/fragment.ts";
 import { useFirstOf } from "../../../ui/controls/lists.tsx";
 import { Table } from "../../../ui/controls/table.tsx";
-import { linkTo } from "../../../ui/links/fragment.ts";
 
 const MOST_LISTED = 270;
 

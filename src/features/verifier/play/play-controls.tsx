@@ -4,12 +4,12 @@ import { choiceEntries, isAsked } from "../../../engine/model/choices.ts";
 import { useFormat, useWords } from "../../../i18n/language.ts";
 import { formWords } from "../../../i18n/messages/forms.ts";
 import { payoutWords } from "../../../i18n/messages/payout.ts";
+import { isIncomplete } from "../../../input/form.ts";
+import type { Play } from "../../../input/read-play.ts";
+import { takesChips } from "../../../input/read-play.ts";
 import { ChoiceField, isTyped } from "../../../ui/bet/choice-fields.tsx";
 import { ErrorMessage, TextField, useErrorWords } from "../../../ui/controls/field.tsx";
-import { isIncomplete } from "../../../ui/links/form.ts";
 import { bind } from "../../../ui/links/link-fields.tsx";
-import type { Play } from "./read-play.ts";
-import { takesChips } from "./read-play.ts";
 import type { Touches } from "./use-touches.ts";
 
 /** What a touch or the link got wrong, under the board where it was entered. */

@@ -3,13 +3,13 @@ import type { InputError } from "../../../engine/errors.ts";
 import type { ChoiceSpec } from "../../../engine/model/choices.ts";
 import { choiceEntries } from "../../../engine/model/choices.ts";
 import { writeChoice } from "../../../i18n/read-choice.ts";
+import { Form } from "../../../input/form.ts";
+import type { Params } from "../../../input/fragment.ts";
+import { pickParams } from "../../../input/fragment.ts";
+import { readChoices } from "../../../input/read-choices.ts";
+import type { Play } from "../../../input/read-play.ts";
 import { isTyped } from "../../../ui/bet/choice-fields.tsx";
-import { readChoices } from "../../../ui/bet/read-choices.ts";
-import { Form } from "../../../ui/links/form.ts";
-import type { Params } from "../../../ui/links/fragment.ts";
-import { pickParams } from "../../../ui/links/fragment.ts";
 import { editParams } from "../../../ui/links/route.ts";
-import type { Play } from "./read-play.ts";
 
 export interface Touches {
   /** Puts choices in the link, unless that would pass one of their limits. */

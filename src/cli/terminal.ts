@@ -1,0 +1,47 @@
+/** Standard output, progress and Ctrl-C. */
+import { once } from "node:events";
+import { EXIT } from "./exit.ts";
+
+const { stdout, stderr } = process;
+const ERASE_LINE = "\r\x1b[K";
+const PROGRESS_MILLISECONDS = 100;
+
+const controller = new AbortController();
+/** Aborts on the first Ctrl-C. A second one ends the program at once. */
+export const interruption: AbortSignal = controller.signal;
+process.once("SIGINT", () => controller.abort());
+
+// A reader such as `head` that has had enough leaves the status as it stood.
+stdout.on("error", (error: NodeJS.ErrnoException) => {
+  clearProgress();
+  if (error.code !== "EPIPE") complain(error.message);
+  process.exit(error.code === "EPIPE" ? undefined : EXIT.failed);
+});
+
+let progressShownAt: number | undefined;
+
+/** File names and archives come from outside, and a control character in one could rewrite the screen. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, "\ufffd");
+}
+
+export function showProgress(text: () => string): void {
+  if (!stderr.isTTY || performance.now() < (progressShownAt ?? -Infinity) + PROGRESS_MILLISECONDS) return;
+  progressShownAt = performance.now();
+  stderr.write(ERASE_LINE + printable(text()).slice(0, (stderr.columns || 80) - 1));
+}
+
+function clearProgress(): void {
+  if (progressShownAt !== undefined) stderr.write(ERASE_LINE);
+  progressShownAt = undefined;
+}
+
+export async function write(text: string): Promise<void> {
+  clearProgress();
+  if (!stdout.write(text)) await once(stdout, "drain");
+}
+
+export function complain(cause: string): void {
+  clearProgress();
+  stderr.write(`cotejo: ${printable(cause)}\n`);
+}

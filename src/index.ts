@@ -1,0 +1,5 @@
+/** The package's public API. Nothing here is ever renamed or removed. */
+export * from "./engine/index.ts";
+export type { JobControl, JobProgress } from "./jobs/control.ts";
+export { proveChain } from "./jobs/prove-chain.ts";
+export { findNonce, replay } from "./jobs/replay.ts";

@@ -1,0 +1,68 @@
+import { getGame, type OptionName } from "../engine/games/registry.ts";
+import type { Filter } from "../engine/replay/job.ts";
+import { betsOf, type ReplayJob } from "../engine/replay/job.ts";
+import type { Language } from "../i18n/bilingual.ts";
+import { FORMATS } from "../i18n/format.ts";
+import { formWords } from "../i18n/messages/forms.ts";
+import { outcomeInFull, wordsOfGame } from "../i18n/messages/games.ts";
+import { replayWords } from "../i18n/messages/replay.ts";
+import type { Cell } from "./csv.ts";
+
+function filterOf({ min, seen }: Filter, language: Language): string {
+  const words = replayWords[language];
+  const format = FORMATS[language];
+  const sought = typeof seen === "object" ? seen.map(format.term).join(", ") : seen?.toString();
+  const parts = [
+    min !== undefined && words.orMore(format.number(min)),
+    sought && words.sought(format.formula(sought)),
+  ];
+  return parts.filter(Boolean).join("; ") || words.noFilter;
+}
+
+interface ReplayTable {
+  readonly header: readonly string[];
+  rowOf(nonce: number, note: string): Cell[];
+}
+
+/** Every row holds the seeds and the range, so that it can be checked alone. */
+export function replayTable(job: ReplayJob, language: Language): ReplayTable {
+  const words = replayWords[language];
+  const { fields } = formWords[language];
+  const format = FORMATS[language];
+  const game = wordsOfGame(job.game);
+  const { headline } = getGame(job.game);
+  const play = betsOf(job);
+  const context: [string, Cell][] = [
+    [fields.game, game.name],
+    ...Object.entries(job.options).map(([name, value]): [string, Cell] => [
+      fields[name as OptionName],
+      typeof value === "number" ? value : format.term(value),
+    ]),
+    [fields.server, job.serverSeed],
+    [fields.client, job.clientSeed],
+    [words.fields.from, job.from],
+    [words.reached, job.to],
+    [words.filter, filterOf(job, language)],
+  ];
+  const header = [
+    words.nonce,
+    ...(headline ? [words.figure] : []),
+    words.result,
+    ...context.map(([name]) => name),
+    words.note,
+  ];
+
+  function rowOf(nonce: number, note: string): Cell[] {
+    const outcome = play(nonce);
+    const figure = headline ? [headline(outcome)] : [];
+    return [
+      nonce,
+      ...figure,
+      outcomeInFull(job.game, outcome, language),
+      ...context.map(([, value]) => value),
+      note,
+    ];
+  }
+
+  return { header, rowOf };
+}

@@ -1,0 +1,13 @@
+export type Tone = "good" | "bad" | "warn" | "info";
+
+/** A conclusion in words, which the site shows as a notice and the command prints. */
+export interface Statement {
+  readonly tone: Tone;
+  readonly title: string | undefined;
+  readonly lines: readonly string[];
+}
+
+/** The parts that are there to be said. */
+export function said(...parts: readonly (string | false | undefined)[]): string[] {
+  return parts.filter((part): part is string => Boolean(part));
+}
