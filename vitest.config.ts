@@ -19,8 +19,7 @@ export default defineConfig({
         test: {
           name: "package",
           include: ["e2e/package/*.test.ts"],
-          testTimeout: 600_000,
-          hookTimeout: 600_000,
+          globalSetup: "e2e/package/install.ts",
         },
       },
     ],

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { doEveryJob } from "../support/jobs.ts";
-import { BET, expect, link, test } from "../support/site.ts";
+import { BET, expect, expectData, link, prefixWorkers, test } from "../support/site.ts";
 
 test("the downloaded copy has the hash shown, and does every job from a disk", async ({
   page,
@@ -78,3 +78,23 @@ test("without its script, or on an unknown address, the screen is not blank", as
   await page.reload();
   await expect(page.getByText("no ha podido arrancar")).toBeVisible();
 });
+
+for (const [kernel, before, modules] of [
+  ["WebAssembly", "", 1],
+  ["the plain kernel, where WebAssembly is turned off", "delete globalThis.WebAssembly;", 0],
+]) {
+  test(`from a disk, the offline copy replays with ${kernel}`, async ({ page }) => {
+    const started = [];
+    page.on("console", (message) => message.text() === "instantiated" && started.push(message));
+    await prefixWorkers(
+      page,
+      `const { Instance } = WebAssembly;
+      WebAssembly.Instance = class extends Instance { constructor(module) { super(module); console.log("instantiated"); } };
+      ${before}`,
+    );
+    const search = { server: BET.server, client: BET.client, to: 999, seen: 59.67 };
+    await page.goto(pathToFileURL("dist/cotejo.html").href + link("historial/dice", search));
+    await expectData(page.getByTestId("replay-summary"), { state: "done", scanned: 1000, matches: 1 });
+    expect(started).toHaveLength(modules);
+  });
+}

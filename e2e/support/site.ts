@@ -65,3 +65,14 @@ export function breakWorkersAfter(page, messages) {
     };
   }, messages);
 }
+
+/** Runs `code` in every worker before its own script, which the site starts from a blob. */
+export function prefixWorkers(page, code) {
+  return page.addInitScript((prefix) => {
+    globalThis.Blob = class extends Blob {
+      constructor(parts, options) {
+        super(options?.type?.includes("javascript") ? [`{${prefix}}`, ...parts] : parts, options);
+      }
+    };
+  }, code);
+}

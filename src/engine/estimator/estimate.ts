@@ -42,7 +42,6 @@ const PER_CENT: Decimal = { units: 1n, scale: 2 };
 
 export function checkQuantity(field: string, quantity: Quantity, figure: Figure): Decimal {
   const { min, max, decimals } = ESTIMATE_LIMITS[quantity];
-  if (figure === undefined) throw new InputError(field, "missing");
   const size = Number(describe(figure));
   if (size < 0) throw new InputError(field, "negative");
   // An RTP of 0.96 nearly always means 96 %, but that would be a guess.

@@ -18,8 +18,8 @@ export interface TableRow {
   readonly multiplier: number;
 }
 
-/** The positions still to be drawn. Shared, since a draw never yields; no game draws from more than 52. */
-const pool = new Uint8Array(64);
+/** Where each item of a draw stood when it was taken. Shared, since a draw never yields; no game draws more than 52. */
+const taken = new Int32Array(64);
 
 /** The unbroken run of floats that one bet reads. With a trace, every read is written down. */
 export class Stream {
@@ -76,12 +76,15 @@ export class Stream {
    * the items left close the gap and keep their order.
    */
   draw<T extends number | string>(items: readonly T[], count: number): T[] {
-    for (let index = 0; index < items.length; index++) pool[index] = index;
     const drawn: T[] = [];
-    for (let left = items.length; drawn.length < count; left--) {
-      const position = this.pick(left);
-      const item = items[pool[position] as number] as T;
-      for (let index = position + 1; index < left; index++) pool[index - 1] = pool[index] as number;
+    for (let turn = 0; turn < count; turn++) {
+      const position = this.pick(items.length - turn);
+      taken[turn] = position;
+      // Reopening each gap, latest first, finds the item with no branch for random positions to mispredict.
+      let place = position;
+      for (let earlier = turn - 1; earlier >= 0; earlier--)
+        place += Number(place >= (taken[earlier] as number));
+      const item = items[place] as T;
       this.trace?.step({ kind: "take", position, item });
       drawn.push(item);
     }

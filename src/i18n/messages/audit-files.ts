@@ -27,7 +27,7 @@ export const fileWords = bilingual(
       truncated: (name) =>
         `«${name}» está cortado o dañado. Descárgalo otra vez y añádelo con el mismo nombre.`,
       foreign: (name) =>
-        `«${name}» no es un archivo de apuestas en JSON: no contiene ninguna que sepamos leer. Si son semillas, pega su texto en su casilla.`,
+        `«${name}» no es un archivo de apuestas en JSON: no contiene ninguna que sepamos leer. Si son semillas, su texto va aparte, en las semillas reveladas.`,
       unreadable: (name) => `El navegador no ha podido abrir «${name}». Elígelo otra vez.`,
       "bad-package": (name) => `«${name}» no se puede descomprimir: está cortado, dañado o lleva contraseña.`,
       "extract-first": (name) =>
@@ -92,7 +92,7 @@ export const fileWords = bilingual(
       truncated: (name) =>
         `“${name}” is cut short or damaged. Download it again, and add it under the same name.`,
       foreign: (name) =>
-        `“${name}” is not a file of bets in JSON: it holds no bets that we can read. If it lists seeds, paste its text into their box.`,
+        `“${name}” is not a file of bets in JSON: it holds no bets that we can read. If it lists seeds, its text goes with the revealed seeds instead.`,
       unreadable: (name) => `The browser could not open “${name}”. Choose it again.`,
       "bad-package": (name) => `“${name}” cannot be unpacked: it is cut short, damaged, or has a password.`,
       "extract-first": (name) =>

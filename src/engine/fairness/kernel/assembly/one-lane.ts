@@ -15,14 +15,33 @@ function set(words: usize, index: i32, value: u32): void {
   store<u32>(words + index * 4, value);
 }
 
+/** Derives a block's 64 words, and adds each round's constant to its word. */
 function expand(schedule: usize): void {
-  for (let t = 16; t < 64; t++) {
-    const x = get(schedule, t - 15);
-    const y = get(schedule, t - 2);
+  // `at` is the address of word t − 16. Constant offsets from it cost no instruction.
+  for (let at = schedule; at < schedule + 48 * 4; at += 4) {
+    const x = load<u32>(at, 1 * 4);
+    const y = load<u32>(at, 14 * 4);
     const s0 = rotr<u32>(x, 7) ^ rotr<u32>(x, 18) ^ (x >>> 3);
     const s1 = rotr<u32>(y, 17) ^ rotr<u32>(y, 19) ^ (y >>> 10);
-    set(schedule, t, get(schedule, t - 16) + s0 + get(schedule, t - 7) + s1);
+    store<u32>(at, load<u32>(at) + s0 + load<u32>(at, 9 * 4) + s1, 16 * 4);
   }
+  for (let offset = 0; offset < 64 * 4; offset += 16) {
+    v128.store(
+      schedule + offset,
+      i32x4.add(v128.load(schedule + offset), v128.load(ROUND_CONSTANTS + offset)),
+    );
+  }
+}
+
+/** The standard's T₁. `given` is h plus the round's word and constant. */
+function t1(e: u32, f: u32, g: u32, given: u32): u32 {
+  const s1 = rotr<u32>(e, 6) ^ rotr<u32>(e, 11) ^ rotr<u32>(e, 25);
+  return given + (g ^ (e & (f ^ g))) + s1;
+}
+
+function t2(a: u32, b: u32, c: u32): u32 {
+  const s0 = rotr<u32>(a, 2) ^ rotr<u32>(a, 13) ^ rotr<u32>(a, 22);
+  return s0 + (b ^ ((a ^ b) & (b ^ c)));
 }
 
 /** Takes `state` through an expanded schedule, into `LINK`. */
@@ -35,19 +54,32 @@ function compress(state: usize, schedule: usize): void {
   let f = get(state, 5);
   let g = get(state, 6);
   let h = get(state, 7);
-  for (let t = 0; t < 64; t++) {
-    const s1 = rotr<u32>(e, 6) ^ rotr<u32>(e, 11) ^ rotr<u32>(e, 25);
-    const s0 = rotr<u32>(a, 2) ^ rotr<u32>(a, 13) ^ rotr<u32>(a, 22);
-    const t1 = h + get(ROUND_CONSTANTS, t) + get(schedule, t) + (g ^ (e & (f ^ g))) + s1;
-    const t2 = s0 + ((a & (b ^ c)) ^ (b & c));
-    h = g;
-    g = f;
-    f = e;
-    e = d + t1;
-    d = c;
-    c = b;
-    b = a;
-    a = t1 + t2;
+  // Eight rounds bring each variable back to its own place, so none is ever moved.
+  for (let at = schedule; at < schedule + 64 * 4; at += 8 * 4) {
+    h = inline.always(t1(e, f, g, h + load<u32>(at, 0)));
+    d += h;
+    h += inline.always(t2(a, b, c));
+    g = inline.always(t1(d, e, f, g + load<u32>(at, 4)));
+    c += g;
+    g += inline.always(t2(h, a, b));
+    f = inline.always(t1(c, d, e, f + load<u32>(at, 8)));
+    b += f;
+    f += inline.always(t2(g, h, a));
+    e = inline.always(t1(b, c, d, e + load<u32>(at, 12)));
+    a += e;
+    e += inline.always(t2(f, g, h));
+    d = inline.always(t1(a, b, c, d + load<u32>(at, 16)));
+    h += d;
+    d += inline.always(t2(e, f, g));
+    c = inline.always(t1(h, a, b, c + load<u32>(at, 20)));
+    g += c;
+    c += inline.always(t2(d, e, f));
+    b = inline.always(t1(g, h, a, b + load<u32>(at, 24)));
+    f += b;
+    b += inline.always(t2(c, d, e));
+    a = inline.always(t1(f, g, h, a + load<u32>(at, 28)));
+    e += a;
+    a += inline.always(t2(b, c, d));
   }
   set(LINK, 0, get(state, 0) + a);
   set(LINK, 1, get(state, 1) + b);

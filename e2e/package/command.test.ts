@@ -1,0 +1,214 @@
+/** The command line, from the tarball installed in an empty folder. */
+import { spawn, spawnSync } from "node:child_process";
+import { createHmac } from "node:crypto";
+import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { strToU8, zipSync } from "fflate";
+import Papa from "papaparse";
+import { beforeAll, describe, expect, inject, test } from "vitest";
+import { ALL_RECORDS, ALL_SEEDS, paying, recordOf } from "../../src/engine/audit/records.fixtures.ts";
+import { GAMES } from "../../src/engine/games/registry.ts";
+import { range } from "../../src/engine/lists.ts";
+import { BET, CRASH_602162 } from "../support/bets.ts";
+import { run } from "./install.ts";
+
+const cwd = inject("tarball");
+const BIN = join(cwd, "node_modules/.bin/cotejo");
+const PAIR = `--server ${BET.server} --client ${BET.client}`;
+const DICE = `verify dice ${PAIR} --nonce 3`;
+const ENDLESS = `replay blue-samurai ${PAIR} --to 99999999`;
+
+const cotejo = (line) => spawnSync(BIN, line.split(" "), { cwd, encoding: "utf8", maxBuffer: 1e8 });
+const start = (line) => spawn(BIN, line.split(" "), { cwd });
+const rowsOf = (line) => Papa.parse(cotejo(`${line} --csv`).stdout.trim(), { header: true }).data;
+
+function answerOf(line) {
+  const { status, stdout } = cotejo(`${line} --json`);
+  return { status, ...JSON.parse(stdout) };
+}
+
+function roll(nonce) {
+  const digest = createHmac("sha256", BET.server).update(`${BET.client}:${nonce}:0`).digest();
+  return Math.floor((digest.readUInt32BE() / 2 ** 32) * 10_001) / 100;
+}
+
+beforeAll(() => {
+  const archive = JSON.stringify(ALL_RECORDS);
+  for (const [path, content] of Object.entries({
+    "bets/june/day.json": archive,
+    "bets/.DS_Store": "litter",
+    "bets.zip": zipSync({ "day.json": strToU8(archive) }),
+    "seeds.txt": Buffer.from(`\ufeff${ALL_SEEDS}`, "utf16le"),
+    "underpaid.json": JSON.stringify([recordOf("dice", {}, paying(0.5))]),
+    "cut.json": archive.slice(0, archive.length / 2),
+    "\u001b[2Jnotes.txt": "hello",
+  })) {
+    mkdirSync(dirname(join(cwd, path)), { recursive: true });
+    writeFileSync(join(cwd, path), content);
+  }
+});
+
+describe("verify", () => {
+  test("runs through npx, and answers in a sentence", () => {
+    expect(run(cwd, "npx", "cotejo", ...DICE.split(" "))).toContain("59.67");
+    expect(cotejo(`${DICE} --lang es`).stdout).toContain("59,67");
+  });
+
+  test("gives the outcome, and what a play paid", () => {
+    const play = `${DICE} --commitment ${BET.commitment} --condition above --target 50.5`;
+    expect(answerOf(play)).toMatchObject({ status: 0, outcome: { roll: 59.67 }, multiplier: 2 });
+    expect(rowsOf(play)).toMatchObject([{ "outcome.roll": "59.67", multiplier: "2" }]);
+    expect(answerOf(DICE)).not.toHaveProperty("multiplier");
+  });
+
+  test("exits with 1 if the seed is not the one committed to", () => {
+    expect(answerOf(`${DICE} --commitment ${CRASH_602162}`)).toMatchObject({
+      status: 1,
+      commitment: { verdict: "mismatch" },
+    });
+  });
+});
+
+describe("replay", () => {
+  const range200k = `replay dice ${PAIR} --from 1 --to 200000`;
+  const high = range(1, 200_000).filter((nonce) => roll(nonce) >= 99.9);
+
+  test.each([1, 3])("on %i threads, finds what node:crypto finds", (threads) => {
+    expect(answerOf(`${range200k} --min 99.9 --threads ${threads}`)).toMatchObject({
+      status: 0,
+      scanned: 200_000,
+      matches: high.length,
+      nonces: high,
+    });
+  });
+
+  test("finds a nonce by what was seen", () => {
+    expect(answerOf(`replay dice ${PAIR} --to 100 --seen 59,67`).nonces).toEqual([3]);
+  });
+
+  test("writes every match to the CSV, past the JSON's 100,000", () => {
+    const rows = rowsOf(`replay dice ${PAIR} --from 1 --to 100500`);
+    expect(rows).toHaveLength(100_500);
+    expect(Object.values(rows.at(-1))).toEqual(expect.arrayContaining(["100500", String(roll(100_500))]));
+  });
+
+  test("exits with 1 if the seed is not the one committed to", () => {
+    expect(cotejo(`replay dice ${PAIR} --to 9 --commitment ${CRASH_602162}`).status).toBe(1);
+  });
+
+  test("ends quietly when its reader leaves", async () => {
+    const child = start(`${ENDLESS} --csv`);
+    const complaints = child.stderr.toArray();
+    await once(child.stdout, "data");
+    child.stdout.destroy();
+    expect(await once(child, "exit")).toEqual([0, null]);
+    expect(await complaints).toEqual([]);
+  });
+
+  test("on Ctrl-C, says how far it got and exits with 130", async () => {
+    const child = start(`${ENDLESS} --csv`);
+    let output = "";
+    child.stdout.on("data", (text) => {
+      output += text;
+    });
+    await once(child.stdout, "data");
+    child.kill("SIGINT");
+    expect(await once(child, "close")).toEqual([130, null]);
+    expect(output.trim().split("\n").at(-1)).toMatch(/stopped/i);
+  });
+
+  test("shows progress on a terminal, and nowhere else", () => {
+    const line = `${range200k} --min 99.9 --json`;
+    // util-linux's `script` gives the command a terminal.
+    const seen = run(cwd, "script", "-qec", `${BIN} ${line} > answer.json`, "/dev/null");
+    expect(seen).toContain("of 200,000");
+    expect(cotejo(line).stderr).toBe("");
+  });
+});
+
+describe("audit", () => {
+  test.each(["bets", "bets.zip", "bets bets.zip bets/june/day.json"])("verifies %s", (paths) => {
+    expect(answerOf(`audit ${paths} --seeds seeds.txt`)).toMatchObject({
+      status: 0,
+      report: { total: ALL_RECORDS.length, verified: ALL_RECORDS.length },
+    });
+  });
+
+  test("lists every bet in the CSV, and asks for seeds in the text", () => {
+    expect(rowsOf("audit bets")).toHaveLength(ALL_RECORDS.length);
+    expect(cotejo("audit bets").stdout).toContain("--seeds");
+  });
+
+  test("exits with 1 for a bet that was underpaid", () => {
+    expect(answerOf("audit underpaid.json")).toMatchObject({ status: 1, report: { payoutMismatch: 1 } });
+  });
+
+  test("does not pass a file that is cut short", () => {
+    const { status, stderr } = cotejo("audit cut.json --seeds seeds.txt");
+    expect([status, stderr]).toEqual([2, expect.stringContaining("cut.json")]);
+  });
+
+  test("keeps a file's name from rewriting the screen", () => {
+    const { stdout } = cotejo("audit bets \u001b[2Jnotes.txt");
+    expect(stdout).toContain("[2Jnotes.txt");
+    expect(stdout).not.toContain("\u001b");
+  });
+});
+
+test("chain places a round, and exits with 1 if it cannot vouch for it", () => {
+  expect(answerOf(`chain crash --hash ${CRASH_602162}`)).toMatchObject({
+    status: 0,
+    verdict: "found",
+    round: 602_162,
+  });
+  expect(answerOf(`chain slide --hash ${CRASH_602162}`)).toMatchObject({ status: 1, verdict: "other-game" });
+});
+
+test("estimate gives the average cost", () => {
+  const line = "estimate --rtp 96,5% --bet 2 --spins 1000";
+  expect(answerOf(line)).toMatchObject({ status: 0, handle: "2000.00", expectedLoss: "70.00" });
+  expect(cotejo(line).stdout).toContain("70.00");
+});
+
+test.each([
+  ["verfy dice", "Did you mean verify?"],
+  ["verify dise", "Did you mean dice?"],
+  [`verify mines ${PAIR} --nonce 1 --mine 5`, "Did you mean --mines?"],
+  [`verify mines ${PAIR} --nonce 1 --mines 25`, "--mines"],
+  [`verify pump ${PAIR} --nonce 1 --difficulty hrad`, "--difficulty"],
+  [`${DICE} --nonce 4`, "twice"],
+  [`${DICE} --target 50`, "--condition"],
+  [`${DICE} --commitment abc`, "--commitment"],
+  [`${DICE} --json --csv`, "--csv"],
+  [`verify dice ${PAIR}`, "--nonce"],
+  [`replay dice ${PAIR} --from 9 --to 1`, "--to"],
+  [`replay dice ${PAIR} --to 9 --threads 0`, "--threads"],
+  ["replay crash", "nonce"],
+  ["audit nowhere.json", "nowhere.json: no such file"],
+  ["audit seeds.txt", "seeds.txt"],
+  ["chain crash --hash abc", "--hash"],
+  ["estimate --rtp 0.96 --bet 1 --spins 1", "--rtp"],
+])("%s exits with 2 and one line that names the cause", (line, cause) => {
+  const { status, stdout, stderr } = cotejo(line);
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toMatch(/^cotejo: .+\n$/);
+  expect(stderr).toContain(cause);
+});
+
+test.each([
+  ...GAMES.map(({ id }) => `verify ${id}`),
+  ...["dice", "keno", "mines", "roulette", "blackjack"].map((id) => `replay ${id}`),
+  "chain",
+  "estimate",
+])("the example in the help of %s runs", (command) => {
+  const [, example] = /Example:\n {2}cotejo (.+)/.exec(cotejo(`${command} --help`).stdout);
+  expect(cotejo(example)).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("the help lists each game's options and choices", () => {
+  const { status, stdout } = cotejo("--help");
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/mines +--mines <1\.\.24>\s+--picks/);
+  for (const { id } of GAMES) expect(stdout).toContain(`\n  ${id}`);
+});
