@@ -46,7 +46,7 @@ for (const [name, atLeast, job] of [
 
 test("two workers", async ({ page }) => {
   const call = await openHarness(page);
-  const job = jobFor("dice", 12_000_000, { min: 99.99 });
+  const job = jobFor("dice", 24_000_000, { min: 99.99 });
   await race(
     "Two workers against one",
     1.6,
@@ -58,7 +58,7 @@ test("two workers", async ({ page }) => {
 
 test("chain walk", async ({ page }) => {
   const call = await openHarness(page);
-  const input = { hash: "a".repeat(64), steps: 1_000_000 };
+  const input = { hash: "a".repeat(64), steps: 3_000_000 };
   await race(
     "Chain walk against @noble/hashes",
     8,

@@ -122,7 +122,7 @@ describe("replay", () => {
     const line = `${range200k} --min 99.9 --json`;
     // util-linux's `script` gives the command a terminal.
     const seen = run(cwd, "script", "-qec", `${BIN} ${line} > answer.json`, "/dev/null");
-    expect(seen).toContain("of 200,000");
+    expect(seen).toMatch(/\d% · [\d,]+ a second/);
     expect(cotejo(line).stderr).toBe("");
   });
 });

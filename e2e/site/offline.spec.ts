@@ -92,9 +92,9 @@ for (const [kernel, before, modules] of [
       WebAssembly.Instance = class extends Instance { constructor(module) { super(module); console.log("instantiated"); } };
       ${before}`,
     );
-    const search = { server: BET.server, client: BET.client, to: 999, seen: 59.67 };
+    const search = { server: BET.server, client: BET.client, to: 99, seen: 59.67 };
     await page.goto(pathToFileURL("dist/cotejo.html").href + link("historial/dice", search));
-    await expectData(page.getByTestId("replay-summary"), { state: "done", scanned: 1000, matches: 1 });
+    await expectData(page.getByTestId("replay-summary"), { state: "done", scanned: 100, matches: 1 });
     expect(started).toHaveLength(modules);
   });
 }

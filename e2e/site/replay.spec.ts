@@ -134,7 +134,7 @@ for (const [game, params, cause] of [
   ["dice", { to: 100_000_001 }, "100.000.000"],
   ["limbo", { to: 9, min: "1.000" }, "ambiguo"],
   ["keno", { to: 9, seen: "41" }, "«41»"],
-  ["crash", { to: 9 }, "no usa nonces"],
+  ["crash", { to: 9 }, "no tiene nonces"],
 ]) {
   test(`${game} refuses ${JSON.stringify(params)}`, async ({ page }) => {
     await open(page, params, game);
