@@ -5,6 +5,9 @@ import react from "@vitejs/plugin-react";
 import { defineConfig, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { compileKernel } from "./src/tools/compile-kernel.ts";
+import { installable } from "./src/tools/installable.ts";
+import { folderRedirects, readSiteAddress, realPages } from "./src/tools/real-pages.ts";
+import { nameOfRelease } from "./src/tools/release.ts";
 import { securityPolicy } from "./src/tools/security-policy.ts";
 import { sizeBudget } from "./src/tools/size-budget.ts";
 
@@ -16,9 +19,12 @@ compileKernel();
 /** The single file is built first (`--mode offline`), so that the site can ship it beside its hash. */
 export default defineConfig(({ command, mode }): UserConfig => {
   const plugins = [react(), tailwindcss()];
-  if (command === "serve") return { plugins };
+  if (command === "serve") return { appType: "mpa", plugins: [plugins, folderRedirects()] };
+
+  const define = { "import.meta.env.RELEASE": JSON.stringify(nameOfRelease()) };
   if (mode === "offline") {
     return {
+      define,
       plugins: [plugins, viteSingleFile(), securityPolicy(true)],
       build: { outDir: OFFLINE_FOLDER, modulePreload: false },
       logLevel: "warn",
@@ -29,15 +35,19 @@ export default defineConfig(({ command, mode }): UserConfig => {
   return {
     base: "./",
     define: {
+      ...define,
       "import.meta.env.OFFLINE_SHA256": JSON.stringify(
         createHash("sha256").update(offlineCopy).digest("hex"),
       ),
     },
     // The polyfill would use fetch, which the policy forbids.
-    build: { modulePreload: { polyfill: false } },
+    build: { modulePreload: { polyfill: false }, rolldownOptions: { checks: { bundlerTimings: false } } },
+    logLevel: "warn",
     plugins: [
       plugins,
+      installable(),
       securityPolicy(false),
+      realPages(readSiteAddress(process.env.COTEJO_URL)),
       sizeBudget(FIRST_LOAD_BUDGET),
       {
         name: "cotejo:offline-copy",

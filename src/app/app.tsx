@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect } from "react";
 import { useLanguage } from "../i18n/language.ts";
 import { useRoute } from "../ui/links/route.ts";
-import { ErrorBoundary } from "../ui/pages/error-boundary.tsx";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 import { pageFor } from "./pages.tsx";
+import { UpdateNotice } from "./update-notice.tsx";
 
 export function App(): ReactNode {
   const page = useRoute((route) => route.page);
@@ -19,11 +19,10 @@ export function App(): ReactNode {
     <div className="flex min-h-dvh flex-col">
       <Header />
       <main className="mx-auto w-full max-w-6xl flex-1 px-3 py-5 sm:px-6 sm:py-8">
-        <ErrorBoundary>
-          <CurrentPage />
-        </ErrorBoundary>
+        <CurrentPage />
       </main>
       <Footer />
+      <UpdateNotice />
     </div>
   );
 }

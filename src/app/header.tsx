@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { keysOf } from "../engine/lists.ts";
-import { chooseLanguage, useLanguage, useWords } from "../i18n/language.ts";
+import { useWords } from "../i18n/language.ts";
 import { shellWords } from "../i18n/messages/shell.ts";
 import type { PageId } from "../input/fragment.ts";
-import { fragmentOf, linkTo } from "../input/fragment.ts";
-import { editParams, useRoute } from "../ui/links/route.ts";
+import { linkTo, PAGE_IDS } from "../input/fragment.ts";
+import { Link } from "../ui/links/link.tsx";
+import { useRoute } from "../ui/links/route.ts";
 import icon from "./icon.svg?inline";
-import { PAGES } from "./pages.tsx";
+import { LanguageSwitch } from "./language-switch.tsx";
 import { useSections } from "./sections.ts";
 
 function Tab({ page }: { page: PageId }): ReactNode {
@@ -14,25 +14,18 @@ function Tab({ page }: { page: PageId }): ReactNode {
   const isCurrent = useRoute((route) => route.page === page);
   const last = useSections((sections) => sections[page]);
   return (
-    <a
-      href={last ? fragmentOf(last) : linkTo(page)}
+    <Link
+      to={last ?? linkTo(page, page === "historial" ? "dice" : undefined)}
       aria-current={isCurrent ? "page" : undefined}
       className="flex min-h-11 items-center justify-center rounded-lg text-center text-sm font-medium text-muted hover:bg-sunken aria-[current]:bg-accent-soft aria-[current]:font-semibold aria-[current]:text-accent sm:px-3"
     >
       {words.pages[page]}
-    </a>
+    </Link>
   );
 }
 
 export function Header(): ReactNode {
   const words = useWords(shellWords);
-  const other = useLanguage() === "es" ? "en" : "es";
-
-  function switchLanguage(): void {
-    if (useRoute.getState().params.lang) editParams({ lang: other });
-    chooseLanguage(other);
-  }
-
   return (
     <header className="border-b border-line bg-surface print:hidden">
       {/* A button, because a link to a fragment would replace the page's state. */}
@@ -43,27 +36,20 @@ export function Header(): ReactNode {
       >
         {words.skip}
       </button>
-      <div className="mx-auto flex max-w-6xl flex-wrap items-center justify-between gap-x-6 px-3 py-1.5 sm:px-6">
-        <a
-          href={linkTo("verificar")}
+      <div className="relative mx-auto flex max-w-6xl flex-wrap items-center gap-x-6 px-3 py-1.5 sm:px-6">
+        <Link
+          to={linkTo("verificar")}
           className="flex min-h-11 items-center gap-2 text-xl font-bold tracking-tight"
         >
-          <img src={icon} alt="" className="size-7" />
+          <img src={icon} alt="" width={28} height={28} />
           Cotejo
-        </a>
-        <button
-          type="button"
-          lang={other}
-          className="link min-h-11 px-1 text-sm lg:order-last"
-          onClick={switchLanguage}
-        >
-          {words.otherLanguage}
-        </button>
+        </Link>
+        <LanguageSwitch />
         <nav
           aria-label={words.navigation}
           className="grid w-full grid-cols-3 gap-x-1 sm:flex lg:w-auto lg:flex-1"
         >
-          {keysOf(PAGES).map((page) => (
+          {PAGE_IDS.map((page) => (
             <Tab key={page} page={page} />
           ))}
         </nav>

@@ -1,24 +1,51 @@
 import { StrictMode } from "react";
-import { createRoot } from "react-dom/client";
-import { asLanguage } from "../i18n/language.ts";
-import { followAddress, useRoute } from "../ui/links/route.ts";
-import { prefetchWhenIdle } from "../ui/pages/deferred.tsx";
+import { createRoot, hydrateRoot } from "react-dom/client";
+import { recallLanguage } from "../i18n/language.ts";
+import { placeAt } from "../input/address.ts";
+import { currentPath, followAddress, useRoute } from "../ui/links/route.ts";
+import { useSiteRoot } from "../ui/links/site-root.ts";
+import { fetchDeferred } from "../ui/pages/deferred.tsx";
+import { watchEarlyInput } from "../ui/pages/early-input.ts";
 import { App } from "./app.tsx";
-import "./styles.css";
-import { suggestLanguage } from "../i18n/language.ts";
+import { drawFirstAs } from "./first-pass.ts";
+import { followHead } from "./head.ts";
 import { rememberSections } from "./sections.ts";
+import "./styles.css";
+import { installSite, takeWaitingRelease } from "./updates.ts";
 
-useRoute.subscribe(({ params }) => {
-  const language = asLanguage(params.lang);
-  if (language) suggestLanguage(language);
-});
+const container = document.getElementById("root") as HTMLElement;
+const relativeRoot = container.dataset.root;
+const root = relativeRoot && new URL(relativeRoot, location.href).href;
+
+useSiteRoot.setState({ root });
+recallLanguage();
 rememberSections();
 followAddress();
-
+followHead();
+watchEarlyInput();
 document.getElementById("not-started")?.remove();
-createRoot(document.getElementById("root") as HTMLElement).render(
+
+const app = (
   <StrictMode>
     <App />
-  </StrictMode>,
+  </StrictMode>
 );
-prefetchWhenIdle();
+// A `#/…` link may name another page than the prerendered one, and the service worker's page is empty.
+const place = container.hasChildNodes() ? placeAt(currentPath()) : undefined;
+const { page, game } = useRoute.getState();
+if (relativeRoot && place?.route.page === page && place.route.game === game) {
+  drawFirstAs(place, relativeRoot);
+  hydrateRoot(container, app);
+} else {
+  createRoot(container).render(app);
+}
+
+/** With the rest of its code, the page outlives its connection; once installed, it needs none. */
+async function fetchTheRest(): Promise<void> {
+  await fetchDeferred();
+  if (root) await installSite(root);
+}
+
+if (root) takeWaitingRelease(root);
+if (typeof requestIdleCallback === "function") requestIdleCallback(fetchTheRest, { timeout: 3000 });
+else setTimeout(fetchTheRest, 500);

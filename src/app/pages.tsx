@@ -4,12 +4,13 @@ import { useWords } from "../i18n/language.ts";
 import { shellWords } from "../i18n/messages/shell.ts";
 import type { PageId } from "../input/fragment.ts";
 import { linkTo } from "../input/fragment.ts";
-import { deferred } from "../ui/pages/deferred.tsx";
+import { Link } from "../ui/links/link.tsx";
+import { contained, deferred } from "../ui/pages/deferred.tsx";
 import { Page } from "../ui/pages/page.tsx";
 
-/** In the order of the navigation. Only the verifier is in the first load. */
-export const PAGES: Record<PageId, ComponentType> = {
-  verificar: VerifierPage,
+/** Only the verifier is in the first load. */
+const PAGES: Record<PageId, ComponentType> = {
+  verificar: contained(VerifierPage),
   historial: deferred(async () => (await import("../features/replay/replay-page.tsx")).ReplayPage),
   auditoria: deferred(async () => (await import("../features/audit/audit-page.tsx")).AuditPage),
   "estimador-rtp": deferred(
@@ -23,9 +24,9 @@ function NotFoundPage(): ReactNode {
   const words = useWords(shellWords);
   return (
     <Page title={words.notFound} lead={words.notFoundHelp}>
-      <a className="button button-primary" href={linkTo("verificar")}>
+      <Link className="button button-primary" to={linkTo("verificar")}>
         {words.goHome}
-      </a>
+      </Link>
     </Page>
   );
 }

@@ -1,6 +1,5 @@
 import { copyOf } from "./copy.ts";
 import { InputError } from "./errors.ts";
-import type { Trace } from "./fairness/trace.ts";
 import type { AnyGame, ChoicesOf, GameId, OptionsOf, OutcomeOf } from "./games/registry.ts";
 import { getGame } from "./games/registry.ts";
 import { at } from "./lists.ts";
@@ -11,7 +10,7 @@ import { checkKeys, checkOptions } from "./model/options.ts";
 import type { Prize } from "./model/prizes.ts";
 import { mergePrizes } from "./model/prizes.ts";
 import type { Paid, Settlement, Unfinished } from "./model/settlement.ts";
-import { doubtsOf } from "./model/settlement.ts";
+import { doubtsOfBet } from "./model/settlement.ts";
 import type { BetInput } from "./verify.ts";
 import { explain } from "./verify.ts";
 
@@ -43,15 +42,6 @@ function checkPlay(
   const choices = checkChoices<object>(specs, input);
   checkDecimals(specs, choices);
   return { options, choices };
-}
-
-/** The doubts of a draw and of its settlement, each once. */
-export function doubtsOfBet(trace: Trace, settlement: Settlement | undefined): Doubt[] {
-  const ofPayout = doubtsOf(settlement ?? {});
-  return [
-    ...trace.doubts,
-    ...ofPayout.filter(({ code }) => !trace.doubts.some((known) => known.code === code)),
-  ];
 }
 
 /** The part of a settlement that programs are promised. */

@@ -1,6 +1,5 @@
 import type { Suit } from "../engine/games/cards/deck.ts";
 import { type Card, DECK, rankOf, suitOf } from "../engine/games/cards/deck.ts";
-import { POCKETS } from "../engine/games/chips/roulette.ts";
 import { type Bilingual, bilingual, type Language } from "./bilingual.ts";
 import { termWords } from "./messages/terms.ts";
 
@@ -41,7 +40,6 @@ export const SUIT_SIGNS: Record<Suit, string> = { D: "♦\ufe0e", H: "♥\ufe0e"
 function formatFor(language: Language): Format {
   const terms: ReadonlyMap<string, string> = new Map([
     ...Object.entries(termWords[language].names),
-    ...POCKETS.map((pocket) => [`number${pocket}`, termWords[language].straight(pocket)] as const),
     ...DECK.map((card) => [card, rankOf(card) + SUIT_SIGNS[suitOf(card)]] as const),
   ]);
   const numberFormats = new Map<number, Intl.NumberFormat>();
@@ -88,7 +86,9 @@ function formatFor(language: Language): Format {
       new Date(time).toLocaleDateString(language, { year: "numeric", month: "short", timeZone: "UTC" }),
     moment: (time) =>
       `${new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "medium", timeZone: "UTC" })} UTC`,
-    term: (id) => terms.get(String(id)) ?? String(id),
+    term: (id) =>
+      terms.get(String(id)) ??
+      String(id).replace(/^number(\d+)$/, (_, pocket) => termWords[language].straight(Number(pocket))),
     card: (card) => termWords[language].card(rankOf(card), suitOf(card)),
   };
 }

@@ -4,35 +4,47 @@ import { FORMATS, type Format } from "./format.ts";
 
 const STORAGE_KEY = "cotejo.language";
 
+interface LanguageState {
+  readonly language: Language;
+  /** Who had the last word: nobody yet, an earlier visit, a link, or the player on this page. */
+  readonly setBy: "default" | "memory" | "link" | "player";
+}
+
+export const useLanguageState = create<LanguageState>(() => ({ language: "es", setBy: "default" }));
+
 export function asLanguage(text: string | null | undefined): Language | undefined {
   return text === "es" || text === "en" ? text : undefined;
 }
 
-function rememberedLanguage(): Language | undefined {
+export function recallLanguage(): void {
   try {
-    return asLanguage(localStorage.getItem(STORAGE_KEY));
+    const language = asLanguage(localStorage.getItem(STORAGE_KEY));
+    if (language) useLanguageState.setState({ language, setBy: "memory" });
   } catch {
-    return undefined;
+    // With storage blocked, there is nothing to recall.
   }
 }
 
-export const useLanguage = create<Language>(() => rememberedLanguage() ?? "es");
-
-let isChosenByHand = false;
-
 /** A link's language, which gives way to one that the player has chosen since the page opened. */
 export function suggestLanguage(language: Language): void {
-  if (!isChosenByHand) useLanguage.setState(language);
+  if (useLanguageState.getState().setBy !== "player") useLanguageState.setState({ language, setBy: "link" });
 }
 
 export function chooseLanguage(language: Language): void {
-  isChosenByHand = true;
-  useLanguage.setState(language);
+  useLanguageState.setState({ language, setBy: "player" });
   try {
     localStorage.setItem(STORAGE_KEY, language);
   } catch {
     // With storage blocked, the choice lasts until the page is closed.
   }
+}
+
+export function currentLanguage(): Language {
+  return useLanguageState.getState().language;
+}
+
+export function useLanguage(): Language {
+  return useLanguageState((state) => state.language);
 }
 
 export function useWords<Words>(messages: Bilingual<Words>): Words {

@@ -1,9 +1,17 @@
-/** Links as text. Workers write them too, so nothing here touches the page. */
+/** Routes, and their `#/…` form. Workers write them too, so nothing here touches the page. */
 import type { Seeds } from "../engine/fairness/blocks.ts";
 import { writeChoice } from "../i18n/read-choice.ts";
 
-export type PageId =
-  "verificar" | "historial" | "auditoria" | "estimador-rtp" | "cerraduras" | "como-funciona";
+/** In the order of the navigation. */
+export const PAGE_IDS = [
+  "verificar",
+  "historial",
+  "auditoria",
+  "estimador-rtp",
+  "cerraduras",
+  "como-funciona",
+] as const;
+export type PageId = (typeof PAGE_IDS)[number];
 export type Params = Readonly<Partial<Record<string, string>>>;
 
 export interface Route {
@@ -12,28 +20,36 @@ export interface Route {
   readonly params: Params;
 }
 
+export function parseParams(query: string): Params {
+  return Object.fromEntries(new URLSearchParams(query));
+}
+
+export function queryOf(params: Params): string {
+  const given = Object.entries(params).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  return new URLSearchParams(given).toString();
+}
+
 export function parseRoute(fragment: string): Route {
-  const [, path = "", query] = /^#?\/?([^?]*)\??(.*)$/s.exec(fragment) ?? [];
+  const [, path = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/s.exec(fragment) ?? [];
   const [page, game] = path.split("/");
   return {
     page: page || "verificar",
     game: game || undefined,
-    params: Object.fromEntries(new URLSearchParams(query)),
+    params: parseParams(query),
   };
 }
 
 export function fragmentOf({ page, game, params }: Route): string {
-  const given = Object.entries(params).filter((entry): entry is [string, string] => entry[1] !== undefined);
-  const query = new URLSearchParams(given).toString();
+  const query = queryOf(params);
   return `#/${page}${game ? `/${game}` : ""}${query ? `?${query}` : ""}`;
 }
 
-export function linkTo(page: PageId, game?: string, params: Params = {}): string {
-  return fragmentOf({ page, game, params });
+export function linkTo(page: PageId, game?: string, params: Params = {}): Route {
+  return { page, game, params };
 }
 
 /** Opens one bet in the verifier. `settings` are its options, its commitment and the player's choices. */
-export function linkToBet(game: string, seeds: Partial<Seeds>, settings: object): string {
+export function linkToBet(game: string, seeds: Partial<Seeds>, settings: object): Route {
   const values = { server: seeds.serverSeed, client: seeds.clientSeed, nonce: seeds.nonce, ...settings };
   return linkTo(
     "verificar",

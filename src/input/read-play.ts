@@ -1,10 +1,10 @@
+import type { Explanation } from "../engine/draw.ts";
 import { attempt, InputError } from "../engine/errors.ts";
 import type { AnyGame } from "../engine/games/registry.ts";
 import { checkChoices } from "../engine/model/check-choices.ts";
 import type { Chips, Item } from "../engine/model/choices.ts";
 import { choiceEntries, totalOfChips } from "../engine/model/choices.ts";
 import type { Settlement } from "../engine/model/settlement.ts";
-import type { Explanation } from "../engine/verify.ts";
 import { readStake } from "../i18n/read-choice.ts";
 import { Form } from "./form.ts";
 import type { Params } from "./fragment.ts";

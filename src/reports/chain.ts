@@ -2,7 +2,7 @@ import type { ChainProof } from "../engine/fairness/chain-walk.ts";
 import type { Language } from "../i18n/bilingual.ts";
 import { FORMATS } from "../i18n/format.ts";
 import { chainWords } from "../i18n/messages/chain.ts";
-import { GAME_WORDS } from "../i18n/messages/games.ts";
+import { GAME_NAMES } from "../i18n/messages/game-names.ts";
 import type { Statement } from "./statement.ts";
 import { said } from "./statement.ts";
 
@@ -11,7 +11,7 @@ export function chainStatement(proof: ChainProof, language: Language): Statement
   if (proof.verdict === "unknown") return { tone: "warn", title: words.unknown, lines: [words.unknownHelp] };
   const { verdict, chain } = proof;
   const round = FORMATS[language].number(proof.round);
-  const { name } = GAME_WORDS[chain.game];
+  const { name } = GAME_NAMES[chain.game];
   const title = words.found(round, name, chain.site);
   if (proof.round === 0) return { tone: "warn", title, lines: [words.terminating] };
   if (verdict === "found")

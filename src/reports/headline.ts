@@ -1,10 +1,8 @@
-import type { AnyGame } from "../engine/games/registry.ts";
-import type { Explanation } from "../engine/verify.ts";
+import type { Explanation } from "../engine/draw.ts";
 import type { Language } from "../i18n/bilingual.ts";
 import { FORMATS } from "../i18n/format.ts";
-import { wordsOfGame } from "../i18n/messages/games.ts";
+import type { ToldGame } from "../i18n/game-words.ts";
 import { payoutWords } from "../i18n/messages/payout.ts";
-import { storyOfGame } from "../i18n/messages/stories.ts";
 import type { Play } from "../input/read-play.ts";
 
 export interface Headline {
@@ -17,7 +15,7 @@ export interface Headline {
 }
 
 export function headlineOf(
-  game: AnyGame,
+  game: ToldGame,
   { outcome, options }: Explanation,
   play: Play,
   language: Language,
@@ -25,9 +23,8 @@ export function headlineOf(
   const { choices, settlement, stake } = play;
   const format = FORMATS[language];
   const words = payoutWords[language];
-  const told =
-    settlement && storyOfGame(game.id)?.[language]({ outcome, options, choices, settlement }, format);
-  const result = wordsOfGame(game.id)[language].result(outcome, format);
+  const told = settlement && game.story?.[language]({ outcome, options, choices, settlement }, format);
+  const result = game.words[language].result(outcome, format);
   if (!settlement?.finished) return { story: told ?? result, verdict: "", money: "" };
 
   const { multiplier, stakes = 1 } = settlement;

@@ -4,7 +4,8 @@ import { betsOf, type ReplayJob } from "../engine/replay/job.ts";
 import type { Language } from "../i18n/bilingual.ts";
 import { FORMATS } from "../i18n/format.ts";
 import { formWords } from "../i18n/messages/forms.ts";
-import { outcomeInFull, wordsOfGame } from "../i18n/messages/games.ts";
+import { GAME_NAMES } from "../i18n/messages/game-names.ts";
+import { outcomeInFull } from "../i18n/messages/games.ts";
 import { replayWords } from "../i18n/messages/replay.ts";
 import type { Cell } from "./csv.ts";
 
@@ -29,11 +30,10 @@ export function replayTable(job: ReplayJob, language: Language): ReplayTable {
   const words = replayWords[language];
   const { fields } = formWords[language];
   const format = FORMATS[language];
-  const game = wordsOfGame(job.game);
   const { headline } = getGame(job.game);
   const play = betsOf(job);
   const context: [string, Cell][] = [
-    [fields.game, game.name],
+    [fields.game, GAME_NAMES[job.game].name],
     ...Object.entries(job.options).map(([name, value]): [string, Cell] => [
       fields[name as OptionName],
       typeof value === "number" ? value : format.term(value),

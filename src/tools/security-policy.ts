@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
 
-/** Workers are inlined, so they start from blobs, which inherit this policy. */
-const FIXED = "default-src 'none'; connect-src 'none'; base-uri 'none'; form-action 'none'; worker-src blob:";
+const FIXED = "default-src 'none'; connect-src 'none'; base-uri 'none'; form-action 'none'";
 
 function hashesOf(html: string, tag: "script" | "style"): string {
   const blocks = html.matchAll(new RegExp(`<${tag}\\b[^>]*>(.+?)</${tag}>`, "gs"));
@@ -24,9 +23,10 @@ export function securityPolicy(singleFile: boolean): Plugin {
         const page = bundle["index.html"];
         if (page?.type !== "asset") return this.error("The build has no index.html");
         const html = String(page.source);
+        // Workers are inlined, so they start from blobs, which inherit this policy. Only the service worker is a file.
         const sources = singleFile
-          ? `script-src ${hashesOf(html, "script")} 'wasm-unsafe-eval'; style-src ${hashesOf(html, "style")}; img-src data:`
-          : "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:";
+          ? `script-src ${hashesOf(html, "script")} 'wasm-unsafe-eval'; style-src ${hashesOf(html, "style")}; img-src data:; worker-src blob:`
+          : "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; worker-src 'self' blob:; manifest-src 'self'";
         const meta = `<meta http-equiv="Content-Security-Policy" content="${FIXED}; ${sources}" />`;
         page.source = html.replace(/<meta charset[^>]*>/, `$&\n    ${meta}`);
       },

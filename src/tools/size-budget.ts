@@ -1,19 +1,29 @@
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
-/** Fails the build if the script and style that index.html loads, gzipped, exceed `budget` bytes. */
+/** The two addresses of a Dice result. */
+const PAGES = ["index.html", "verificar/dice/index.html"];
+
+/** Fails the build if either page, with the script and style that it names, exceeds `budget` bytes gzipped. */
 export function sizeBudget(budget: number): Plugin {
   return {
     name: "cotejo:size-budget",
     writeBundle(_options, bundle) {
-      const page = bundle["index.html"];
-      if (page?.type !== "asset") return this.error("The build has no index.html");
-      const bytes = Object.values(bundle)
-        .filter(({ fileName }) => /\.(js|css)$/.test(fileName) && String(page.source).includes(fileName))
-        .reduce((total, file) => total + gzipSync(file.type === "chunk" ? file.code : file.source).length, 0);
+      function weigh(page: string): number {
+        const html = readBuilt(page);
+        const named = Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file) && html.includes(file));
+        return [page, ...named].reduce((total, file) => total + gzipSync(readBuilt(file)).length, 0);
+      }
+      function readBuilt(name: string): string {
+        const file = bundle[name];
+        if (!file) throw new Error(`The build has no ${name}`);
+        return file.type === "chunk" ? file.code : String(file.source);
+      }
+
+      const bytes = Math.max(...PAGES.map(weigh));
       const report = `First load: ${bytes} bytes gzipped, of a budget of ${budget}`;
       if (bytes > budget) this.error(report);
-      this.info(report);
+      console.info(report);
     },
   };
 }

@@ -1,17 +1,20 @@
 import type { AnyGame } from "../../engine/games/registry.ts";
-import { doubtsOfBet, payoutOf } from "../../engine/settle.ts";
+import { doubtsOfBet } from "../../engine/model/settlement.ts";
+import { payoutOf } from "../../engine/settle.ts";
 import { explain } from "../../engine/verify.ts";
 import type { Language } from "../../i18n/bilingual.ts";
 import { describeSettings } from "../../i18n/describe-settings.ts";
 import { FORMATS } from "../../i18n/format.ts";
 import { doubtWords } from "../../i18n/messages/doubts.ts";
-import { GAME_WORDS, outcomeInFull } from "../../i18n/messages/games.ts";
+import { GAME_NAMES } from "../../i18n/messages/game-names.ts";
+import { outcomeInFull } from "../../i18n/messages/games.ts";
 import { Form } from "../../input/form.ts";
 import type { Params } from "../../input/fragment.ts";
 import { readBet } from "../../input/read-bet.ts";
 import { readPlay } from "../../input/read-play.ts";
 import { headlineOf } from "../../reports/headline.ts";
 import { said } from "../../reports/statement.ts";
+import { toldGame } from "../../reports/told-game.ts";
 import type { Answer } from "../answer.ts";
 import { accepted, checkPlay, judgeSeeds, withoutPresets } from "../read-flags.ts";
 
@@ -27,7 +30,7 @@ export function verifyBet(game: AnyGame, flags: Params, language: Language): Ans
 
   const { settlement } = play;
   const doubts = doubtsOfBet(trace, settlement);
-  const { story, verdict, money } = headlineOf(game, explanation, play, language);
+  const { story, verdict, money } = headlineOf(toldGame(game.id), explanation, play, language);
   const inFull = outcomeInFull(game.id, outcome, language);
   return {
     status: seeds.status,
@@ -35,7 +38,7 @@ export function verifyBet(game: AnyGame, flags: Params, language: Language): Ans
     text: [
       ...seeds.text,
       said(
-        said(GAME_WORDS[game.id].name, describeSettings(options, language)).join(" · "),
+        said(GAME_NAMES[game.id].name, describeSettings(options, language)).join(" · "),
         said(story, verdict).join(". "),
         money,
         !game.headline && inFull !== story && inFull,

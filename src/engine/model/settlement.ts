@@ -27,3 +27,15 @@ export function doubtsOf({ evidence = "real", doubt }: Partial<Payout>): Doubt[]
   if (doubt) return [doubt];
   return isConfirmed(evidence) ? [] : [{ code: "second-hand-payout", figures: [] }];
 }
+
+/** The doubts of a draw and of its settlement, each once. */
+export function doubtsOfBet(
+  trace: { readonly doubts: readonly Doubt[] },
+  settlement: Settlement | undefined,
+): Doubt[] {
+  const ofPayout = doubtsOf(settlement ?? {});
+  return [
+    ...trace.doubts,
+    ...ofPayout.filter(({ code }) => !trace.doubts.some((known) => known.code === code)),
+  ];
+}

@@ -67,12 +67,17 @@ export function EstimatorPage(): ReactNode {
   return (
     <Page title={words.title} lead={words.lead}>
       <div className="workbench">
-        <form className="card stack" onSubmit={calculate}>
+        {/* With this method, a press before the script has come sends nothing anywhere. */}
+        <form method="dialog" className="card stack" onSubmit={calculate}>
           {field("rtp", "decimal")}
           {field("bet", "decimal")}
           {field("spins", "numeric")}
           <div className="-mb-3">
-            <Fold title={words.extras} unfold={extrasRefused || Boolean(params.perHour ?? params.compare)}>
+            <Fold
+              eager
+              title={words.extras}
+              unfold={extrasRefused || Boolean(params.perHour ?? params.compare)}
+            >
               {field("perHour", "numeric")}
               {field("compare", "decimal")}
             </Fold>

@@ -12,15 +12,17 @@ export function HandleBar({ figures, rtp }: { figures: Figures; rtp: DecimalText
   const { expectedReturn, expectedLoss } = estimate({ ...figures, rtp });
   return (
     <figure>
-      <div aria-hidden="true" className="flex h-9 gap-0.5 overflow-hidden rounded-lg">
-        <div
-          className="flex items-center overflow-hidden bg-accent text-sm font-semibold whitespace-nowrap text-on-accent"
-          style={{ flex: Number(rtp) }}
-        >
-          <span className="px-2.5">{format.percentage(rtp)}</span>
-        </div>
-        <div className="bg-hue-red" style={{ flex: 100 - Number(rtp) }} />
-      </div>
+      {/* Attributes set the widths, because the security policy drops a prerendered `style`. */}
+      <svg aria-hidden="true" className="h-9 w-full rounded-lg">
+        <rect width="100%" height="100%" className="fill-hue-red" />
+        <svg width={`${rtp}%`} aria-hidden="true">
+          <rect width="100%" height="100%" className="fill-accent" />
+          <text x="10" y="23" className="fill-on-accent text-sm font-semibold">
+            {format.percentage(rtp)}
+          </text>
+        </svg>
+        <rect x={`${rtp}%`} width="2" height="100%" className="fill-surface" />
+      </svg>
       <figcaption className="mt-1 flex flex-wrap justify-between gap-x-4 text-sm">
         <span>
           <span className="sr-only">{format.percentage(rtp)}. </span>

@@ -3,6 +3,7 @@ import { useWords } from "../../i18n/language.ts";
 import { guideWords } from "../../i18n/messages/guide.ts";
 import { linkTo } from "../../input/fragment.ts";
 import { TextList } from "../../ui/controls/lists.tsx";
+import { Link } from "../../ui/links/link.tsx";
 import { Page } from "../../ui/pages/page.tsx";
 
 export function GuidePage(): ReactNode {
@@ -32,12 +33,12 @@ export function GuidePage(): ReactNode {
           ))}
         </div>
         <div className="flex flex-wrap gap-2">
-          <a className="button button-primary" href={linkTo("verificar")}>
+          <Link className="button button-primary" to={linkTo("verificar")}>
             {words.verify}
-          </a>
-          <a className="button" href={linkTo("cerraduras")}>
+          </Link>
+          <Link className="button" to={linkTo("cerraduras")}>
             {words.play}
-          </a>
+          </Link>
         </div>
       </div>
     </Page>

@@ -5,6 +5,7 @@ import { restore, takeStake } from "../../engine/locks/wallet.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { lockWords } from "../../i18n/messages/locks.ts";
 import { Segmented } from "../../ui/controls/segmented.tsx";
+import { useIsLive } from "../../ui/pages/use-is-live.ts";
 import { changeBet, startRound, useRound } from "./round-store.ts";
 import { useWallet } from "./wallet-store.ts";
 
@@ -14,6 +15,7 @@ export function BetControls({ seedIsValid }: { seedIsValid: boolean }): ReactNod
   const { bet, phase, settled } = useRound();
   const affordable = useWallet((state) => takeStake(state.wallet, bet.stake) !== undefined);
   const start = useRef<HTMLButtonElement>(null);
+  const isLive = useIsLive();
   const busy = phase !== "idle";
   const broke = useWallet((state) => restore(state.wallet) !== undefined);
   const obstacle =
@@ -50,7 +52,7 @@ export function BetControls({ seedIsValid }: { seedIsValid: boolean }): ReactNod
         data-testid="lock-start"
         aria-describedby="lock-offer"
         className="button button-primary min-h-13 touch-manipulation text-base"
-        disabled={busy || obstacle !== false}
+        disabled={!isLive || busy || obstacle !== false}
         onKeyDown={(event) => {
           // A key held down must not start one round after another.
           if (event.repeat && event.key !== "Tab") event.preventDefault();

@@ -6,13 +6,18 @@ import { type LockRound, ROUND_NONCE } from "../../engine/locks/round.ts";
 import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
 import { lockWords } from "../../i18n/messages/locks.ts";
-import { linkToBet } from "../../input/fragment.ts";
+import { linkToBet, type Route } from "../../input/fragment.ts";
 import { SlipHints } from "../../ui/bet/slip-hints.tsx";
 import { SeedField } from "../../ui/controls/field.tsx";
 import { HashList } from "../../ui/controls/lists.tsx";
+import { Link } from "../../ui/links/link.tsx";
+import { useIsLive } from "../../ui/pages/use-is-live.ts";
 import { changeBet, useRound } from "./round-store.ts";
 
-function checkLink({ serverSeed, clientSeed, exit }: LockRound): string {
+/** Takes the room of a hash until the browser has drawn a seed. */
+const NO_HASH_YET = "·".repeat(64);
+
+function checkLink({ serverSeed, clientSeed, exit }: LockRound): Route {
   return linkToBet(
     "locks",
     { serverSeed, clientSeed, nonce: ROUND_NONCE },
@@ -24,6 +29,7 @@ export function FairnessCard({ seedError }: { seedError: InputError | undefined 
   const { fairness: words } = useWords(lockWords);
   const { fields } = useWords(formWords);
   const { bet, phase, settled } = useRound();
+  const isLive = useIsLive();
   return (
     <section className="card stack">
       <h2 className="heading">{words.title}</h2>
@@ -36,18 +42,22 @@ export function FairnessCard({ seedError }: { seedError: InputError | undefined 
               [words.revealed, settled.serverSeed],
             ]}
           />
-          <a className="button self-start" href={checkLink(settled)}>
+          <Link className="button self-start" to={checkLink(settled)}>
             {words.check}
-          </a>
+          </Link>
         </div>
       )}
       <div data-testid="lock-commitment">
-        <HashList facts={[[phase === "idle" ? words.next : words.current, hashSeed(bet.serverSeed)]]} />
+        <HashList
+          facts={[
+            [phase === "idle" ? words.next : words.current, isLive ? hashSeed(bet.serverSeed) : NO_HASH_YET],
+          ]}
+        />
       </div>
       <SeedField
         label={fields.client}
         name="client"
-        value={bet.clientSeed}
+        value={isLive ? bet.clientSeed : ""}
         error={seedError}
         disabled={phase !== "idle"}
         onText={(clientSeed) => changeBet({ clientSeed })}

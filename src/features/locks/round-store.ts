@@ -1,9 +1,11 @@
 /** The round in play. It lives outside the page, so it settles even if the player looks at another one. */
+
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { create } from "zustand";
 import { DEFAULT_STAKE, locks } from "../../engine/locks/ladder.ts";
 import { type LockBet, type LockRound, playRound } from "../../engine/locks/round.ts";
 import { credit, takeStake } from "../../engine/locks/wallet.ts";
+import { useWorkInHand } from "../../ui/pages/work-in-hand.ts";
 import { duringRound } from "./round-lock.ts";
 import { changeWallet } from "./wallet-store.ts";
 
@@ -35,6 +37,8 @@ export const useRound = create<RoundState>(() => ({
   revealed: [],
   settled: undefined,
 }));
+
+useRound.subscribe(({ phase }) => useWorkInHand.setState({ round: phase !== "idle" }));
 
 export function changeBet(changes: Partial<LockBet>): void {
   const { bet, phase } = useRound.getState();

@@ -4,6 +4,7 @@ import { restore } from "../../engine/locks/wallet.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { lockWords } from "../../i18n/messages/locks.ts";
 import { Notice } from "../../ui/controls/notice.tsx";
+import { useIsLive } from "../../ui/pages/use-is-live.ts";
 import { betweenRounds } from "./round-lock.ts";
 import { useRound } from "./round-store.ts";
 import { changeWallet, useWallet, watchWallet } from "./wallet-store.ts";
@@ -17,16 +18,18 @@ export function WalletBar(): ReactNode {
   const [refusedFor, setRefusedFor] = useState<Wallet>();
   // Before the first paint, so that a new wallet never flashes in place of the stored one.
   useLayoutEffect(watchWallet, []);
+  const isLive = useIsLive();
+  const facts = {
+    "data-testid": "wallet",
+    "data-coins": wallet.coins,
+    "data-hundredths": wallet.hundredths,
+    "data-round": phase === "turning" || phase === "paused" ? "active" : "idle",
+  };
 
   return (
     <>
       <div className="flex flex-wrap items-center justify-between gap-2">
-        <p
-          data-testid="wallet"
-          data-coins={wallet.coins}
-          data-hundredths={wallet.hundredths}
-          data-round={phase === "turning" || phase === "paused" ? "active" : "idle"}
-        >
+        <p {...(isLive ? facts : { className: "invisible" })}>
           <strong className="text-2xl font-bold">{format.number(wallet.coins)}</strong>{" "}
           {words.coins(wallet.coins)}{" "}
           <span className="block text-xs text-muted">{words.hundredths(wallet.hundredths)}</span>

@@ -26,7 +26,7 @@ export const BetRow = memo(function BetRow({
   return (
     <ReturningLink
       place={`${list} ${job.serverSeed} ${nonce}`}
-      href={linkToBet(job.game, seeds, { ...job.options, ...job.choices, commitment })}
+      to={linkToBet(job.game, seeds, { ...job.options, ...job.choices, commitment })}
       style={{ height: ROW_HEIGHT }}
       className="flex items-center gap-3 border-t border-line px-1 text-sm -outline-offset-2 hover:bg-sunken"
     >

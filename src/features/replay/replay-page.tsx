@@ -5,7 +5,7 @@ import { explainsMismatch, findSeedSlips, leavesNoSeed } from "../../engine/fair
 import { findGame, GAMES } from "../../engine/games/registry.ts";
 import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
-import { GAME_WORDS } from "../../i18n/messages/games.ts";
+import { GAME_NAMES } from "../../i18n/messages/game-names.ts";
 import { replayWords } from "../../i18n/messages/replay.ts";
 import { EXAMPLE_BET } from "../../input/examples.ts";
 import { Form } from "../../input/form.ts";
@@ -16,6 +16,7 @@ import { GamePicker } from "../../ui/bet/game-picker.tsx";
 import { SlipHints } from "../../ui/bet/slip-hints.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
 import { FormPrompt } from "../../ui/links/form-prompt.tsx";
+import { Link } from "../../ui/links/link.tsx";
 import { bind, CommitmentField, OptionFields, SeedPairFields } from "../../ui/links/link-fields.tsx";
 import { useArrival, useRoute } from "../../ui/links/route.ts";
 import { Answer } from "../../ui/pages/answer.tsx";
@@ -48,7 +49,7 @@ export function ReplayPage(): ReactNode {
   const arrival = useArrival();
 
   return (
-    <Page title={words.title} subject={game && GAME_WORDS[game.id].name} lead={words.lead}>
+    <Page title={words.title(game && GAME_NAMES[game.id].name)} lead={words.lead}>
       <div className="workbench">
         <div className="card stack">
           <GamePicker
@@ -78,9 +79,9 @@ export function ReplayPage(): ReactNode {
           ) : (
             <div className="card stack">
               <p>{words.pastOnly}</p>
-              <a className="button button-primary self-start" href={linkTo("historial", game?.id, EXAMPLE)}>
+              <Link className="button button-primary self-start" to={linkTo("historial", game?.id, EXAMPLE)}>
                 {words.example}
-              </a>
+              </Link>
             </div>
           )}
         </Answer>

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { AnyGame } from "../../engine/games/registry.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
-import { GAME_WORDS } from "../../i18n/messages/games.ts";
+import { GAME_NAMES } from "../../i18n/messages/game-names.ts";
 import { pasteWords } from "../../i18n/messages/paste.ts";
 import type { Form } from "../../input/form.ts";
 import { Field, VERBATIM } from "../../ui/controls/field.tsx";
@@ -65,7 +65,7 @@ export function Understood({ form, game }: { form: Form; game: AnyGame }): React
   if (pasted?.into !== game.id || given.some(([name, value]) => form.params[name] !== value)) return null;
   const nameOf = (name: string): string => (fields[name as keyof typeof fields] ?? name).toLowerCase();
   const lacking = [...form.missing, ...(game.round || form.params.commitment ? [] : ["commitment"])];
-  const { name } = GAME_WORDS[game.id];
+  const { name } = GAME_NAMES[game.id];
   return (
     <Notice tone="info" role="status" data-testid="understood">
       <p>

@@ -1,10 +1,8 @@
 import type { ReactNode } from "react";
-import type { AnyGame } from "../../engine/games/registry.ts";
 import { at } from "../../engine/lists.ts";
 import type { Item } from "../../engine/model/choices.ts";
 import type { PayTable } from "../../engine/model/pay-table.ts";
 import type { Payout } from "../../engine/model/prizes.ts";
-import type { BetSoFar } from "../../engine/model/wager.ts";
 import type { Format } from "../../i18n/format.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { payTableWords } from "../../i18n/messages/pay-tables.ts";
@@ -50,14 +48,7 @@ function PayTableView({ table: { by, columns, rows } }: { table: PayTable }): Re
   );
 }
 
-export function PayTables({
-  game,
-  bet,
-}: {
-  game: AnyGame;
-  bet: BetSoFar<object, object, object, object>;
-}): ReactNode {
-  const tables = game.payTables(bet);
+export function PayTables({ tables }: { tables: readonly PayTable[] }): ReactNode {
   const payouts = tables.flatMap(({ rows }) => rows.flatMap(({ pays }) => pays));
   return (
     <>

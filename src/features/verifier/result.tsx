@@ -1,52 +1,34 @@
 import type { ReactNode } from "react";
+import type { Explanation } from "../../engine/draw.ts";
 import type { Round, Seeds } from "../../engine/fairness/blocks.ts";
 import type { AnyGame, GameId } from "../../engine/games/registry.ts";
 import { choiceEntries } from "../../engine/model/choices.ts";
 import type { Doubt } from "../../engine/model/evidence.ts";
-import { expectedReturn } from "../../engine/model/prizes.ts";
-import { doubtsOfBet } from "../../engine/settle.ts";
-import type { Explanation } from "../../engine/verify.ts";
+import { doubtsOfBet } from "../../engine/model/settlement.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
-import { wordsOfGame } from "../../i18n/messages/games.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
-import { linkTo, pickParams } from "../../input/fragment.ts";
+import { linkTo, pickParams, type Route } from "../../input/fragment.ts";
 import type { Play } from "../../input/read-play.ts";
 import type { Headline } from "../../reports/headline.ts";
 import { isTyped } from "../../ui/bet/choice-fields.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
 import { TextList } from "../../ui/controls/lists.tsx";
 import { CopyLink } from "../../ui/links/copy-link.tsx";
+import { Link } from "../../ui/links/link.tsx";
 import { deferred } from "../../ui/pages/deferred.tsx";
 import type { BetOf } from "./boards/board.ts";
 import { DoubtNote } from "./doubt-note.tsx";
-import { GameBoard } from "./game-board.tsx";
 import { PlayControls } from "./play/play-controls.tsx";
 import { useTouches } from "./play/use-touches.ts";
+import { ReturnToPlayer } from "./return-to-player.tsx";
+import type { ShownGame } from "./shown-game.ts";
 
 const Derivation = deferred(async () => (await import("./derivation.tsx")).Derivation);
 const PayTables = deferred(async () => (await import("./pay-tables.tsx")).PayTables);
 
 const REPLAY_SPAN = 1000;
 
-function ReturnToPlayer({ game, options, play }: { game: AnyGame; options: object; play: Play }): ReactNode {
-  const words = useWords(verifierWords);
-  const assumption = useWords(wordsOfGame(game.id)).rtp;
-  const format = useFormat();
-  const rtp = game.rtp(options);
-  const [low, high] = [format.percent(rtp.low), format.percent(rtp.high)];
-  const prizes =
-    play.settlement && Object.keys(play.specs).length > 0 && game.prizes?.(play.choices, options);
-  const ofPlay = prizes ? format.percent(expectedReturn(prizes)) : undefined;
-  return (
-    <p className="note" data-testid="rtp">
-      {words.rtp}: <strong className="text-ink">{low === high ? low : words.rtpRange(low, high)}</strong>.{" "}
-      {assumption ?? (low !== high && words.rtpVaries)}{" "}
-      {ofPlay && (ofPlay !== low || ofPlay !== high) && words.rtpOfPlay(ofPlay)}
-    </p>
-  );
-}
-
-function replayLink(game: AnyGame, { form: { params }, specs }: Play, nonce: number): string {
+function replayLink(game: AnyGame, { form: { params }, specs }: Play, nonce: number): Route {
   const from = Math.max(0, nonce - REPLAY_SPAN + 1);
   const carried = pickParams(params, [
     "server",
@@ -58,7 +40,7 @@ function replayLink(game: AnyGame, { form: { params }, specs }: Play, nonce: num
 }
 
 interface ResultProps {
-  game: AnyGame;
+  game: ShownGame;
   input: Seeds | Round;
   explanation: Explanation;
   play: Play;
@@ -97,7 +79,7 @@ function Verdict({
 
 export function Result({ game, input, explanation, play, headline, suspect }: ResultProps): ReactNode {
   const words = useWords(verifierWords);
-  const wording = useWords(wordsOfGame(game.id));
+  const wording = useWords(game.words);
   const format = useFormat();
   const touches = useTouches(play);
   const { outcome, options, trace } = explanation;
@@ -109,9 +91,8 @@ export function Result({ game, input, explanation, play, headline, suspect }: Re
       <Verdict {...{ headline, play, suspect }} />
       {notes(trace.doubts)}
       <div className="stack" data-testid="board">
-        <GameBoard
+        <game.Board
           {...(bet as BetOf<GameId>)}
-          game={game.id}
           specs={play.specs}
           label={wording.result(outcome, format)}
           choose={touches.choose}
@@ -123,9 +104,9 @@ export function Result({ game, input, explanation, play, headline, suspect }: Re
       <div className="flex flex-wrap gap-2">
         <CopyLink />
         {"nonce" in input && (
-          <a className="button" href={replayLink(game, play, input.nonce)}>
+          <Link className="button" to={replayLink(game, play, input.nonce)}>
             {words.replay}
-          </a>
+          </Link>
         )}
       </div>
       <div>
@@ -138,7 +119,7 @@ export function Result({ game, input, explanation, play, headline, suspect }: Re
           <Derivation input={input} trace={trace} rule={wording.rule} />
         </Fold>
         <Fold title={words.payTable}>
-          <PayTables game={game} bet={{ ...bet, settlement: play.settlement }} />
+          <PayTables tables={game.payTables({ ...bet, settlement: play.settlement })} />
         </Fold>
         <Fold title={words.json} eager>
           <pre data-testid="outcome-json" className="hash rounded-xl bg-sunken p-3 whitespace-pre-wrap">

@@ -1,20 +1,21 @@
 import { type ReactNode, useMemo } from "react";
+import { explainBet } from "../../engine/draw.ts";
 import { InputError } from "../../engine/errors.ts";
 import { checkCommitment } from "../../engine/fairness/commitment.ts";
 import { explainsMismatch } from "../../engine/fairness/slips.ts";
-import { findGame, GAME_IDS } from "../../engine/games/registry.ts";
-import { explain } from "../../engine/verify.ts";
+import type { GameId } from "../../engine/games/registry.ts";
 import { useLanguage, useWords } from "../../i18n/language.ts";
 import { commitmentWords } from "../../i18n/messages/commitment.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
-import { GAME_WORDS } from "../../i18n/messages/games.ts";
+import { GAME_NAMES, NAMED_GAMES } from "../../i18n/messages/game-names.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
 import { Form } from "../../input/form.ts";
-import { linkTo, pickParams } from "../../input/fragment.ts";
+import { linkTo, pickParams, type Route } from "../../input/fragment.ts";
 import { readBet } from "../../input/read-bet.ts";
 import { readPlay } from "../../input/read-play.ts";
 import { headlineOf } from "../../reports/headline.ts";
 import { CommitmentVerdict, commitmentCase } from "../../ui/bet/commitment-verdict.tsx";
+import { GameLinks } from "../../ui/bet/game-links.tsx";
 import { GamePicker } from "../../ui/bet/game-picker.tsx";
 import { SlipHints } from "../../ui/bet/slip-hints.tsx";
 import { Announcer } from "../../ui/controls/announcer.tsx";
@@ -22,31 +23,38 @@ import { FormPrompt } from "../../ui/links/form-prompt.tsx";
 import { useArrival, useRoute } from "../../ui/links/route.ts";
 import { ANSWER_ID, Answer } from "../../ui/pages/answer.tsx";
 import { deferred } from "../../ui/pages/deferred.tsx";
-import { Page } from "../../ui/pages/page.tsx";
+import { goToHeading, Page } from "../../ui/pages/page.tsx";
 import { BetFields } from "./bet-fields.tsx";
 import { GettingStarted } from "./getting-started.tsx";
 import { OptionsReminder } from "./options-reminder.tsx";
 import { PasteBox, Understood } from "./paste-box.tsx";
 import { Result } from "./result.tsx";
+import { useShownGame } from "./shown-game.ts";
 
 const ArchivedNote = deferred(async () => (await import("./archived-note.tsx")).ArchivedNote);
+const GameGuide = deferred(async () => (await import("./game-guide.tsx")).GameGuide);
 const ChainCheck = deferred(async () => (await import("./chain/chain-check.tsx")).ChainCheck);
 
 /** What stays when the player changes game: one seed pair serves them all. */
 const CARRIED = ["server", "client", "nonce", "commitment", "hash", "lang", "example"];
 
+function titleOf(game: GameId, words: typeof verifierWords.es): string {
+  return game === "locks" ? words.locksTitle : words.gameTitle(GAME_NAMES[game].name);
+}
+
 export function VerifierPage(): ReactNode {
-  const { game: id = "dice", params } = useRoute();
+  const { game: named, params } = useRoute();
+  const id = named ?? "dice";
   const words = useWords(verifierWords);
   const verdicts = useWords(commitmentWords);
   const { fields } = useWords(formWords);
-  const game = findGame(id);
+  const game = useShownGame(id);
   const language = useLanguage();
 
   const { form, input, slips, explanation, play } = useMemo(() => {
     const form = new Form(params);
     const typed = readBet(form, game);
-    const explanation = game && typed.input && explain(game.id, typed.input);
+    const explanation = game && typed.input && explainBet(game, typed.input);
     return { form, ...typed, explanation, play: game && explanation && readPlay(params, game, explanation) };
   }, [game, params]);
   const headline = game && explanation && play && headlineOf(game, explanation, play, language);
@@ -57,12 +65,13 @@ export function VerifierPage(): ReactNode {
   const announced = [check && verdicts[commitmentCase(check)], ...Object.values(headline ?? {})];
 
   const arrival = useArrival();
+  const linkFor = (next: GameId): Route =>
+    linkTo("verificar", next, next === id ? params : pickParams(params, CARRIED));
   const understood = game && <Understood form={form} game={game} />;
 
   return (
     <Page
-      title={words.title}
-      subject={game && GAME_WORDS[game.id].name}
+      title={named && game ? titleOf(game.id, words) : words.title}
       lead={game?.round ? words.roundLead : words.lead}
     >
       <div className="workbench">
@@ -78,10 +87,10 @@ export function VerifierPage(): ReactNode {
           <PasteBox />
           {!explanation && understood}
           <GamePicker
-            games={GAME_IDS}
+            games={NAMED_GAMES}
             current={id}
             error={game ? undefined : new InputError("game", "unknown-game", id)}
-            linkFor={(next) => linkTo("verificar", next, next === id ? params : pickParams(params, CARRIED))}
+            linkFor={linkFor}
           />
           <BetFields form={form} game={game} />
         </div>
@@ -106,10 +115,17 @@ export function VerifierPage(): ReactNode {
             <>
               <FormPrompt form={form} names={fields} />
               {game && <GettingStarted game={game} />}
+              {named && game && <GameGuide game={game} />}
             </>
           )}
         </Answer>
       </div>
+      {!explanation && (
+        <nav aria-label={words.allGames} className="card mt-4 lg:mt-6 print:hidden">
+          <h2 className="heading">{words.allGames}</h2>
+          <GameLinks games={NAMED_GAMES} current={named} linkFor={linkFor} onPick={goToHeading} />
+        </nav>
+      )}
       <Announcer text={announced.filter(Boolean).join(". ")} />
     </Page>
   );

@@ -1,7 +1,7 @@
 import type { InputErrorCode } from "../../engine/errors.ts";
 import type { ChoiceName, OptionName } from "../../engine/games/registry.ts";
 import { bilingual } from "../bilingual.ts";
-import type { GameGroup } from "./games.ts";
+import type { GameGroup } from "./game-names.ts";
 
 interface FormWords {
   fields: Record<

@@ -2,30 +2,10 @@ import { openRound } from "../../engine/games/cards/blackjack-round.ts";
 import type { Card } from "../../engine/games/cards/deck.ts";
 import type { GameId, OutcomeOf } from "../../engine/games/registry.ts";
 import { ascending, at } from "../../engine/lists.ts";
-import type { Bilingual, Language } from "../bilingual.ts";
+import type { Language } from "../bilingual.ts";
 import { FORMATS, type Format } from "../format.ts";
-
-export const GAME_GROUPS = ["numbers", "boards", "cards", "prizes", "rounds", "slots", "ours"] as const;
-export type GameGroup = (typeof GAME_GROUPS)[number];
-
-interface Wording<Outcome> {
-  /** The outcome in a sentence: the headline before a play, and the board's text equivalent. */
-  result(outcome: Outcome, format: Format): string;
-  /** Where that sentence leaves some of the outcome to the board: all of it, for the replay and its export. */
-  inFull?(outcome: Outcome, format: Format): string;
-  /** How floats become that outcome. */
-  readonly rule: string;
-  /** What the RTP figure assumes, where it does. */
-  readonly rtp?: string;
-}
-
-export interface GameWords<Outcome = object> extends Bilingual<Wording<Outcome>> {
-  /** As the operator spells it. */
-  readonly name: string;
-  /** Other names that a player may search for. */
-  readonly aliases?: string;
-  readonly group: GameGroup;
-}
+import type { GameWords } from "../game-words.ts";
+import { DICE_WORDS } from "./dice.ts";
 
 const sorted = (numbers: readonly number[]): string => ascending(numbers).join(", ");
 const groups = (lists: readonly (readonly number[])[]): string =>
@@ -43,18 +23,7 @@ function openingDeal(cards: readonly Card[], f: Format): string[] {
   return [signs(at(hands, 0).cards, f), signs(dealer, f)];
 }
 
-const DICE: Bilingual<Wording<OutcomeOf<"dice">>> = {
-  es: {
-    result: ({ roll }, f) => `Tirada de ${f.cents(roll)}`,
-    rule: "Una fracción elige una de las 10.001 tiradas posibles, de 0,00 a 100,00. Los decimales se cortan, no se redondean.",
-  },
-  en: {
-    result: ({ roll }, f) => `A roll of ${f.cents(roll)}`,
-    rule: "One float picks one of the 10,001 possible rolls, from 0.00 to 100.00. It is cut, not rounded.",
-  },
-};
-
-function curve(edge: number): Bilingual<Wording<OutcomeOf<"crash">>> {
+function curve(edge: number): GameWords<OutcomeOf<"crash">> {
   return {
     es: {
       result: ({ multiplier }, f) => `La ronda llega a ${f.multiplier(multiplier)}`,
@@ -67,7 +36,7 @@ function curve(edge: number): Bilingual<Wording<OutcomeOf<"crash">>> {
   };
 }
 
-function hazardRun(positions: number): Bilingual<Wording<OutcomeOf<"pump">>> {
+function hazardRun(positions: number): GameWords<OutcomeOf<"pump">> {
   return {
     es: {
       result: ({ safe, multiplier }, f) =>
@@ -92,7 +61,7 @@ const slotEs = ({ spins, multiplier }: SlotOutcome, f: Format): string =>
 const slotEn = ({ spins, multiplier }: SlotOutcome, f: Format): string =>
   `Pays ${f.multiplier(multiplier)} in ${spins.length} ${spins.length === 1 ? "spin" : "spins"}`;
 
-const REELS: Bilingual<Wording<SlotOutcome>> = {
+const REELS: GameWords<SlotOutcome> = {
   es: {
     result: slotEs,
     rule: "Cada giro usa cinco fracciones, una por rodillo, que fijan dónde se detiene; se ven esa posición y sus dos vecinas. Tres scatters dan 15 giros gratis, hasta 180, con las fracciones siguientes.",
@@ -105,12 +74,10 @@ const REELS: Bilingual<Wording<SlotOutcome>> = {
   },
 };
 
-export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } = {
-  dice: { name: "Dice", aliases: "dados", group: "numbers", ...DICE },
-  primedice: { name: "Primedice", aliases: "dados", group: "numbers", ...DICE },
+const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } = {
+  dice: DICE_WORDS,
+  primedice: DICE_WORDS,
   limbo: {
-    name: "Limbo",
-    group: "numbers",
     es: {
       result: ({ multiplier }, f) => `Sale ${f.multiplier(multiplier)}`,
       rule: "Una fracción elige uno de 16.777.216 escalones; cuanto más bajo, mayor el multiplicador. Se descuenta el 1 % de la casa y se corta a dos decimales, con un mínimo de 1.",
@@ -123,9 +90,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   roulette: {
-    name: "Roulette",
-    aliases: "ruleta",
-    group: "numbers",
     es: {
       result: ({ pocket }) => `La bola cae en el ${pocket}`,
       rule: "Una fracción elige un número del 0 al 36. Es el número en sí, no su lugar en la rueda.",
@@ -136,9 +100,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   wheel: {
-    name: "Wheel",
-    aliases: "rueda",
-    group: "prizes",
     es: {
       result: ({ segment, multiplier }, f) => `Paga ${f.multiplier(multiplier)}, en el segmento ${segment}`,
       rule: "Una fracción elige un segmento, contando desde 0. El riesgo decide cuánto paga cada uno.",
@@ -149,8 +110,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   plinko: {
-    name: "Plinko",
-    group: "prizes",
     es: {
       result: ({ slot, multiplier }, f) => `Paga ${f.multiplier(multiplier)}, en la casilla ${slot}`,
       rule: "Una fracción por fila manda la bola a la izquierda (L) o a la derecha (R). La casilla, contando desde 0, es el número de rebotes a la derecha.",
@@ -161,8 +120,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   keno: {
-    name: "Keno",
-    group: "boards",
     es: {
       result: ({ hits }) => `Salen ${sorted(hits)}`,
       rule: "Diez fracciones sacan diez números de la lista del 1 al 40. Cada uno sale de la lista, y los demás conservan su orden.",
@@ -173,9 +130,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   mines: {
-    name: "Mines",
-    aliases: "minas",
-    group: "boards",
     es: {
       result: ({ mines }) =>
         `${mines.length === 1 ? "Mina en la casilla" : "Minas en las casillas"} ${sorted(mines)}`,
@@ -187,9 +141,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   moles: {
-    name: "Moles",
-    aliases: "topos",
-    group: "boards",
     es: {
       result: ({ rounds: [first = []] }, f) =>
         `En la primera ronda hay topo en ${first.length === 1 ? "el agujero" : "los agujeros"} ${listed(first, f)}`,
@@ -203,12 +154,9 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
       rule: "In each round, one float per mole takes a hole from a fresh list of 0 to 6.",
     },
   },
-  pump: { name: "Pump", aliases: "globo balloon", group: "boards", ...hazardRun(25) },
-  chicken: { name: "Chicken", aliases: "pollo gallina", group: "boards", ...hazardRun(20) },
+  pump: hazardRun(25),
+  chicken: hazardRun(20),
   "dragon-tower": {
-    name: "Dragon Tower",
-    aliases: "torre",
-    group: "boards",
     es: {
       result: ({ eggs: [first = []] }, f) =>
         `El primer nivel de la torre tiene huevo en ${first.length === 1 ? "la casilla" : "las casillas"} ${listed(first, f)}`,
@@ -223,9 +171,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   flip: {
-    name: "Flip",
-    aliases: "moneda coin",
-    group: "numbers",
     es: {
       result: ({ flips }, f) => `Sale ${opening(flips, f)}`,
       rule: "Una fracción por lanzamiento: hasta 0,5 es cruz, y por encima es cara.",
@@ -236,9 +181,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   snakes: {
-    name: "Snakes",
-    aliases: "serpientes",
-    group: "boards",
     es: {
       result: ({ totals }) => `Los dados suman ${totals.join(", ")}`,
       rule: "Diez fracciones dan diez dados, que se agrupan en cinco tiradas. Cada tirada se cuenta otra vez desde la salida.",
@@ -249,9 +191,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   "rock-paper-scissors": {
-    name: "Rock Paper Scissors",
-    aliases: "piedra papel tijera",
-    group: "numbers",
     es: {
       result: ({ hands }, f) => `La casa saca ${opening(hands, f)}`,
       rule: "Una fracción por ronda elige piedra, papel o tijera. Damos por hecho que es la mano de la casa y que un empate gasta una ronda.",
@@ -262,9 +201,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   diamonds: {
-    name: "Diamonds",
-    aliases: "diamantes gemas",
-    group: "prizes",
     es: {
       result: ({ gems }, f) => `Gemas: ${named(gems, f)}`,
       rule: "Cinco fracciones eligen cinco gemas entre siete colores, que pueden repetirse.",
@@ -275,8 +211,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   blackjack: {
-    name: "Blackjack",
-    group: "cards",
     es: {
       result: ({ cards }, f) => `Jugador ${openingDeal(cards, f).join(", crupier ")}`,
       rule: "Cada fracción elige una de las 52 cartas, que pueden repetirse. Las dos primeras son del jugador y las dos siguientes del crupier; después pide el jugador y, por último, el crupier.",
@@ -289,8 +223,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   hilo: {
-    name: "Hilo",
-    group: "cards",
     es: {
       result: ({ cards }, f) => `Salen ${signs(cards.slice(0, 5), f)}…`,
       rule: "Cada fracción elige una de las 52 cartas, que pueden repetirse. La carta inicial no sale de las semillas.",
@@ -301,9 +233,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   baccarat: {
-    name: "Baccarat",
-    aliases: "bacara punto banca",
-    group: "cards",
     es: {
       result: ({ winner, player, banker }, f) =>
         `${{ player: "Gana el jugador", banker: "Gana la banca", tie: "Empate" }[winner]}: jugador ${signs(player, f)}, banca ${signs(banker, f)}`,
@@ -316,9 +245,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   "video-poker": {
-    name: "Video Poker",
-    aliases: "poquer",
-    group: "cards",
     es: {
       result: ({ hand }, f) => `La mano inicial es ${signs(hand, f)}`,
       rule: "Cada fracción saca una carta de una sola baraja ordenada. Las cinco primeras son la mano, y las cinco siguientes reemplazan los descartes de izquierda a derecha.",
@@ -331,9 +257,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   bars: {
-    name: "Bars",
-    aliases: "barras lingotes",
-    group: "prizes",
     es: {
       result: (outcome, f) =>
         `La mejor de las 30 casillas vale ${f.multiplier(Math.max(...outcome.multipliers))}`,
@@ -348,9 +271,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   cases: {
-    name: "Cases",
-    aliases: "cajas",
-    group: "prizes",
     es: {
       result: ({ multiplier }, f) => `La caja paga ${f.multiplier(multiplier)}`,
       rule: "Una fracción busca su fila en la tabla de la dificultad.",
@@ -361,8 +281,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   tarot: {
-    name: "Tarot",
-    group: "prizes",
     es: {
       result: ({ multiplier }, f) => `Las tres cartas pagan ${f.multiplier(multiplier)}`,
       rule: "Tres fracciones buscan su fila: en la tabla de arcanos menores, en la de mayores y otra vez en la de menores. Se paga el producto.",
@@ -373,9 +291,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   packs: {
-    name: "Packs",
-    aliases: "sobres",
-    group: "prizes",
     es: {
       result: ({ multiplier }, f) => `El sobre paga ${f.multiplier(multiplier)}`,
       rule: "Cinco fracciones buscan su carta entre las 240 de la tabla; pueden repetirse. Se paga la suma.",
@@ -388,9 +303,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   darts: {
-    name: "Darts",
-    aliases: "dardos",
-    group: "prizes",
     es: {
       result: ({ zone, multiplier }, f) =>
         `El dardo da en ${f.term(zone)} y paga ${f.multiplier(multiplier)}`,
@@ -403,9 +315,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   drill: {
-    name: "Drill",
-    aliases: "taladro",
-    group: "numbers",
     es: {
       result: (outcome, f) => `Los taladros llegan a ${multipliers(outcome.multipliers, f)}`,
       rule: "Una fracción por taladro: cuanto más cerca de 1, más hondo llega. El resultado va de 1 a 2.000.000 y se corta a dos decimales.",
@@ -415,12 +324,9 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
       rule: "One float per drill: the nearer to 1, the deeper it goes. The result runs from 1 to 2,000,000, cut to two decimals.",
     },
   },
-  crash: { name: "Crash", group: "rounds", ...curve(1) },
-  slide: { name: "Slide", group: "rounds", ...curve(2) },
+  crash: curve(1),
+  slide: curve(2),
   zoo: {
-    name: "Zoo",
-    aliases: "animales",
-    group: "rounds",
     es: {
       result: ({ animals }, f) => `Salen ${named(animals, f)}`,
       rule: "Cada grupo de cuatro bytes se divide entre 20, y el resto elige el animal: 0 león, 1 guepardo, 2 y 3 elefante, 4 y 5 cocodrilo, 6 a 9 rinoceronte, 10 a 19 pingüino.",
@@ -430,11 +336,9 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
       rule: "Each group of four bytes is divided by 20, and the remainder picks the animal: 0 lion, 1 cheetah, 2 and 3 elephant, 4 and 5 crocodile, 6 to 9 rhino, 10 to 19 penguin.",
     },
   },
-  "scarab-spin": { name: "Scarab Spin", aliases: "escarabajo", group: "slots", ...REELS },
-  "tome-of-life": { name: "Tome of Life", aliases: "libro", group: "slots", ...REELS },
+  "scarab-spin": REELS,
+  "tome-of-life": REELS,
   "blue-samurai": {
-    name: "Blue Samurai",
-    group: "slots",
     es: {
       result: slotEs,
       rule: "Cada casilla, rodillo a rodillo, usa una fracción para elegir entre mil papeletas repartidas según el peso de cada símbolo. Tres scatters dan 10 giros gratis; un rodillo exterior lleno de samuráis da 5 giros especiales de 12 casillas.",
@@ -447,9 +351,6 @@ export const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } =
     },
   },
   locks: {
-    name: "Cerraduras",
-    aliases: "locks",
-    group: "ours",
     es: {
       result: ({ multiplier }, f) =>
         multiplier > 0

@@ -2,7 +2,7 @@ import { bilingual } from "../bilingual.ts";
 
 export const replayWords = bilingual(
   {
-    title: "Historial de una semilla",
+    title: (game?: string) => `Historial de una semilla${game ? ` en ${game}` : ""}`,
     lead: "Recalcula de una vez miles o millones de apuestas, o encuentra el nonce de una que recuerdas.",
     fields: {
       from: "Desde el nonce",
@@ -82,7 +82,7 @@ export const replayWords = bilingual(
     note: "Aviso",
   },
   {
-    title: "Replay a seed",
+    title: (game) => `Replay a seed${game ? ` in ${game}` : ""}`,
     lead: "Recompute thousands or millions of bets at once, or find the nonce of one that you remember.",
     fields: {
       from: "From nonce",

@@ -1,5 +1,8 @@
 import { bilingual } from "../bilingual.ts";
 
+/** Shown on a Spanish page. */
+export const ENGLISH_OFFER = "Read this page in English";
+
 export const shellWords = bilingual(
   {
     pages: {
@@ -31,6 +34,14 @@ export const shellWords = bilingual(
       { name: "Gambling Therapy (en español)", url: "https://www.gamblingtherapy.org/es/" },
       { name: "FEJAR (España)", url: "https://fejar.org/" },
     ],
+    release: "Versión",
+    update: {
+      offer: "Hay una versión nueva de Cotejo.",
+      afterRound: "Podrás actualizar al acabar la ronda.",
+      afterAudit: "Recarga la página cuando acabes con tu auditoría.",
+      take: "Actualizar",
+      later: "Más tarde",
+    },
     offlineCopy: "Descargar Cotejo en un solo archivo",
     offlineHelp: "Funciona desde tu disco, sin conexión. Su SHA-256:",
     isOfflineCopy: "Estás usando la copia en un solo archivo, que no necesita conexión.",
@@ -64,6 +75,14 @@ export const shellWords = bilingual(
       { name: "Gambling Therapy", url: "https://www.gamblingtherapy.org/" },
       { name: "Gamblers Anonymous", url: "https://www.gamblersanonymous.org/" },
     ],
+    release: "Release",
+    update: {
+      offer: "There is a new release of Cotejo.",
+      afterRound: "You can update once the round ends.",
+      afterAudit: "Reload the page when you have finished with your audit.",
+      take: "Update",
+      later: "Later",
+    },
     offlineCopy: "Download Cotejo as one file",
     offlineHelp: "It runs from your disk, with no connection. Its SHA-256:",
     isOfflineCopy: "You are using the single-file copy, which needs no connection.",

@@ -1,23 +1,13 @@
-/** What happened in a play, as a sentence. The headline adds what it paid. */
-
 import { baccaratTotal } from "../../engine/games/chips/baccarat.ts";
 import type { ChipPlay, ChipReturns } from "../../engine/games/chips/chips.ts";
 import { nameOfGems } from "../../engine/games/prizes/diamonds.ts";
-import type { ChoicesOf, GameId, OptionsOf, OutcomeOf, SettlementOf } from "../../engine/games/registry.ts";
+import type { ChoicesOf, GameId, OutcomeOf } from "../../engine/games/registry.ts";
 import { at, countOf } from "../../engine/lists.ts";
 import { chipEntries } from "../../engine/model/choices.ts";
-import type { Bilingual } from "../bilingual.ts";
 import type { Format } from "../format.ts";
+import type { AnyStory, Played, Story } from "../game-words.ts";
 import { tellRound } from "./blackjack-story.ts";
-
-interface Played<Id extends GameId> {
-  readonly outcome: OutcomeOf<Id>;
-  readonly options: OptionsOf<Id>;
-  readonly choices: ChoicesOf<Id>;
-  readonly settlement: SettlementOf<Id>;
-}
-
-type Story<Bet> = Bilingual<(bet: Bet, f: Format) => string>;
+import { DICE_STORY } from "./dice.ts";
 
 /** The others have no choices, and their result already says what they pay. */
 type Told = {
@@ -88,12 +78,7 @@ function chipsEn(bet: ChipBet, f: Format): string {
 }
 
 const STORIES: { readonly [Id in Told]: Story<Played<Id>> } = {
-  dice: {
-    es: ({ outcome, choices }, f) =>
-      `Salió ${f.cents(outcome.roll)} y ganabas ${f.term(choices.condition)} de ${f.cents(choices.target)}`,
-    en: ({ outcome, choices }, f) =>
-      `The roll was ${f.cents(outcome.roll)} and you needed ${f.term(choices.condition)} ${f.cents(choices.target)}`,
-  },
+  dice: DICE_STORY,
   primedice: {
     es: ({ outcome, choices }, f) =>
       `Salió ${f.cents(outcome.roll)} y ganabas ${choices.condition === "rollOutside" ? "fuera del tramo " : ""}entre ${ranges(choices, f, "y").join(", o entre ")}`,
@@ -233,8 +218,6 @@ const STORIES: { readonly [Id in Told]: Story<Played<Id>> } = {
     en: ({ outcome }, f) => `The gems make ${f.term(nameOfGems(outcome.gems))}`,
   },
 };
-
-type AnyStory = Story<Record<keyof Played<GameId>, object>>;
 
 /** For code that treats all games alike. */
 export function storyOfGame(id: GameId): AnyStory | undefined {

@@ -2,7 +2,10 @@ import { bilingual } from "../bilingual.ts";
 
 export const verifierWords = bilingual(
   {
-    title: "Verifica una apuesta",
+    title: "Verifica una apuesta de Stake",
+    gameTitle: (game: string) => `Verificar ${game} de Stake`,
+    locksTitle: "Verificar una ronda de Cerraduras",
+    allGames: "Todos los juegos",
     lead: "Pega tus semillas y mira qué resultado tenía que salir, y por qué.",
     nonceHelp: "El número de la apuesta dentro del par de semillas.",
     saltHelp: "Ya está puesta la de stake.com. Cámbiala si tu ronda muestra otra.",
@@ -21,6 +24,10 @@ export const verifierWords = bilingual(
     whereRound: [
       "En el juego, abre el historial de rondas y elige una ya terminada.",
       "Copia aquí su hash. Lo que Stake llama «seed» es la sal, igual para todas las rondas.",
+    ],
+    whereLocks: [
+      "Juega una ronda de Cerraduras.",
+      "Al acabar, pulsa el botón de «Compruébalo tú»: trae aquí todos sus datos.",
     ],
     whereLink: "¿Dónde encuentro estos datos?",
     example: "Probar con un ejemplo",
@@ -74,7 +81,10 @@ export const verifierWords = bilingual(
     },
   },
   {
-    title: "Verify a bet",
+    title: "Verify a Stake bet",
+    gameTitle: (game) => `Verify ${game} on Stake`,
+    locksTitle: "Verify a round of Locks",
+    allGames: "All the games",
     lead: "Paste your seeds and see what the result had to be, and why.",
     nonceHelp: "The bet's number within its seed pair.",
     saltHelp: "The one for stake.com is filled in. Change it if your round shows another.",
@@ -93,6 +103,10 @@ export const verifierWords = bilingual(
     whereRound: [
       "In the game, open the history and choose a round that has ended.",
       "Copy its hash here. What Stake calls the “seed” is the salt, the same for every round.",
+    ],
+    whereLocks: [
+      "Play a round of Locks.",
+      "When it ends, press the button under “Check it yourself”: it brings all its data here.",
     ],
     whereLink: "Where do I find these?",
     example: "Try an example",

@@ -2,7 +2,7 @@ import type { Check, Disagreement, Shown } from "../../engine/audit/check.ts";
 import type { BetRow } from "../../engine/audit/rows.ts";
 import type { Format } from "../../i18n/format.ts";
 import { writeStake } from "../../i18n/read-choice.ts";
-import { linkToBet } from "../../input/fragment.ts";
+import { fragmentOf, linkToBet, type Route } from "../../input/fragment.ts";
 
 export function writeShown(value: Shown, format: Format, unit?: Disagreement["unit"]): string {
   if (typeof value === "string") return value.split(" ").map(format.term).join(" ");
@@ -10,7 +10,7 @@ export function writeShown(value: Shown, format: Format, unit?: Disagreement["un
 }
 
 /** Opens a bet with its options, its play and its stake, and with whatever the file disputes. */
-export function verifierLink(row: BetRow, format: Format): string {
+export function verifierRoute(row: BetRow, format: Format): Route {
   const disputed = (check: Check): string | undefined =>
     "recorded" in check ? writeShown(check.recorded, format, check.unit) : undefined;
   const [archivedOutcome, archivedPayout] = [disputed(row.outcome), disputed(row.payout)];
@@ -22,4 +22,9 @@ export function verifierLink(row: BetRow, format: Format): string {
     archivedOutcome,
     archivedPayout,
   });
+}
+
+/** For exports, in the form that the site and the offline copy both open. */
+export function verifierLink(row: BetRow, format: Format): string {
+  return fragmentOf(verifierRoute(row, format));
 }

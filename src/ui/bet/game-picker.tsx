@@ -1,20 +1,16 @@
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import type { InputError } from "../../engine/errors.ts";
-import type { GameId } from "../../engine/games/registry.ts";
 import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
-import { GAME_GROUPS, GAME_WORDS } from "../../i18n/messages/games.ts";
+import { GAME_NAMES } from "../../i18n/messages/game-names.ts";
 import { simplify } from "../../i18n/text.ts";
 import { ErrorMessage, VERBATIM } from "../controls/field.tsx";
 import { Icon } from "../controls/icon.tsx";
-import { stayInPlace } from "../links/route.ts";
+import { GameLinks, type GameLinksProps } from "./game-links.tsx";
 
-interface GamePickerProps {
-  games: readonly GameId[];
-  /** The id in the link, which may be no game at all. */
+interface GamePickerProps extends GameLinksProps {
   current: string;
   error: InputError | string | undefined;
-  linkFor(game: GameId): string;
 }
 
 const ARROWS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
@@ -35,15 +31,13 @@ export function GamePicker({ games, current, error, linkFor }: GamePickerProps):
   const chosen = games.find((id) => id === current);
   const close = (): void => dialog.current?.close();
 
-  const groups = GAME_GROUPS.map((group) => ({
-    group,
-    found: games.filter((id) => {
-      const game = GAME_WORDS[id];
-      if (query === undefined || game.group !== group) return false;
-      const names = simplify(`${game.name} ${id} ${game.aliases ?? ""} ${group} ${words.groups[group]}`);
-      return names.includes(simplify(query).trim());
-    }),
-  })).filter(({ found }) => found.length > 0);
+  const found = games.filter((id) => {
+    const { name, aliases = "", group } = GAME_NAMES[id];
+    return (
+      query !== undefined &&
+      simplify(`${name} ${id} ${aliases} ${group} ${words.groups[group]}`).includes(simplify(query).trim())
+    );
+  });
 
   return (
     <div>
@@ -58,7 +52,7 @@ export function GamePicker({ games, current, error, linkFor }: GamePickerProps):
       >
         <span className="note">{words.fields.game}</span>
         <span className="flex-1 truncate text-lg font-semibold">
-          {chosen ? GAME_WORDS[chosen].name : current}
+          {chosen ? GAME_NAMES[chosen].name : current}
         </span>
         <span className="text-sm text-accent">{words.change}</span>
         <Icon name="down" className="text-accent" />
@@ -92,32 +86,10 @@ export function GamePicker({ games, current, error, linkFor }: GamePickerProps):
             {words.close}
           </button>
         </div>
-        {groups.map(({ group, found }) => (
-          <section key={group} className="mt-4">
-            <h2 className="mb-1.5 text-xs font-semibold tracking-wide text-muted uppercase">
-              {words.groups[group]}
-            </h2>
-            <ul className="grid grid-cols-2 gap-1.5 sm:grid-cols-4">
-              {found.map((id) => (
-                <li key={id}>
-                  <a
-                    href={linkFor(id)}
-                    aria-current={id === current}
-                    onClick={(event) => {
-                      stayInPlace(event);
-                      close();
-                    }}
-                    className="flex h-full min-h-11 items-center rounded-lg bg-sunken px-3 text-sm font-medium hover:bg-accent-soft aria-[current=true]:bg-accent aria-[current=true]:text-on-accent"
-                  >
-                    {GAME_WORDS[id].name}
-                  </a>
-                </li>
-              ))}
-            </ul>
-          </section>
-        ))}
+        <h2 className="sr-only">{words.fields.game}</h2>
+        <GameLinks games={found} {...{ current, linkFor }} onPick={close} />
         <p role="status" className="note not-empty:mt-4">
-          {query && groups.length === 0 && words.noGames}
+          {query && found.length === 0 && words.noGames}
         </p>
       </dialog>
     </div>

@@ -130,6 +130,7 @@ export function SelectField({
         <select
           className="input"
           name={name}
+          autoComplete="off"
           {...control}
           value={value}
           onChange={(event) => onText(event.target.value)}

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Icon } from "./icon.tsx";
 
 interface FoldProps {
@@ -20,8 +20,10 @@ export function Fold({
   printed = false,
 }: FoldProps): ReactNode {
   const [open, setOpen] = useState(unfold);
+  const details = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
-    if (unfold) setOpen(true);
+    // A prerendered fold may have been opened already.
+    if (unfold || details.current?.open) setOpen(true);
   }, [unfold]);
   return (
     <>
@@ -32,6 +34,7 @@ export function Fold({
         </div>
       )}
       <details
+        ref={details}
         open={open}
         onToggle={(event) => setOpen(event.currentTarget.open)}
         className="min-w-0 border-t border-line not-open:print:hidden"

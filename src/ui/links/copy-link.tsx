@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
-import { useWords } from "../../i18n/language.ts";
+import { useLanguage, useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
-import { fragmentOf } from "../../input/fragment.ts";
 import { CopyButton } from "../controls/copy-button.tsx";
-import { siteAddress, useRoute } from "./route.ts";
+import { hrefOf, useRoute } from "./route.ts";
+import { siteAddress, useSiteRoot } from "./site-root.ts";
 
 export function CopyLink(): ReactNode {
   const words = useWords(formWords);
-  const link = siteAddress() + fragmentOf(useRoute());
+  const { root } = useSiteRoot();
+  const href = hrefOf(useRoute(), useLanguage(), root);
+  const link = root === undefined ? siteAddress() + href : href;
   return <CopyButton text={link} label={words.copyLink} done={words.linkCopied} icon="link" />;
 }

@@ -1,11 +1,12 @@
-import type { ComponentProps, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useEffect, useRef } from "react";
+import { Link, type LinkProps } from "./link.tsx";
 
 /** The link that was last followed, and how far down the screen it stood. */
 let leftAt: { readonly place: string; readonly top: number } | undefined;
 
 /** A link in a long page, which puts the page back where it was when the player returns. `place` names it. */
-export function ReturningLink({ place, ...anchor }: { place: string } & ComponentProps<"a">): ReactNode {
+export function ReturningLink({ place, ...anchor }: { place: string } & LinkProps): ReactNode {
   const link = useRef<HTMLAnchorElement>(null);
 
   useEffect(() => {
@@ -21,10 +22,10 @@ export function ReturningLink({ place, ...anchor }: { place: string } & Componen
   }, [place]);
 
   return (
-    <a
+    <Link
       ref={link}
       {...anchor}
-      onClickCapture={({ currentTarget }) => {
+      onClick={({ currentTarget }) => {
         leftAt = { place, top: currentTarget.getBoundingClientRect().top };
       }}
     />

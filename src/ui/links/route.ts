@@ -1,40 +1,45 @@
-/** The link is the state. It lives in the fragment, which browsers send to no server. */
+/** The link is the state. Its parameters live in the fragment, which browsers send to no server. */
 import { create } from "zustand";
-import type { Params, Route } from "../../input/fragment.ts";
-import { fragmentOf, parseRoute } from "../../input/fragment.ts";
+import type { Language } from "../../i18n/bilingual.ts";
+import { asLanguage, currentLanguage, suggestLanguage } from "../../i18n/language.ts";
+import { addressOf, namesRoute, placeAt, routeAt } from "../../input/address.ts";
+import { fragmentOf, linkTo, type Params, queryOf, type Route } from "../../input/fragment.ts";
+import { useSiteRoot } from "./site-root.ts";
 
 /** Safari throws past 100 updates of the address in 30 seconds. After a burst, this pace keeps to 90. */
 const PACE = { period: 30_000, burst: 30, between: 500 };
 /** Updating the address is slow, so it waits for a pause in typing. */
 const AFTER_KEY = 300;
 
-/** What goes before a fragment in a link for someone else. The offline copy's own path is nobody's business. */
-export function siteAddress(): string {
-  return location.protocol === "file:" ? "cotejo.html" : location.origin + location.pathname;
-}
-
-export const useRoute = create<Route>(() => parseRoute(""));
+export const useRoute = create<Route>(() => linkTo("verificar"));
 
 /** Changes whenever a link is followed, and is undefined once the player has edited it. */
 export const useArrival = create<number | undefined>(() => undefined);
 
 let arrivals = 0;
-let quietly = false;
 /** The address that the route was last in step with. */
 let address = "";
 let lastKey = -Infinity;
 let recentWrites: number[] = [];
 let pendingWrite: ReturnType<typeof setTimeout> | undefined;
 
+export function hrefOf(route: Route, language: Language, root: string | undefined): string {
+  return root === undefined ? fragmentOf(route) : root + addressOf(route, language);
+}
+
 function writeAddress(): void {
   if (pendingWrite === undefined) return;
   clearTimeout(pendingWrite);
   pendingWrite = undefined;
   // If it has changed, a link was just followed, and these edits belong to the page that was left.
-  if (location.hash !== address) return;
+  if (location.href !== address) return;
   recentWrites.push(performance.now());
-  history.replaceState(null, "", fragmentOf(useRoute.getState()));
-  address = location.hash;
+  const route = useRoute.getState();
+  const url = new URL(address);
+  const inFolder = useSiteRoot.getState().root !== undefined && !namesRoute(url.hash);
+  url.hash = inFolder ? queryOf(route.params) : fragmentOf(route);
+  history.replaceState(null, "", url);
+  address = location.href;
 }
 
 function scheduleWrite(): void {
@@ -47,17 +52,28 @@ function scheduleWrite(): void {
   if (wait <= 0) writeAddress();
 }
 
-function readAddress(): void {
+/** The page's path below the site's root. */
+export function currentPath(): string {
+  const { root } = useSiteRoot.getState();
+  return root === undefined ? "" : location.pathname.slice(new URL(root).pathname.length);
+}
+
+function readAddress(quiet = false): void {
   clearTimeout(pendingWrite);
   pendingWrite = undefined;
-  address = location.hash;
-  useRoute.setState(parseRoute(address), true);
-  useArrival.setState(quietly ? undefined : ++arrivals);
-  quietly = false;
+  address = location.href;
+  const route = routeAt(currentPath(), location.hash);
+  // A Spanish address is the default, so it gives way to a remembered English.
+  const language = asLanguage(route.params.lang) ?? (placeAt(currentPath())?.language === "en" && "en");
+  if (language) suggestLanguage(language);
+  useRoute.setState(route, true);
+  useArrival.setState(quiet ? undefined : ++arrivals);
 }
 
 export function followAddress(): void {
-  addEventListener("hashchange", readAddress);
+  // A change of fragment fires both.
+  for (const change of ["popstate", "hashchange"])
+    addEventListener(change, () => location.href !== address && readAddress());
   addEventListener(
     "keydown",
     () => {
@@ -67,7 +83,6 @@ export function followAddress(): void {
   );
   for (const leaving of ["beforeunload", "pagehide", "visibilitychange", "blur", "copy"])
     addEventListener(leaving, writeAddress);
-  addEventListener("click", ({ target }) => (target as Element).closest?.("a") && writeAddress(), true);
   readAddress();
 }
 
@@ -78,14 +93,10 @@ export function editParams(changes: Params): void {
   scheduleWrite();
 }
 
-/** Follows a link, as a click would, even if it is the current one. */
-export function openRoute(route: Route): void {
+/** Follows a link, even if it is the current one. A `quiet` one is no arrival. */
+export function openRoute(route: Route, { quiet = false, replace = false } = {}): void {
   writeAddress();
-  location.hash = fragmentOf(route);
-  readAddress();
-}
-
-/** For a link that only changes the form, such as another game's: following it is no arrival. */
-export function stayInPlace({ currentTarget }: { currentTarget: HTMLAnchorElement }): void {
-  quietly = currentTarget.hash !== location.hash;
+  const url = new URL(hrefOf(route, currentLanguage(), useSiteRoot.getState().root), location.href);
+  history[replace || url.href === location.href ? "replaceState" : "pushState"](null, "", url);
+  readAddress(quiet);
 }

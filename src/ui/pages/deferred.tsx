@@ -1,45 +1,57 @@
-import { type ComponentType, lazy, type ReactNode, Suspense, useState } from "react";
+/** Code kept out of the first load, and fetched when it is needed or the browser is idle. */
+import { type ComponentType, memo, type ReactNode, Suspense, use } from "react";
 import { useWords } from "../../i18n/language.ts";
 import { shellWords } from "../../i18n/messages/shell.ts";
 import { ErrorBoundary } from "./error-boundary.tsx";
 
 const loaders: (() => Promise<unknown>)[] = [];
 
-/** Code kept out of the first load, which `prefetchWhenIdle` fetches. */
 export function fetchedWhenIdle<T>(load: () => Promise<T>): () => Promise<T> {
   loaders.push(load);
   return load;
 }
 
-/** A component kept out of the first load. Once prefetched, it renders without a "loading" flash. */
+/** The function returned is for use while rendering, and suspends until the value has come. */
+export function deferredValue<T>(load: () => Promise<T>): () => T {
+  let loading: Promise<T> | undefined;
+  const fetch = fetchedWhenIdle(() => {
+    loading ??= load().then((value) => {
+      // React reads a promise so marked at once, with no "loading" flash.
+      Object.assign(loading ?? {}, { status: "fulfilled", value });
+      return value;
+    });
+    return loading;
+  });
+  return () => use(fetch());
+}
+
+function Loading(): ReactNode {
+  return <p className="note">{useWords(shellWords).loading}</p>;
+}
+
+/** Gives a component that may suspend or throw a place of its own to do so. */
+export function contained<Props extends object>(Component: ComponentType<Props>): ComponentType<Props> {
+  // Memoised, because a parent's update would replace prerendered text that still waits for its code.
+  return memo((props: Props) => (
+    <ErrorBoundary>
+      <Suspense fallback={<Loading />}>
+        <Component {...props} />
+      </Suspense>
+    </ErrorBoundary>
+  ));
+}
+
 export function deferred<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
-  let loaded: ComponentType<Props> | undefined;
-  const fetch = fetchedWhenIdle(async () => {
-    loaded = await load();
-    return { default: loaded };
+  const component = deferredValue(load);
+  return contained((props: Props) => {
+    const Component = component();
+    return <Component {...props} />;
   });
-  const Lazy = lazy(fetch) as ComponentType<Props>;
-
-  return function Deferred(props: Props): ReactNode {
-    const words = useWords(shellWords);
-    // Chosen once: changing from one to the other would reset the component's state.
-    const [Component] = useState(() => loaded ?? Lazy);
-    return (
-      <ErrorBoundary>
-        <Suspense fallback={<p className="note">{words.loading}</p>}>
-          <Component {...props} />
-        </Suspense>
-      </ErrorBoundary>
-    );
-  };
 }
 
-/** Fetches everything deferred once the browser is idle, so that the site outlives its connection. */
-export function prefetchWhenIdle(): void {
-  // A part that fails here reports the failure when it is shown.
-  const prefetch = (): unknown => Promise.allSettled(loaders.map((fetch) => fetch()));
-  if (typeof requestIdleCallback === "function") requestIdleCallback(prefetch, { timeout: 3000 });
-  else setTimeout(prefetch, 500);
+/** A part that fails here reports the failure when it is shown. */
+export function fetchDeferred(): Promise<unknown> {
+  return Promise.allSettled(loaders.map((fetch) => fetch()));
 }

@@ -3,6 +3,7 @@ import { useWords } from "../../i18n/language.ts";
 import { shellWords } from "../../i18n/messages/shell.ts";
 import { linkTo } from "../../input/fragment.ts";
 import { Notice } from "../controls/notice.tsx";
+import { Link } from "../links/link.tsx";
 import { useRoute } from "../links/route.ts";
 
 function Failure(): ReactNode {
@@ -14,9 +15,9 @@ function Failure(): ReactNode {
         <button type="button" className="button" onClick={() => location.reload()}>
           {words.reload}
         </button>
-        <a className="button" href={linkTo("verificar")}>
+        <Link className="button" to={linkTo("verificar")}>
           {words.goHome}
-        </a>
+        </Link>
       </div>
     </Notice>
   );

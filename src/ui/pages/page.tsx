@@ -1,30 +1,41 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
+import { repeatEarlyInput } from "./early-input.ts";
 
 /** The first page leaves the focus where the browser put it; later ones take it, as a new document would. */
 let firstHeading: HTMLElement | null = null;
 
-interface PageProps {
-  title: string;
-  /** Sets the tab's title apart, as the game's name does. */
-  subject?: string | undefined;
-  lead: string;
-  children: ReactNode;
+export function titleOfTab(heading: string): string {
+  return `${heading} · Cotejo`;
 }
 
-export function Page({ title, subject, lead, children }: PageProps): ReactNode {
+export function goToHeading(): void {
+  document.querySelector("h1")?.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+export function Page({
+  title,
+  lead,
+  children,
+}: {
+  title: string;
+  lead: string;
+  children: ReactNode;
+}): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
 
   useEffect(() => {
-    document.title = [subject, title, "Cotejo"].filter(Boolean).join(" · ");
-  }, [title, subject]);
+    document.title = titleOfTab(title);
+  }, [title]);
 
   // Before any effect of the page's own, which may go on to its answer.
   useLayoutEffect(() => {
     firstHeading ??= heading.current;
-    if (firstHeading === heading.current) return;
-    heading.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    if (firstHeading !== heading.current) goToHeading();
   }, []);
+
+  // Outside React's own work, so that the page is drawn again between one field and the next.
+  useEffect(() => queueMicrotask(repeatEarlyInput), []);
 
   return (
     <>

@@ -1,7 +1,7 @@
 /** Text copied from the operator's dialogs, a chat or a program: values with or without their labels. */
 import { attempt, InputError } from "../../engine/errors.ts";
 import { GAME_IDS } from "../../engine/games/registry.ts";
-import { GAME_WORDS } from "../../i18n/messages/games.ts";
+import { GAME_NAMES } from "../../i18n/messages/game-names.ts";
 import { readWhole } from "../../i18n/read-number.ts";
 import { gameNamed } from "./read-link.ts";
 
@@ -47,7 +47,7 @@ const plain = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, ""
 
 function gameIn(text: string): string | undefined {
   const names = [plain(text), plain(gameNamed(text))];
-  return GAME_IDS.find((id) => names.includes(plain(id)) || names.includes(plain(GAME_WORDS[id].name)));
+  return GAME_IDS.find((id) => names.includes(plain(id)) || names.includes(plain(GAME_NAMES[id].name)));
 }
 
 function nonceIn(text: string): string | undefined {

@@ -26,6 +26,10 @@ const OPERATOR_HOST = /(^|\.)(play)?stake([a-z]{2,3})?\d*(\.[a-z]{2,10}){1,2}$/;
 const LINK =
   /(?<![\w.-])((?:[\w-]{1,63}\.){1,8}[a-z]{2,24})(?::\d+)?\/[^\s?]*(?:\?((?:[^\s#]| (?=[^&\n]{0,80}&\w+=))*))?/gi;
 
+/** A real address on any host: a page's folder or the home page, with a field of ours in the fragment. */
+const OUR_ADDRESS =
+  /(?:\b((?:verificar|historial)(?:\/[\w-]{1,40})?)\/?|\/)(?:index\.html)?(?:\?[^\s#]{0,300})?#((?=(?:[^\s#]{0,4000}&)?(?:server|client|hash)=)\S+)/;
+
 export function gameNamed(name: string): string {
   return OPERATOR_GAMES.get(name) ?? idOfName(name);
 }
@@ -59,6 +63,8 @@ export function readLink(pasted: string): Pasted | undefined {
     /^(https?:|#)/.test(text) && text.endsWith(link) ? link : link.replace(/[.,;:!?)>»"”']+$/, "");
   const [ours] = /#\/(?:verificar|historial)\S*/.exec(text) ?? [];
   if (ours) return { route: parseRoute(unpunctuated(ours)) };
+  const [, path = "verificar", query] = OUR_ADDRESS.exec(text) ?? [];
+  if (query) return { route: parseRoute(`#/${path}?${unpunctuated(query)}`) };
 
   const links = Array.from(text.matchAll(LINK), ([, host = "", query = ""]) => ({
     host: host.toLowerCase().replace(/^www\./, ""),

@@ -6,13 +6,13 @@ import { auditWords } from "../../../i18n/messages/audit.ts";
 import { checkWords } from "../../../i18n/messages/audit-checks.ts";
 import { atStake, factsOf, isFinding, playOf, seedsOf } from "../../../reports/audit/finding-facts.ts";
 import { nameOfKind, standingOf } from "../../../reports/audit/naming.ts";
-import { verifierLink, writeShown } from "../../../reports/audit/verifier-link.ts";
+import { verifierLink, verifierRoute, writeShown } from "../../../reports/audit/verifier-link.ts";
 import { Icon } from "../../../ui/controls/icon.tsx";
 import type { Fact } from "../../../ui/controls/lists.tsx";
 import { HashList } from "../../../ui/controls/lists.tsx";
 import { TONES } from "../../../ui/controls/notice.tsx";
 import { ReturningLink } from "../../../ui/links/returning-link.tsx";
-import { siteAddress } from "../../../ui/links/route.ts";
+import { siteAddress } from "../../../ui/links/site-root.ts";
 
 const STYLES = {
   match: TONES.good,
@@ -109,7 +109,7 @@ export function BetItem({ row, onPaper = false }: { row: BetRow; onPaper?: boole
         <ReturningLink
           place={`bet ${row.id}`}
           className="link self-start py-3"
-          href={verifierLink(row, format)}
+          to={verifierRoute(row, format)}
         >
           {row.serverSeedHash && !row.serverSeed ? list.openWithoutSeed : list.open}
         </ReturningLink>

@@ -12,7 +12,7 @@ import { Fold } from "../../../ui/controls/fold.tsx";
 import { DecimalMarkField, useDecimalMark } from "../../../ui/exports/decimal-mark.tsx";
 import { DownloadButton } from "../../../ui/exports/download-button.tsx";
 import { InAppHint } from "../../../ui/exports/in-app-hint.tsx";
-import { siteAddress } from "../../../ui/links/route.ts";
+import { siteAddress } from "../../../ui/links/site-root.ts";
 import { askAudit, saveAsFile, useAudit } from "../store/audit-store.ts";
 import { useAnswer } from "../store/use-answer.ts";
 import { FINDINGS_IN_MESSAGE, supportMessage } from "./support-message.ts";

@@ -15,6 +15,7 @@ export function KeepInput(): ReactNode {
       <label className="flex min-h-11 cursor-pointer items-center gap-2.5 font-medium">
         <input
           type="checkbox"
+          autoComplete="off"
           data-testid="audit-keep"
           data-saved={on && !behind}
           aria-describedby={help}

@@ -13,6 +13,7 @@ import { Announcer } from "../../../ui/controls/announcer.tsx";
 import { Fold } from "../../../ui/controls/fold.tsx";
 import { HashList } from "../../../ui/controls/lists.tsx";
 import { Notice } from "../../../ui/controls/notice.tsx";
+import { Link } from "../../../ui/links/link.tsx";
 import { TaskBar } from "../../../ui/tasks/task-bar.tsx";
 import { EarlierRounds } from "./earlier-rounds.tsx";
 import { useWalk } from "./use-walk.ts";
@@ -96,12 +97,12 @@ function ChainWalk({ game, hash, salt, full, onFullWalk }: WalkProps): ReactNode
         <p>{lines.join(" ")}</p>
       )}
       {found && astray && (
-        <a
+        <Link
           className="button self-start"
-          href={linkTo("verificar", found.chain.game, { hash, salt: found.chain.salt })}
+          to={linkTo("verificar", found.chain.game, { hash, salt: found.chain.salt })}
         >
           {words.repair}
-        </a>
+        </Link>
       )}
       <div className="-mb-3">
         {found && <Evidence found={found} onFullWalk={onFullWalk} />}

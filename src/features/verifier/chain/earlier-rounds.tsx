@@ -9,6 +9,7 @@ import { chainWords } from "../../../i18n/messages/chain.ts";
 import { linkTo } from "../../../input/fragment.ts";
 import { useFirstOf } from "../../../ui/controls/lists.tsx";
 import { Table } from "../../../ui/controls/table.tsx";
+import { Link } from "../../../ui/links/link.tsx";
 
 const MOST_LISTED = 270;
 
@@ -26,13 +27,13 @@ export function EarlierRounds({ game, hash, salt, round }: EarlierRoundsProps): 
     cells: [
       format.number((round ?? 0) - index - 1),
       format.multiplier(verify(game, { hash: earlier, salt }).multiplier),
-      <a
+      <Link
         key="hash"
         className="link -my-1.5 block py-3 font-mono"
-        href={linkTo("verificar", game, { hash: earlier, salt })}
+        to={linkTo("verificar", game, { hash: earlier, salt })}
       >
         {earlier.slice(0, 8)}…
-      </a>,
+      </Link>,
     ],
   }));
   return (

@@ -1,0 +1,18 @@
+import { useRoute } from "../ui/links/route.ts";
+
+/** Keeps the prerendered `head` true while the script moves between pages. */
+export function followHead(): void {
+  // A relative link would be read again from the new page's folder.
+  for (const link of document.querySelectorAll<HTMLLinkElement>("link[href]:not([rel=stylesheet])"))
+    link.setAttribute("href", link.href);
+
+  // Phones share the canonical link in place of the address, so it goes once it would drop the page or its seeds.
+  const opened = location.origin + location.pathname;
+  function dropStaleLinks(): void {
+    const hasParams = Object.keys(useRoute.getState().params).length > 0;
+    if (!hasParams && !location.hash && location.origin + location.pathname === opened) return;
+    for (const link of document.querySelectorAll("link[rel=canonical]")) link.remove();
+  }
+  dropStaleLinks();
+  useRoute.subscribe(dropStaleLinks);
+}

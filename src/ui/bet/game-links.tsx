@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import type { GameId } from "../../engine/games/registry.ts";
+import { useWords } from "../../i18n/language.ts";
+import { formWords } from "../../i18n/messages/forms.ts";
+import { GAME_GROUPS, GAME_NAMES } from "../../i18n/messages/game-names.ts";
+import type { Route } from "../../input/fragment.ts";
+import { Link } from "../links/link.tsx";
+
+export interface GameLinksProps {
+  games: readonly GameId[];
+  /** The id in the link, which may be no game at all. */
+  current: string | undefined;
+  linkFor(game: GameId): Route;
+}
+
+export function GameLinks({
+  games,
+  current,
+  linkFor,
+  onPick,
+}: GameLinksProps & { onPick(): void }): ReactNode {
+  const { groups } = useWords(formWords);
+  return GAME_GROUPS.map((group) => {
+    const members = games.filter((id) => GAME_NAMES[id].group === group);
+    return (
+      members.length > 0 && (
+        <section key={group} className="mt-4">
+          <h3 className="mb-1.5 text-xs font-semibold tracking-wide text-muted uppercase">{groups[group]}</h3>
+          <ul className="grid grid-cols-[repeat(auto-fill,minmax(8rem,1fr))] gap-1.5">
+            {members.map((id) => (
+              <li key={id}>
+                <Link
+                  to={linkFor(id)}
+                  quiet
+                  aria-current={id === current}
+                  onClick={onPick}
+                  className="flex h-full min-h-11 items-center rounded-lg bg-sunken px-3 text-sm font-medium hover:bg-accent-soft aria-[current=true]:bg-accent aria-[current=true]:text-on-accent"
+                >
+                  {GAME_NAMES[id].name}
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )
+    );
+  });
+}
