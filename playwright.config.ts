@@ -11,7 +11,13 @@ export default defineConfig({
   reporter: "dot",
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { baseURL: SITE, actionTimeout: 20_000, launchOptions: { executablePath: findChromium() } },
+  use: {
+    baseURL: SITE,
+    // Installing the site for each test would double its work. The tests of the worker allow it.
+    serviceWorkers: "block",
+    actionTimeout: 20_000,
+    launchOptions: { executablePath: findChromium() },
+  },
   projects: [
     { name: "site", testDir: "e2e/site" },
     { name: "bench", testDir: "e2e/bench", testMatch: "*.bench.ts", timeout: 900_000 },

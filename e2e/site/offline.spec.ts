@@ -47,10 +47,11 @@ test("a loaded page does every job after the connection drops", async ({ page, c
 });
 
 test("a part that cannot be loaded leaves a message and a way on", async ({ page }) => {
-  await page.route(/audit-page|boards-/, (route) => route.abort());
+  await page.route(/audit-page|every-game/, (route) => route.abort());
   await page.goto(link("verificar/roulette", BET));
   await expect(page.getByRole("alert")).toContainText("no se ha podido mostrar");
-  await expect(page.getByRole("heading", { name: "La bola cae en el 22" })).toBeVisible();
+  await page.getByRole("link", { name: "Ir al verificador" }).click();
+  await expect(page.getByText("Dónde están tus datos")).toBeVisible();
 
   await page.getByRole("link", { name: "Auditoría" }).click();
   await expect(page.getByRole("alert")).toContainText("no se ha podido mostrar");

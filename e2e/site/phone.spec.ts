@@ -185,13 +185,13 @@ test.describe("nothing lost", () => {
     await field(page, "to").fill("88");
     await tab(page, "Verificar").tap();
     await expect(field(page, "client")).toHaveValue("mía");
-    await page.getByRole("button", { name: "English" }).tap();
+    await page.getByRole("link", { name: "English" }).tap();
     await tab(page, "Replay").tap();
     await expect(field(page, "to")).toHaveValue("88");
     await tab(page, /RTP/).tap();
     await expect(field(page, "bet")).toHaveValue("7");
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
-    await page.getByRole("button", { name: "Español" }).tap();
+    await page.getByRole("link", { name: "Español" }).tap();
     await expect(field(page, "bet")).toHaveValue("7");
   });
 

@@ -1,35 +1,55 @@
 import { readdirSync } from "node:fs";
 import { test as tolerant } from "@playwright/test";
+import { CRASH_602162 } from "../support/bets.ts";
 import { doEveryJob } from "../support/jobs.ts";
-import { BET, expect, test } from "../support/site.ts";
+import { test, untilInstalled } from "../support/releases.ts";
+import { BET, expect } from "../support/site.ts";
 
-test("typing into every page and reloading it asks only for the site's files, and sends no seed", async ({
-  page,
-  context,
-  baseURL,
-}) => {
-  const requests = [];
-  context.on("request", (request) => requests.push(request));
-  await page.goto("");
-  await doEveryJob(page, () => page.reload());
+const OWN_FILES = readdirSync("dist", { recursive: true }).map((file) => file.replace(/index\.html$/, ""));
+const SECRETS = new RegExp(`${BET.server}|${BET.client}|${CRASH_602162}`);
 
-  const ownFiles = ["", ...readdirSync("dist/assets").map((file) => `assets/${file}`)].map(
-    (path) => baseURL + path,
-  );
-  const sent = requests.filter((request) => !request.url().startsWith("blob:"));
-  expect(sent.length).toBeGreaterThan(20);
-  for (const request of sent) {
-    expect(ownFiles).toContain(request.url());
-    const headers = await request.allHeaders();
-    expect([request.method(), headers.referer || undefined, headers.cookie]).toEqual([
-      "GET",
-      undefined,
-      undefined,
-    ]);
-    expect(JSON.stringify(headers)).not.toMatch(new RegExp(`${BET.server}|${BET.client}`));
-  }
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["cotejo.wallet"]);
-});
+for (const serviceWorkers of ["allow", "block"]) {
+  test.describe(`service worker: ${serviceWorkers}`, () => {
+    test.use({ serviceWorkers });
+
+    test("typing into every page and reloading it asks only for the site's files, and sends or stores no seed", async ({
+      page,
+      context,
+      host,
+    }) => {
+      const asked = [];
+      context.on("request", (request) => asked.push(request.url()));
+      await page.goto(`${host.address}verificar/dice/#${new URLSearchParams(BET)}`);
+      if (serviceWorkers === "allow") await untilInstalled(page);
+      await doEveryJob(page, () => page.reload());
+      await page.goto(`${host.address}en/historial/dice/#${new URLSearchParams({ ...BET, to: 5 })}`);
+      await page.getByRole("link", { name: "A roll of 59.67" }).first().click();
+      await page.reload();
+      await expect(page.getByTestId("result")).toBeVisible();
+
+      expect(
+        asked.filter((url) => !url.replace(/^blob:/, "").startsWith(new URL(host.address).origin)),
+      ).toEqual([]);
+      // The host's own log, which has the worker's requests too.
+      expect(host.requests.length).toBeGreaterThan(20);
+      for (const { method, url, headers } of host.requests) {
+        expect(OWN_FILES).toContain(url.replace("/cotejo/", ""));
+        expect([method, headers.cookie]).toEqual(["GET", undefined]);
+        expect([undefined, `${host.address}sw.js`]).toContain(headers.referer);
+        expect(JSON.stringify(headers)).not.toMatch(SECRETS);
+      }
+
+      expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["cotejo.wallet"]);
+      const cached = await page.evaluate(async () => {
+        const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+        return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
+      });
+      expect(cached.length > 20).toBe(serviceWorkers === "allow");
+      for (const url of cached)
+        expect(OWN_FILES).toContain(url.replace(host.address, "").replace(/\?__WB_REVISION__=\w+$/, ""));
+    });
+  });
+}
 
 // Breaches the policy on purpose, towards the test's own server, which the usual `test` would fail.
 tolerant("the policy forbids connections, foreign sources and inline script", async ({ page }) => {

@@ -87,7 +87,7 @@ test("an unknown game is named, and the seeds survive choosing another", async (
   await expect(page.getByRole("alert")).toContainText("«poker»");
   await expect(page.getByTestId("outcome-json")).toHaveCount(0);
   await page.getByRole("button", { name: /^Juego/ }).click();
-  await page.getByRole("link", { name: "Dice", exact: true }).click();
+  await page.getByRole("dialog").getByRole("link", { name: "Dice", exact: true }).click();
   await expect(page.getByTestId("outcome-json")).toHaveText('{"roll":59.67}');
 });
 
@@ -152,10 +152,10 @@ test("the operator's link opens, and asks about the options that it leaves out",
 test("Spanish is the default; English is remembered, and a link may ask for either", async ({ page }) => {
   await page.goto("");
   await expect(page.locator("html")).toHaveAttribute("lang", "es");
-  await page.getByRole("button", { name: "English" }).click();
+  await page.getByRole("link", { name: "English" }).click();
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
-  await expect(page).toHaveTitle("Dice · Verify a bet · Cotejo");
+  await expect(page).toHaveTitle("Verify a Stake bet · Cotejo");
   await page.goto(link("como-funciona", { lang: "es" }));
   await expect(page).toHaveTitle("Cómo funciona · Cotejo");
 });

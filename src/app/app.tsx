@@ -8,6 +8,7 @@ import { UpdateNotice } from "./update-notice.tsx";
 
 export function App(): ReactNode {
   const page = useRoute((route) => route.page);
+  const game = useRoute((route) => route.game);
   const language = useLanguage();
   const CurrentPage = pageFor(page);
 
@@ -19,7 +20,7 @@ export function App(): ReactNode {
     <div className="flex min-h-dvh flex-col">
       <Header />
       <main className="mx-auto w-full max-w-6xl flex-1 px-3 py-5 sm:px-6 sm:py-8">
-        <CurrentPage />
+        <CurrentPage game={game} />
       </main>
       <Footer />
       <UpdateNotice />

@@ -1,4 +1,5 @@
 import { StrictMode } from "react";
+import { flushSync } from "react-dom";
 import { createRoot, hydrateRoot } from "react-dom/client";
 import { recallLanguage } from "../i18n/language.ts";
 import { placeAt } from "../input/address.ts";
@@ -37,7 +38,8 @@ if (relativeRoot && place?.route.page === page && place.route.game === game) {
   drawFirstAs(place, relativeRoot);
   hydrateRoot(container, app);
 } else {
-  createRoot(container).render(app);
+  // At once, so that nobody starts typing into a form that is about to go.
+  flushSync(() => createRoot(container).render(app));
 }
 
 /** With the rest of its code, the page outlives its connection; once installed, it needs none. */

@@ -6,10 +6,10 @@ import type { PageId } from "../input/fragment.ts";
 import { linkTo } from "../input/fragment.ts";
 import { Link } from "../ui/links/link.tsx";
 import { contained, deferred } from "../ui/pages/deferred.tsx";
-import { Page } from "../ui/pages/page.tsx";
+import { Page, type PageProps } from "../ui/pages/page.tsx";
 
 /** Only the verifier is in the first load. */
-const PAGES: Record<PageId, ComponentType> = {
+const PAGES: Record<PageId, ComponentType<PageProps>> = {
   verificar: contained(VerifierPage),
   historial: deferred(async () => (await import("../features/replay/replay-page.tsx")).ReplayPage),
   auditoria: deferred(async () => (await import("../features/audit/audit-page.tsx")).AuditPage),
@@ -31,6 +31,6 @@ function NotFoundPage(): ReactNode {
   );
 }
 
-export function pageFor(id: string): ComponentType {
+export function pageFor(id: string): ComponentType<PageProps> {
   return Object.hasOwn(PAGES, id) ? PAGES[id as PageId] : NotFoundPage;
 }

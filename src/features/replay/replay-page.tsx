@@ -20,7 +20,7 @@ import { Link } from "../../ui/links/link.tsx";
 import { bind, CommitmentField, OptionFields, SeedPairFields } from "../../ui/links/link-fields.tsx";
 import { useArrival, useRoute } from "../../ui/links/route.ts";
 import { Answer } from "../../ui/pages/answer.tsx";
-import { Page } from "../../ui/pages/page.tsx";
+import { Page, type PageProps } from "../../ui/pages/page.tsx";
 import { FilterFields } from "./filter-fields.tsx";
 import { PlayFields } from "./play-fields.tsx";
 import { ReplayRun } from "./replay-run.tsx";
@@ -29,8 +29,8 @@ const REPLAYABLE = GAMES.filter((game) => !game.round).map((game) => game.id);
 const CARRIED = ["server", "client", "commitment", "from", "to", "lang", "example"];
 const EXAMPLE = { ...pickParams(EXAMPLE_BET, CARRIED), from: "1", to: "100000" };
 
-export function ReplayPage(): ReactNode {
-  const { game: id = "dice", params } = useRoute();
+export function ReplayPage({ game: id = "dice" }: PageProps): ReactNode {
+  const { params } = useRoute();
   const words = useWords(replayWords);
   const { fields } = useWords(formWords);
   const named = findGame(id);

@@ -23,7 +23,7 @@ import { FormPrompt } from "../../ui/links/form-prompt.tsx";
 import { useArrival, useRoute } from "../../ui/links/route.ts";
 import { ANSWER_ID, Answer } from "../../ui/pages/answer.tsx";
 import { deferred } from "../../ui/pages/deferred.tsx";
-import { goToHeading, Page } from "../../ui/pages/page.tsx";
+import { goToHeading, Page, type PageProps } from "../../ui/pages/page.tsx";
 import { BetFields } from "./bet-fields.tsx";
 import { GettingStarted } from "./getting-started.tsx";
 import { OptionsReminder } from "./options-reminder.tsx";
@@ -42,8 +42,8 @@ function titleOf(game: GameId, words: typeof verifierWords.es): string {
   return game === "locks" ? words.locksTitle : words.gameTitle(GAME_NAMES[game].name);
 }
 
-export function VerifierPage(): ReactNode {
-  const { game: named, params } = useRoute();
+export function VerifierPage({ game: named }: PageProps): ReactNode {
+  const { params } = useRoute();
   const id = named ?? "dice";
   const words = useWords(verifierWords);
   const verdicts = useWords(commitmentWords);

@@ -4,6 +4,11 @@ import { repeatEarlyInput } from "./early-input.ts";
 /** The first page leaves the focus where the browser put it; later ones take it, as a new document would. */
 let firstHeading: HTMLElement | null = null;
 
+export interface PageProps {
+  /** As the link names it, which may be no game at all. */
+  game: string | undefined;
+}
+
 export function titleOfTab(heading: string): string {
   return `${heading} · Cotejo`;
 }

@@ -38,6 +38,9 @@ test.each([
   [`${CALCULATOR}game=newGame&${THEIRS}`, `new-game?${OURS}`],
   [`https://stake1001.com/casino/games/dice?game=dice&clientSeed=fin.`, "dice?client=fin."],
   [` https://example.org/cotejo/#/verificar/keno?${OURS}\n`, `keno?${OURS}`],
+  [`Mira (https://example.org/cotejo/en/verificar/dragon-tower/#${OURS}).`, `dragon-tower?${OURS}`],
+  [`https://example.org/verificar/mines?fbclid=1#mines=5&${OURS}`, `mines?mines=5&${OURS}`],
+  ["verificar/crash/index.html#hash=ab", "crash?hash=ab"],
   [`Juego: Crash\nHash\n${OTHER}\nSeed\n${server}`, `crash?hash=${OTHER}&salt=${server}`],
 ])("%s", (pasted, opened) => {
   expect(fragmentOf(after(pasted))).toBe(`#/verificar/${opened}`);
@@ -107,4 +110,8 @@ test("and goes if it would mix two bets", () => {
   expect(after(`Server seed: ${OTHER}`, { ...BET, target: "50" }).params).toEqual({ server: OTHER });
   expect(after(`Hash: ${OTHER}`, BET).params).toEqual({ commitment: OTHER });
   expect(after("Nonce: 5", { ...BET, target: "50" }).params).toEqual({ ...BET, nonce: "5" });
+});
+
+test("the home page's own address is a Dice bet", () => {
+  expect(fragmentOf(after(`https://example.org/en/#${OURS}`, {}, "keno"))).toBe(`#/verificar?${OURS}`);
 });

@@ -1,0 +1,255 @@
+import { ALL_RECORDS, ALL_SEEDS } from "../../src/engine/audit/records.fixtures.ts";
+import { EXAMPLES } from "../../src/engine/games/examples.fixtures.ts";
+import { CRASH_602162 } from "../support/bets.ts";
+import { archiveFile, BET, expect, expectData, field, link, outcomeOf, test } from "../support/site.ts";
+
+const SECTIONS = ["", "historial/dice/", "auditoria/", "estimador-rtp/", "cerraduras/", "como-funciona/"];
+const GAMES = Object.keys(EXAMPLES).map((game) => `verificar/${game}/`);
+const INDEXED = ["", "en/"].flatMap((folder) => [...SECTIONS, ...GAMES].map((path) => folder + path));
+const fragment = (params) => `#${new URLSearchParams(params)}`;
+
+/** Opens a page whose scripts wait for the function returned. */
+async function openWithoutScripts(page, address, pattern = /\.js$/) {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  await page.goto(address, { waitUntil: "commit" });
+  await expect(page.locator("footer")).toBeVisible();
+  return release;
+}
+
+test.describe("with scripts off", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("every page has its own title and description, its alternates and the policy", async ({
+    page,
+    baseURL,
+  }) => {
+    const heads = [];
+    for (const path of INDEXED) {
+      await page.goto(path);
+      const spanish = path.replace(/^en\//, "");
+      const head = await page.evaluate(() => {
+        const meta = (selector) => document.querySelector(`meta[${selector}]`)?.content;
+        return {
+          title: document.title,
+          description: meta("name=description"),
+          preview: ["title", "description"].map((name) => meta(`property="og:${name}"`)),
+          image: new URL(meta('property="og:image"'), location).href,
+          alternates: [...document.querySelectorAll("link[hreflang]")].map((each) => each.href),
+          language: document.documentElement.lang,
+          policy: meta("http-equiv"),
+          robots: meta("name=robots"),
+        };
+      });
+      expect(head).toMatchObject({
+        preview: [head.title, head.description],
+        image: `${baseURL}icon.png`,
+        alternates: [baseURL + spanish, `${baseURL}en/${spanish}`, baseURL + spanish],
+        language: path === spanish ? "es" : "en",
+        policy: expect.stringContaining("connect-src 'none'"),
+        robots: undefined,
+      });
+      heads.push(head);
+    }
+    for (const part of ["title", "description"])
+      expect(new Set(heads.map((head) => head[part])).size).toBe(INDEXED.length);
+    await page.goto("historial/keno/");
+    await expect(page.locator("meta[name=robots]")).toHaveAttribute("content", "noindex");
+  });
+
+  test("a game's page has its form, rule, example, evidence and pay table, and leads on", async ({
+    page,
+  }) => {
+    await page.goto("");
+    await page.getByRole("link", { name: "Dice", exact: true }).click();
+    await expect(page.getByTestId("game-guide")).toContainText("Tirada de 59,67");
+
+    await page.getByRole("link", { name: "Mines" }).click();
+    await expect(page).toHaveTitle("Verificar Mines de Stake · Cotejo");
+    await expect(field(page, "mines")).toHaveValue("3");
+    for (const text of ["Imparcialidad", "Una fracción por mina", "apuestas reales", "99,00 %", "1,125×"])
+      await expect(page.getByRole("main")).toContainText(text);
+    await expect(page.getByText("esta apuesta")).toHaveCount(0);
+
+    await page.getByRole("link", { name: "English" }).click();
+    await page.getByRole("link", { name: "Pump" }).click();
+    await expect(page.getByTestId("game-guide")).toContainText("from third parties only");
+    await expect(page.getByText("needs JavaScript")).toBeVisible();
+  });
+
+  test("the estimator shows its example, and the lock game no wallet or seed", async ({ page, baseURL }) => {
+    await page.goto("estimador-rtp");
+    await expect(page.getByTestId("expected-loss")).toHaveText("40,00");
+    await page.getByTestId("estimator-rtp").press("Enter");
+    await expect(page).toHaveURL(`${baseURL}estimador-rtp/`);
+
+    await page.goto("cerraduras/");
+    await expect(page.getByTestId("lock-start")).toBeDisabled();
+    await expect(page.getByTestId("wallet")).toHaveCount(0);
+    await expect(page.getByRole("main")).not.toContainText(/[0-9a-f]{64}/);
+    await expect(field(page, "client")).toHaveValue("");
+  });
+});
+
+test.describe("as the script starts", () => {
+  test.use({ viewport: { width: 360, height: 740 } });
+
+  test("every page keeps its prerendered text, and nothing moves", async ({ page }) => {
+    test.slow();
+    await page.addInitScript(() => {
+      window.shifts = 0;
+      new PerformanceObserver((list) => {
+        for (const { value } of list.getEntries()) window.shifts += value;
+      }).observe({ type: "layout-shift", buffered: true });
+    });
+    const isHydrated = (element) => Object.keys(element).some((key) => key.startsWith("__reactFiber"));
+    for (const path of [
+      ...SECTIONS,
+      ...GAMES,
+      "en/",
+      "en/estimador-rtp/",
+      "en/verificar/keno/",
+      "historial/keno/",
+    ]) {
+      const release = await openWithoutScripts(page, path);
+      const headings = await page.locator("h1, main h2").elementHandles();
+      release();
+      for (const heading of headings) await expect.poll(() => heading.evaluate(isHydrated), path).toBe(true);
+      expect([path, await page.evaluate(() => window.shifts)]).toEqual([path, 0]);
+      await page.unrouteAll({ behavior: "wait" });
+    }
+  });
+
+  test("what was typed or chosen is kept, with the focus and the caret", async ({ page }) => {
+    const release = await openWithoutScripts(page, "verificar/mines/");
+    await field(page, "mines").selectOption("5");
+    for (const name of ["server", "nonce"]) await field(page, name).fill(BET[name]);
+    await field(page, "client").fill("aR3kRBn");
+    await page.keyboard.press("ArrowLeft");
+    release();
+    await expect(page.getByTestId("result")).toBeVisible();
+    await page.keyboard.type("V");
+    await expect(field(page, "client")).toHaveValue(BET.client);
+    await expect(page).toHaveURL(/verificar\/mines\/#mines=5&server=0f6e\w+&client=aR3kRBVn&nonce=3$/);
+    expect((await outcomeOf(page)).mines).toHaveLength(5);
+  });
+
+  test("so is a paste, a salt, and what is typed while only the page's own code is missing", async ({
+    page,
+  }) => {
+    let release = await openWithoutScripts(page, "");
+    await page.getByTestId("paste-box").fill(Object.values(BET).join("\n"));
+    release();
+    await expect(page.getByTestId("outcome-json")).toHaveText('{"roll":59.67}');
+
+    release = await openWithoutScripts(page, "verificar/crash/");
+    await field(page, "salt").fill("another");
+    release();
+    await expect(page).toHaveURL(/#salt=another$/);
+
+    release = await openWithoutScripts(page, "estimador-rtp/", /estimator-page/);
+    await expect(page.getByText("Read this page in English")).toBeVisible();
+    await page.getByTestId("estimator-rtp").fill("94,5");
+    await page.getByTestId("estimator-bet").fill("2");
+    release();
+    await expect(page.getByTestId("expected-loss")).toHaveCount(0);
+    await page.keyboard.press("Enter");
+    await expect(page.getByTestId("expected-loss")).toHaveText("110,00");
+  });
+
+  test("so are an audit's file, seeds and tick, and the lock game's stake", async ({ page }) => {
+    let release = await openWithoutScripts(page, "auditoria/");
+    await page.getByTestId("audit-files").setInputFiles(archiveFile("day.json", ALL_RECORDS));
+    await page.getByTestId("audit-seeds").fill(ALL_SEEDS);
+    await page.getByTestId("audit-keep").check();
+    release();
+    await expectData(page.getByTestId("audit-summary"), { verified: 15 });
+    await expectData(page.getByTestId("audit-keep"), { saved: true });
+
+    release = await openWithoutScripts(page, "cerraduras/");
+    await page.getByRole("radio", { name: "50", exact: true }).check();
+    release();
+    await expect(page.getByTestId("lock-start")).toContainText("50");
+  });
+});
+
+test.describe("links", () => {
+  for (const [path, params, id, text] of [
+    ["verificar/dice", BET, "outcome-json", '{"roll":59.67}'],
+    ["verificar/roulette", { ...BET, lang: "en" }, "result", "The ball lands on 22"],
+    ["verificar/crash", { hash: CRASH_602162 }, "chain", "602.162"],
+    ["historial/dice", { ...BET, to: 5, seen: 59.67 }, "replay-summary", "3"],
+    ["estimador-rtp", { rtp: 94, bet: 2, spins: 100 }, "expected-loss", "12,00"],
+    ["auditoria", {}, "audit-keep", ""],
+    ["cerraduras", {}, "wallet", "1000"],
+  ]) {
+    test(`${path} opens by its old link, on any page, and by its address`, async ({ page }) => {
+      for (const address of [
+        link(path, params),
+        `como-funciona/${link(path, params)}`,
+        `${path}/${fragment(params)}`,
+      ]) {
+        await page.goto(address);
+        await expect(page.getByTestId(id)).toContainText(text);
+      }
+    });
+  }
+
+  test("moving between pages changes the address and loads no document; Back and a reload agree", async ({
+    page,
+    baseURL,
+  }) => {
+    await page.goto(`verificar/dice/${fragment(BET)}`);
+    await expect(page.getByTestId("result")).toBeVisible();
+    const body = await page.evaluateHandle(() => document.body);
+    await page.getByRole("button", { name: "Cambiar" }).click();
+    await page.getByRole("link", { name: "Roulette" }).click();
+    await expect(page).toHaveURL(`${baseURL}verificar/roulette/${fragment(BET)}`);
+    await page.getByRole("link", { name: "Auditoría" }).click();
+    await expect(page).toHaveURL(`${baseURL}auditoria/`);
+    await expect(page.getByRole("link", { name: "Cómo funciona" })).toHaveAttribute(
+      "href",
+      `${baseURL}como-funciona/`,
+    );
+    await page.goBack();
+    await page.getByRole("link", { name: "English" }).click();
+    await expect(page).toHaveURL(`${baseURL}en/verificar/roulette/${fragment(BET)}`);
+    expect(await body.evaluate((element) => element.isConnected)).toBe(true);
+    await page.reload();
+    await expect(page.getByTestId("result")).toContainText("The ball lands on 22");
+  });
+
+  test("a copied link is the page's real address, and the paste box reads it", async ({ page, baseURL }) => {
+    await page.addInitScript(() => {
+      navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+    });
+    await page.goto(link("verificar/roulette", BET));
+    await page.getByText("Copiar enlace").click();
+    const copied = await page.evaluate(() => window.copied);
+    expect(copied).toBe(`${baseURL}verificar/roulette/${fragment(BET)}`);
+    await page.goto("");
+    await page.getByTestId("paste-box").fill(copied);
+    await expect(page.getByTestId("outcome-json")).toHaveText('{"pocket":22}');
+  });
+});
+
+for (const [locale, offer] of [
+  ["es-MX", "English"],
+  ["pt-BR", "Read this page in English"],
+]) {
+  test.describe(`a browser in ${locale}`, () => {
+    test.use({ locale });
+    test(`gets Spanish and "${offer}", until it has chosen`, async ({ page }) => {
+      await page.goto("cerraduras/");
+      await expect(page.getByTestId("wallet")).toBeVisible();
+      await page.getByRole("link", { name: offer, exact: true }).click();
+      await page.getByRole("link", { name: "Español" }).click();
+      await page.reload();
+      await expect(page.getByTestId("wallet")).toContainText("monedas");
+      await expect(page.locator("a[hreflang]")).toHaveText("English");
+    });
+  });
+}
