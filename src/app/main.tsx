@@ -42,12 +42,13 @@ if (relativeRoot && place?.route.page === page && place.route.game === game) {
   flushSync(() => createRoot(container).render(app));
 }
 
-/** With the rest of its code, the page outlives its connection; once installed, it needs none. */
-async function fetchTheRest(): Promise<void> {
-  await fetchDeferred();
-  if (root) await installSite(root);
+/** Safari has no idle callback. */
+function whenIdle(): Promise<unknown> {
+  return new Promise((resolve) =>
+    typeof requestIdleCallback === "function" ? requestIdleCallback(resolve, { timeout: 300 }) : setTimeout(resolve, 50),
+  );
 }
 
 if (root) takeWaitingRelease(root);
-if (typeof requestIdleCallback === "function") requestIdleCallback(fetchTheRest, { timeout: 3000 });
-else setTimeout(fetchTheRest, 500);
+// With the rest of its code, the page outlives its connection; once installed, it needs none.
+fetchDeferred(whenIdle).then(() => root && installSite(root));

@@ -51,7 +51,11 @@ export function deferred<Props extends object>(
   });
 }
 
-/** A part that fails here reports the failure when it is shown. */
-export function fetchDeferred(): Promise<unknown> {
-  return Promise.allSettled(loaders.map((fetch) => fetch()));
+/** One part at a time, so that neither the network nor the processor is taken from the page in view. */
+export async function fetchDeferred(pause?: () => Promise<unknown>): Promise<void> {
+  for (const fetch of loaders) {
+    await pause?.();
+    // A part that fails here reports the failure when it is shown.
+    await fetch().catch(() => undefined);
+  }
 }
