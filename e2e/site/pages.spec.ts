@@ -76,7 +76,7 @@ test.describe("with scripts off", () => {
 
     await page.getByRole("link", { name: "English" }).click();
     await page.getByRole("link", { name: "Pump" }).click();
-    await expect(page.getByTestId("game-guide")).toContainText("from third parties only");
+    await expect(page.getByTestId("game-guide")).toContainText("only unofficial sources for all");
     await expect(page.getByText("needs JavaScript")).toBeVisible();
   });
 

@@ -45,7 +45,9 @@ if (relativeRoot && place?.route.page === page && place.route.game === game) {
 /** Safari has no idle callback. */
 function whenIdle(): Promise<unknown> {
   return new Promise((resolve) =>
-    typeof requestIdleCallback === "function" ? requestIdleCallback(resolve, { timeout: 300 }) : setTimeout(resolve, 50),
+    typeof requestIdleCallback === "function"
+      ? requestIdleCallback(resolve, { timeout: 300 })
+      : setTimeout(resolve, 50),
   );
 }
 

@@ -37,8 +37,8 @@ function Confirmation({ game, tables }: { game: AnyGame; tables: readonly PayTab
     .flatMap(({ rows }) => rows.flatMap(({ pays }) => pays))
     .filter(({ multiplier }) => multiplier > 0)
     .map(({ evidence }) => evidence);
-  const prizes = EVIDENCE.filter((evidence) => grounds.includes(evidence)).map(
-    (evidence) => `${words.prizes(countOf(grounds, evidence), grounds.length)}: ${words.evidence[evidence]}.`,
+  const prizes = EVIDENCE.filter((evidence) => grounds.includes(evidence)).map((evidence) =>
+    words.evidence[evidence](words.prizes(countOf(grounds, evidence), grounds.length)),
   );
   const open = UNCONFIRMED[game.id]?.[language];
   const draw = game.round?.defaultSalt ? words.byRounds : words.byCalculator;

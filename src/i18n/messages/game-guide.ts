@@ -16,14 +16,12 @@ export const gameGuideWords = bilingual(
     ownGame:
       "Cerraduras no es de Stake: es un juego de Cotejo, con monedas virtuales, y usa este mismo código.",
     prizes: (some: number, all: number) =>
-      some === all
-        ? "Los premios de la tabla de abajo"
-        : `${some} de los ${all} premios de la tabla de abajo`,
+      some === all ? "todos los premios de la tabla" : `${some} de los ${all} premios de la tabla`,
     evidence: {
-      real: "su regla de pago coincide con apuestas reales",
-      published: "según los datos que publica Stake",
-      "second-hand": "solo según terceros, sin ninguna apuesta real que lo confirme",
-      disputed: "en duda, por no cuadrar con el RTP que publica Stake",
+      real: (prizes: string) => `Hay apuestas reales que respaldan la regla de ${prizes}.`,
+      published: (prizes: string) => `Stake publica ${prizes}.`,
+      "second-hand": (prizes: string) => `Solo hay fuentes no oficiales para ${prizes}.`,
+      disputed: (prizes: string) => `Dudamos de ${prizes}: no cuadran con el RTP que publica Stake.`,
     },
     unconfirmed: (points: string) => `Falta por confirmar ${points}.`,
     mayChange: "Si Stake cambiara las reglas, Cotejo no se enteraría por sí solo.",
@@ -40,13 +38,12 @@ export const gameGuideWords = bilingual(
     byCalculator: "The draw gives the same results as Stake's calculator, as third parties recorded them.",
     byRounds: "The draw gives the same results as real rounds of stake.com.",
     ownGame: "Locks is not Stake's: it is Cotejo's own game, for virtual coins, and runs on this same code.",
-    prizes: (some, all) =>
-      some === all ? "The prizes in the table below" : `${some} of the ${all} prizes in the table below`,
+    prizes: (some, all) => (some === all ? "all the table's prizes" : `${some} of the table's ${all} prizes`),
     evidence: {
-      real: "their rule agrees with real bets",
-      published: "from what Stake publishes",
-      "second-hand": "from third parties only, with no real bet to confirm it",
-      disputed: "in doubt, being at odds with the RTP that Stake publishes",
+      real: (prizes) => `Real bets bear out the rule behind ${prizes}.`,
+      published: (prizes) => `Stake publishes ${prizes}.`,
+      "second-hand": (prizes) => `There are only unofficial sources for ${prizes}.`,
+      disputed: (prizes) => `We doubt ${prizes}: they are at odds with the RTP that Stake publishes.`,
     },
     unconfirmed: (points) => `Still unconfirmed: ${points}.`,
     mayChange: "If Stake changed its rules, Cotejo would not find out by itself.",

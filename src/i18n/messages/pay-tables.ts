@@ -31,7 +31,7 @@ export const payTableWords = bilingual<PayTableWords>(
       hits: { title: "Aciertos" },
       caught: {
         title: "Aciertos",
-        note: "Con tu riesgo y tus números; si no has tocado ninguno, con el máximo.",
+        note: "Para riesgo medio y diez números, mientras no elijas otros en el tablero de tu apuesta.",
       },
       steps: { title: "Pasos" },
       levels: { title: "Niveles" },
@@ -74,7 +74,7 @@ export const payTableWords = bilingual<PayTableWords>(
       hits: { title: "Hits" },
       caught: {
         title: "Hits",
-        note: "For your risk and your numbers; until you tap one, for as many as allowed.",
+        note: "For medium risk and ten numbers, until you choose others on your bet's board.",
       },
       steps: { title: "Steps" },
       levels: { title: "Levels" },
