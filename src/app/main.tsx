@@ -16,7 +16,7 @@ import { installSite, takeWaitingRelease } from "./updates.ts";
 
 const container = document.getElementById("root") as HTMLElement;
 const relativeRoot = container.dataset.root;
-const root = relativeRoot && new URL(relativeRoot, location.href).href;
+const root = relativeRoot ? new URL(relativeRoot, location.href).href : undefined;
 
 useSiteRoot.setState({ root });
 recallLanguage();
@@ -53,4 +53,4 @@ function whenIdle(): Promise<unknown> {
 
 if (root) takeWaitingRelease(root);
 // With the rest of its code, the page outlives its connection; once installed, it needs none.
-fetchDeferred(whenIdle).then(() => root && installSite(root));
+fetchDeferred(whenIdle).then(() => (root ? installSite(root) : undefined));
