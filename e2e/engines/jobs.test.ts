@@ -74,6 +74,14 @@ describe.each(Object.keys(BROWSERS).flatMap((name) => Object.keys(SITES).map((si
       expect(await browser.run(() => document.getElementById("too-old").offsetHeight)).toBe(0);
     });
 
+    test.runIf(site === "http")("a real address comes to life, and opens again once installed", async () => {
+      await open(`en/verificar/roulette/#${new URLSearchParams(BET)}`, "result");
+      const worker = () => browser.run(() => navigator.serviceWorker.controller?.state);
+      await expect.poll(worker, { timeout: 30_000 }).toBe("activated");
+      await browser.reload();
+      await shows("outcome-json", { text: '{"pocket":22}' });
+    });
+
     test("a round is found in its chain", async () => {
       await open(link("verificar/crash", { hash: CRASH_602162 }), "chain");
       await shows("chain", { round: "602162" });

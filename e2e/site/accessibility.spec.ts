@@ -53,6 +53,7 @@ for (const [colorScheme, lang, width] of [
       test.slow();
       for (const [path, params, ready] of [
         ["verificar", {}, "h2"],
+        ...["keno", "crash", "blue-samurai"].map((game) => [`verificar/${game}`, {}, "table"]),
         ["verificar/dice", { ...BET, server: `${BET.server} ` }, "[data-hint]"],
         ["verificar/dice", { ...BET, commitment: "a".repeat(64), nonce: "x" }, "[role=alert]"],
         ["verificar/crash", CRASH, "[data-verdict=found]"],

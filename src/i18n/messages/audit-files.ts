@@ -24,6 +24,7 @@ export const fileWords = bilingual(
     problems: {
       empty: (name) => `«${name}» está vacío. Descárgalo otra vez.`,
       "no-bets": (name) => `«${name}» no contiene ninguna apuesta.`,
+      "own-report": (name) => `«${name}» es un informe de Cotejo, no un archivo de apuestas: no se cuenta.`,
       truncated: (name) =>
         `«${name}» está cortado o dañado. Descárgalo otra vez y añádelo con el mismo nombre.`,
       foreign: (name) =>
@@ -89,6 +90,7 @@ export const fileWords = bilingual(
     problems: {
       empty: (name) => `“${name}” is empty. Download it again.`,
       "no-bets": (name) => `“${name}” holds no bets.`,
+      "own-report": (name) => `“${name}” is a report of Cotejo's, not a file of bets: it is not counted.`,
       truncated: (name) =>
         `“${name}” is cut short or damaged. Download it again, and add it under the same name.`,
       foreign: (name) =>

@@ -5,6 +5,7 @@ export const MAX_TOTAL_SIZE = 2_000_000_000;
 export const FILE_PROBLEMS = [
   "no-bets",
   "foreign",
+  "own-report",
   "empty",
   "truncated",
   "unreadable",
@@ -16,6 +17,8 @@ export const FILE_PROBLEMS = [
 ] as const;
 
 export type FileProblem = (typeof FILE_PROBLEMS)[number];
+
+const HARMLESS: readonly FileProblem[] = ["no-bets", "foreign", "own-report"];
 
 export interface FileReport {
   readonly name: string;
@@ -32,7 +35,7 @@ export function refused(name: string, problem: FileProblem): FileReport {
 
 /** Whether bets may be missing from the report because of this file. One that never held any leaves it complete. */
 export function isDamaged({ problem, malformed }: FileReport): boolean {
-  return malformed.length > 0 || (problem !== undefined && problem !== "no-bets" && problem !== "foreign");
+  return malformed.length > 0 || (problem !== undefined && !HARMLESS.includes(problem));
 }
 
 /** What operating systems leave in folders and zips. */

@@ -1,5 +1,6 @@
 import { JSONParser } from "@streamparser/json";
 import type { FileProblem } from "./file-report.ts";
+import { isJson } from "./find-records.ts";
 
 export interface Parsed {
   /** The whole JSON values in the file: one, or one per joined day or line. */
@@ -28,13 +29,19 @@ function notJson(text: string): Parsed {
   return { values: [], problem: /"(payoutMultiplier|serverSeedHash)"/.test(text) ? "truncated" : "foreign" };
 }
 
+/** Cotejo's own export. Its rows would pass for other versions of the same bets. */
+function isOwnReport(value: unknown): boolean {
+  return isJson(value) && isJson(value.report) && "payoutMismatch" in value.report;
+}
+
 export function parseValues(text: string): Parsed {
   // `trim` also takes off a byte-order mark.
   const json = text.trim();
   if (json === "") return { values: [], problem: "empty" };
   if (!/^(\[\s*([[\]{]|$)|\{\s*("|\}|$)|\[.*\]$)/s.test(json)) return notJson(json);
   try {
-    return { values: [JSON.parse(json)] };
+    const value: unknown = JSON.parse(json);
+    return isOwnReport(value) ? { values: [], problem: "own-report" } : { values: [value] };
   } catch {
     // The streaming parser is several times slower, so it gets only what may be several values.
     if (!/^(\[\s*([[\]{]|$)|\{)/.test(json)) return notJson(json);
