@@ -113,7 +113,7 @@ test("every job can be done by keyboard, and the focus follows the page", async 
   await typeAt(page, page.getByTestId("board").getByRole("button").first(), " ");
   await expect(page.getByTestId("payout")).toBeVisible();
 
-  await follow("Ver un rango de apuestas");
+  await follow("Ver más apuestas de esta semilla");
   await expect(page.getByRole("heading", { name: "Historial de una semilla" })).toBeFocused();
   await typeAt(page, page.getByTestId("replay-rows").getByRole("link").first(), "\n");
   await expect(field(page, "nonce")).toHaveValue("0");

@@ -37,7 +37,7 @@ test("an ordinary history with no seed gets three answers, and the next step", a
 
   await expectData(rigging(page), { verdict: "ordinary" });
   await expect(rigging(page)).toContainText(
-    `You won ${winsIn(FAIR)} of 1,000 plays, where 495 were expected. That rules out`,
+    `You won ${winsIn(FAIR)} of 1,000 plays, where 495 were expected. If all your days are here, that all but rules out`,
   );
   const down = 2500 - 4 * winsIn(FAIR);
   await expect(cost(page)).toContainText(

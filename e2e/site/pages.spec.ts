@@ -70,13 +70,15 @@ test.describe("with scripts off", () => {
     await page.getByRole("link", { name: "Mines" }).click();
     await expect(page).toHaveTitle("Verificar Mines de Stake · Cotejo");
     await expect(field(page, "mines")).toHaveValue("3");
-    for (const text of ["Imparcialidad", "Una fracción por mina", "apuestas reales", "99,00 %", "1,125×"])
+    for (const text of ["Imparcialidad", "colocan las minas", "apuestas reales", "99,00 %", "1,1250×"])
       await expect(page.getByRole("main")).toContainText(text);
     await expect(page.getByText("esta apuesta")).toHaveCount(0);
 
     await page.getByRole("link", { name: "English" }).click();
     await page.getByRole("link", { name: "Pump" }).click();
-    await expect(page.getByTestId("game-guide")).toContainText("only unofficial sources for all");
+    await expect(page.getByTestId("game-guide")).toContainText(
+      "For all the table's prizes we have only third parties' word",
+    );
     await expect(page.getByText("needs JavaScript")).toBeVisible();
   });
 

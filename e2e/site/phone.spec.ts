@@ -59,7 +59,7 @@ test.describe("slips", () => {
   test("a typo is pointed at and repaired, with no talk of cheating", async ({ page }) => {
     await page.goto(link("verificar/dice", { ...BET, server: BET.server.replace("1", "l") }));
     await expect(hint(page, "typo").locator("mark")).toHaveText("l");
-    await expect(page.getByText("el operador habría cambiado")).toHaveCount(0);
+    await expect(page.getByText("Stake habría cambiado")).toHaveCount(0);
     await hint(page, "typo").getByRole("button").tap();
     await expectData(page.getByTestId("commitment"), { verdict: "match" });
   });
@@ -140,7 +140,7 @@ test("the answer is in view after a link, Calcular or choosing files, but not af
   await openAudit(page);
   await choose(page, archiveFile("day.json", ALL_RECORDS));
   await expectReport(page, { total: 15 });
-  await inView(summary(page).getByText("Los pagos comprobados").first());
+  await inView(summary(page).getByText("los pagos comprobados").first());
 });
 
 test("the lock game fits one screen, and a broke player is pointed to the restore", async ({ page }) => {
@@ -284,4 +284,45 @@ test("a browser without the colours that the styles need is told that it is too 
   await page.goto("");
   await expect(page.getByText("demasiado antiguo")).toBeVisible();
   await expect(page.locator("#not-started")).toHaveCSS("display", "none");
+});
+
+test.describe("a first visit", () => {
+  test("the help link lands on the help, however long the page, and a typed bet has a way to its answer", async ({
+    page,
+  }) => {
+    await page.goto(link("verificar/mines"));
+    await expect(page.getByTestId("game-guide")).toBeVisible();
+    await page.getByRole("button", { name: "¿Dónde están mis datos?" }).tap();
+    await inView(page.getByRole("heading", { name: "Dónde están tus datos" }));
+
+    for (const name of ["server", "client", "nonce"]) await field(page, name).fill(BET[name]);
+    await page.getByRole("button", { name: "Ver el resultado" }).tap();
+    await inView(verdict(page));
+    await expect(verdict(page)).toContainText("Resultado sin confirmar");
+    await field(page, "commitment").fill("a".repeat(64));
+    await expect(verdict(page)).toContainText("Resultado sin confirmar");
+    await field(page, "commitment").fill(BET.commitment);
+    await expect(verdict(page)).toContainText("Lo que tenía que pasar");
+  });
+
+  test("the example says that it is one for as long as its seed is there", async ({ page }) => {
+    await page.goto("");
+    await page.getByRole("link", { name: "Ver un ejemplo" }).tap();
+    await inView(page.getByTestId("example-note"));
+    await inView(verdict(page));
+    await field(page, "client").fill("mía");
+    await page.getByTestId("example-note").getByRole("link").tap();
+    await expect(field(page, "server")).toHaveValue("");
+    await expect(page.getByTestId("example-note")).toHaveCount(0);
+  });
+
+  test("a paste from before the rotation says to rotate", async ({ page }) => {
+    await page.goto("");
+    await page
+      .getByTestId("paste-box")
+      .fill(
+        `Semilla de cliente activa\n${BET.client}\nSemilla de servidor activa (hasheada)\n${BET.commitment}`,
+      );
+    await expect(page.getByTestId("understood")).toContainText("rota el par");
+  });
 });

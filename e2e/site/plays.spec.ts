@@ -80,7 +80,7 @@ test("Blackjack offers only the legal buttons, through insurance and a split, an
   await expect(payout(page)).toHaveCount(0);
   await tap(page, "Plantarse");
   await expect(offered).toHaveCount(0);
-  await expect(payout(page)).toContainText("Apostaste 25,00 en total y te corresponden 20,00");
+  await expect(payout(page)).toContainText("Apostaste 25,00 en total; con estos datos, el pago es de 20,00");
   await expect(page.getByTestId("doubt")).toHaveAttribute("data-doubt", "split-order");
   await expect(
     page.getByText("Las cartas, en su orden de salida").locator("..").getByRole("img").first(),
@@ -147,7 +147,7 @@ for (const [game, params, cause] of [
 test("a game without choices has its payout at once, in money too", async ({ page }) => {
   await page.goto(exampleLink("cases", { stake: "2,5" }));
   await expect(payout(page)).toHaveAttribute("data-multiplier", "2");
-  await expect(payout(page)).toContainText("Apostaste 2,50 y te corresponden 5,00");
+  await expect(payout(page)).toContainText("Apostaste 2,50; con estos datos, el pago es de 5,00");
 });
 
 test("a pay table stars the prizes that nothing confirms, and marks only what was played", async ({

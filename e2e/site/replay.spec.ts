@@ -45,7 +45,7 @@ test("a link replays by itself over several workers, and exports what node:crypt
 
 test("it is one click from the verifier, and a row opens its bet there", async ({ page }) => {
   await page.goto(link("verificar/dice", BET));
-  await page.getByText("Ver un rango de apuestas").click();
+  await page.getByText("Ver más apuestas de esta semilla").click();
   await expectData(summary(page), { state: "done", scanned: 1000 });
   await rows(page).nth(3).click();
   await expect(page.getByTestId("outcome-json")).toHaveText('{"roll":59.67}');
@@ -57,7 +57,7 @@ test("a play carried from the verifier gives its average return and its longest 
 }) => {
   const paid = Array.from({ length: 1000 }, (_, nonce) => (rollOf(nonce) > 50.5 ? "w" : "L")).join("");
   await page.goto(link("verificar/dice", { ...BET, target: 50.5 }));
-  await page.getByText("Ver un rango de apuestas").click();
+  await page.getByText("Ver más apuestas de esta semilla").click();
   await expectData(page.getByTestId("replay-play"), {
     return: (2 * paid.replaceAll("L", "").length) / 1000,
     "longest-run": Math.max(...paid.split("w").map((run) => run.length)),

@@ -58,6 +58,10 @@ function formatFor(language: Language): Format {
     return format.format(value).replace("-", "−");
   }
 
+  /** Much of the Spanish-speaking world would read 1,125 as over a thousand. */
+  const unambiguous = (figure: string): string =>
+    spanish ? figure.replace(/^−?[1-9]\d{0,2},\d{3}$/, "$&0") : figure;
+
   function percentage(value: Figure, decimals?: number): string {
     return `${number(value, decimals ?? 8, decimals ?? 2)}${spanish ? "\u00a0" : ""}%`;
   }
@@ -69,11 +73,11 @@ function formatFor(language: Language): Format {
     percent,
     percentage,
     cents: (value) => number(value, 2, 2),
-    multiplier: (value) => `${number(value, 4, 2)}×`,
+    multiplier: (value) => `${unambiguous(number(value, 4, 2))}×`,
     rough: (count) => (count > 0 && count < 0.01 ? `< ${number(0.01)}` : number(count, count < 10 ? 2 : 0)),
     chance: (share) =>
       share >= 0.001 || share <= 0 ? percent(share) : termWords[language].oneIn(number(1 / share, 0)),
-    amount: (value) => number(value, Math.abs(value) < 1 ? 8 : Math.abs(value) < 100 ? 4 : 2, 2),
+    amount: (value) => unambiguous(number(value, Math.abs(value) < 1 ? 8 : Math.abs(value) < 100 ? 4 : 2, 2)),
     dollars(value) {
       const size = Math.abs(value);
       const figure = size < 1000 ? number(size, 2, 2) : number(size, 0);

@@ -12,6 +12,7 @@ import { Form } from "../../input/form.ts";
 import { linkTo, pickParams } from "../../input/fragment.ts";
 import { FIRST_NONCE, readJob, readReplayPlay } from "../../input/read-job.ts";
 import { CommitmentVerdict } from "../../ui/bet/commitment-verdict.tsx";
+import { ExampleNote } from "../../ui/bet/example-note.tsx";
 import { GamePicker } from "../../ui/bet/game-picker.tsx";
 import { SlipHints } from "../../ui/bet/slip-hints.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
@@ -69,6 +70,7 @@ export function ReplayPage({ game: id = "dice" }: PageProps): ReactNode {
           {play && <PlayFields {...play} />}
         </div>
         <Answer occasion={arrival} ready={job !== undefined || slips.length > 0}>
+          <ExampleNote />
           <SlipHints slips={slips} />
           {job && (
             <CommitmentVerdict check={checkCommitment(server, commitment)} bySlip={explainsMismatch(slips)} />

@@ -1,4 +1,5 @@
 /** What a game's page says while it has no bet to show. */
+
 import type { ReactNode } from "react";
 import { useShallow } from "zustand/shallow";
 import { explainBet } from "../../engine/draw.ts";
@@ -12,6 +13,7 @@ import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
 import { gameGuideWords, UNCONFIRMED } from "../../i18n/messages/game-guide.ts";
 import { GAME_NAMES } from "../../i18n/messages/game-names.ts";
+import { PLAIN_RULES } from "../../i18n/messages/plain-rules.ts";
 import { exampleOf } from "../../input/examples.ts";
 import { Form } from "../../input/form.ts";
 import { readBet } from "../../input/read-bet.ts";
@@ -67,7 +69,8 @@ export function GameGuide({ game }: { game: ToldGame }): ReactNode {
   return (
     <div className="stack" data-testid="game-guide">
       <Section title={words.rule(GAME_NAMES[game.id].name)}>
-        <p>
+        <p>{PLAIN_RULES[game.id][language]}</p>
+        <p className="note">
           {game.round ? words.fromRound : words.fromSeeds} {rule}
         </p>
         <div className="stack gap-2 rounded-xl bg-sunken p-3">

@@ -1,11 +1,27 @@
 import type { ReactNode } from "react";
-import type { AnyGame } from "../../engine/games/registry.ts";
+import type { AnyGame, GameId } from "../../engine/games/registry.ts";
 import { useWords } from "../../i18n/language.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
 import { exampleOf } from "../../input/examples.ts";
 import { linkTo } from "../../input/fragment.ts";
 import { TextList } from "../../ui/controls/lists.tsx";
 import { Link } from "../../ui/links/link.tsx";
+import { goToAnswer } from "../../ui/pages/answer.tsx";
+
+/** On a phone, both the help and the example are below the form, out of sight. */
+export function Shortcuts({ game }: { game: GameId }): ReactNode {
+  const words = useWords(verifierWords);
+  return (
+    <p className="-my-3 flex flex-wrap justify-between gap-x-4 text-sm lg:hidden">
+      <button type="button" className="link py-3" onClick={goToAnswer}>
+        {words.whereLink}
+      </button>
+      <Link className="link py-3" to={linkTo("verificar", game, exampleOf(game))}>
+        {words.shortExample}
+      </Link>
+    </p>
+  );
+}
 
 export function GettingStarted({ game }: { game: AnyGame }): ReactNode {
   const words = useWords(verifierWords);

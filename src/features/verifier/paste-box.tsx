@@ -75,6 +75,7 @@ export function Understood({ form, game }: { form: Form; game: AnyGame }): React
         {lacking.length > 0 && <strong>{words.lacking(format.list(lacking.map(nameOf)))} </strong>}
         {!pasted.game && <strong>{words.noGame(name)}</strong>}
       </p>
+      {form.params.commitment && lacking.includes("server") && <p>{words.onlyHash}</p>}
     </Notice>
   );
 }

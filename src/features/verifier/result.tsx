@@ -45,15 +45,15 @@ interface ResultProps {
   explanation: Explanation;
   play: Play;
   headline: Headline;
-  /** A likely slip has been named above. */
-  suspect: boolean;
+  /** `unproven` if no hash vouches for the seed, and `miscopied` if a likely slip has been named above. */
+  standing: "sound" | "unproven" | "miscopied";
 }
 
 function Verdict({
   headline: { story, verdict, money },
   play,
-  suspect,
-}: Pick<ResultProps, "headline" | "play" | "suspect">): ReactNode {
+  standing,
+}: Pick<ResultProps, "headline" | "play" | "standing">): ReactNode {
   const words = useWords(verifierWords);
   const { settlement, specs } = play;
   const payout = settlement?.finished && {
@@ -65,8 +65,8 @@ function Verdict({
   return (
     <div {...payout} className={room}>
       <h2 className="text-lg leading-6.5 font-semibold sm:text-xl">
-        <span className={`block text-sm ${suspect ? "text-warn" : "font-normal text-muted"}`}>
-          {suspect ? words.suspectResult : words.result}
+        <span className={`block text-sm ${standing === "sound" ? "font-normal text-muted" : "text-warn"}`}>
+          {words.result[standing]}
         </span>{" "}
         {story}
         {verdict && ". "}
@@ -77,7 +77,7 @@ function Verdict({
   );
 }
 
-export function Result({ game, input, explanation, play, headline, suspect }: ResultProps): ReactNode {
+export function Result({ game, input, explanation, play, headline, standing }: ResultProps): ReactNode {
   const words = useWords(verifierWords);
   const wording = useWords(game.words);
   const format = useFormat();
@@ -88,7 +88,7 @@ export function Result({ game, input, explanation, play, headline, suspect }: Re
     doubts.map((doubt) => <DoubtNote key={doubt.code} {...doubt} />);
   return (
     <section className="card stack pb-0!" data-testid="result">
-      <Verdict {...{ headline, play, suspect }} />
+      <Verdict {...{ headline, play, standing }} />
       {notes(trace.doubts)}
       <div className="stack" data-testid="board">
         <game.Board

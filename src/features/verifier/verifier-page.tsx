@@ -15,17 +15,18 @@ import { readBet } from "../../input/read-bet.ts";
 import { readPlay } from "../../input/read-play.ts";
 import { headlineOf } from "../../reports/headline.ts";
 import { CommitmentVerdict, commitmentCase } from "../../ui/bet/commitment-verdict.tsx";
+import { ExampleNote } from "../../ui/bet/example-note.tsx";
 import { GameLinks } from "../../ui/bet/game-links.tsx";
 import { GamePicker } from "../../ui/bet/game-picker.tsx";
 import { SlipHints } from "../../ui/bet/slip-hints.tsx";
 import { Announcer } from "../../ui/controls/announcer.tsx";
 import { FormPrompt } from "../../ui/links/form-prompt.tsx";
 import { useArrival, useRoute } from "../../ui/links/route.ts";
-import { ANSWER_ID, Answer } from "../../ui/pages/answer.tsx";
+import { Answer, goToAnswer } from "../../ui/pages/answer.tsx";
 import { deferred } from "../../ui/pages/deferred.tsx";
 import { goToHeading, Page, type PageProps } from "../../ui/pages/page.tsx";
 import { BetFields } from "./bet-fields.tsx";
-import { GettingStarted } from "./getting-started.tsx";
+import { GettingStarted, Shortcuts } from "./getting-started.tsx";
 import { OptionsReminder } from "./options-reminder.tsx";
 import { PasteBox, Understood } from "./paste-box.tsx";
 import { Result } from "./result.tsx";
@@ -62,6 +63,7 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
   const { server, commitment } = params;
   const checkable = server && !game?.round && !form.error("server") && (explanation || commitment?.trim());
   const check = checkable ? checkCommitment(server, commitment) : undefined;
+  const isUnproven = check !== undefined && check.verdict !== "match";
   const announced = [check && verdicts[commitmentCase(check)], ...Object.values(headline ?? {})];
 
   const arrival = useArrival();
@@ -76,14 +78,7 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
     >
       <div className="workbench">
         <div className="card stack">
-          <button
-            type="button"
-            className="link -my-3 min-h-11 self-start text-sm lg:hidden"
-            hidden={explanation !== undefined}
-            onClick={() => document.getElementById(ANSWER_ID)?.focus()}
-          >
-            {words.whereLink}
-          </button>
+          {!explanation && game && <Shortcuts game={game.id} />}
           <PasteBox />
           {!explanation && understood}
           <GamePicker
@@ -93,8 +88,18 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
             linkFor={linkFor}
           />
           <BetFields form={form} game={game} />
+          {explanation && (
+            <button
+              type="button"
+              className="button button-primary lg:hidden print:hidden"
+              onClick={goToAnswer}
+            >
+              {words.seeResult}
+            </button>
+          )}
         </div>
         <Answer occasion={arrival} ready={explanation !== undefined || slips.length > 0}>
+          <ExampleNote />
           {explanation && understood}
           {params.archivedNonce && (
             <ArchivedNote params={params} outcome={explanation?.outcome} due={play?.settlement?.multiplier} />
@@ -109,7 +114,7 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
             <Result
               key={game.id}
               {...{ game, input, explanation, play, headline }}
-              suspect={slips.length > 0}
+              standing={slips.length > 0 ? "miscopied" : isUnproven ? "unproven" : "sound"}
             />
           ) : (
             <>

@@ -36,13 +36,13 @@ export const answerWords = bilingual(
         },
       },
       rulesOut: (share: string, taken: string) =>
-        `Eso descarta que la casa te quitara más del ${share} ${taken}.`,
+        `Si están todos tus días, eso descarta casi seguro que la casa te quitara más del ${share} ${taken}.`,
       rulesOutNothing: "Con tan pocas no se puede descartar nada.",
       rare: "Con juego limpio, esto casi nunca pasa.",
       unusualNext:
         "No demuestra que haya trampa: eso solo pueden decirlo las semillas. Consíguelas, y añade los archivos de todos los días, no solo los malos.",
       fixed:
-        "Las semillas ya confirman todas estas jugadas, que es más de lo que puede decir la estadística.",
+        "No hace falta la prueba estadística: las semillas ya confirman el sorteo de las apuestas que usaría.",
       unusualButFixed:
         "Aun así, las semillas confirman que todos esos resultados estaban fijados antes de apostar.",
       covers: (bets: string, total: string) =>
@@ -84,6 +84,7 @@ export const answerWords = bilingual(
       } satisfies Record<LeftOut, string>,
       unknownEdge: (bets: string) =>
         `Apuestas cuya ventaja de la casa no conocemos, y que cuentan enteras como suerte: ${bets}.`,
+      withSkill: "En Blackjack y Video Poker, los errores de juego cuentan aquí como mala suerte.",
       withFindings:
         "Las apuestas que no coinciden se cuentan tal como figuran en el archivo, así que lo que te pagaran de menos aparece aquí como mala suerte. Cada hallazgo da su importe.",
       detail: "Por mes, por juego y por título",
@@ -104,7 +105,7 @@ export const answerWords = bilingual(
       game: "Juego",
       studioTitle: "Título de otro estudio",
       method:
-        "Cada apuesta va en dólares estadounidenses al cambio de su día. La ventaja de la casa es lo que se pierde de media: en Blackjack y Video Poker supone juego perfecto, y en otros estudios y deportes es la que declara el archivo. La suerte es el resto.",
+        "Cada apuesta va en dólares estadounidenses al cambio de su día. La ventaja de la casa es lo que se pierde en promedio: en Blackjack y Video Poker supone juego perfecto, y en otros estudios y deportes es la que declara el archivo. La suerte es el resto.",
     },
     luck: {
       title: "¿Cuánta suerte tuve?",
@@ -117,7 +118,7 @@ export const answerWords = bilingual(
         good: "Tuviste muy buena suerte.",
       },
       shares: (worse: string, better: string) =>
-        `De cada 100 personas con tus mismas apuestas, acabarían peor que tú ${worse}, y mejor, ${better}.`,
+        `De cada 100 personas con tus mismas apuestas, a ${worse} les iría peor que a ti, y a ${better}, mejor.`,
       underOne: "menos de 1",
       nearlyAll: "más de 99",
       you: "Tú, en estas apuestas",
@@ -165,12 +166,14 @@ export const answerWords = bilingual(
           none: "None of these plays could pay 10× or more.",
         },
       },
-      rulesOut: (share, taken) => `That rules out a house that took more than ${share} ${taken}.`,
+      rulesOut: (share, taken) =>
+        `If all your days are here, that all but rules out a house that took more than ${share} ${taken}.`,
       rulesOutNothing: "So few can rule nothing out.",
       rare: "In a fair game, this almost never happens.",
       unusualNext:
         "It does not prove foul play: only the seeds can tell. Fetch them, and add every day's file, not just the bad ones.",
-      fixed: "The seeds already confirm all of these plays, which is more than statistics can say.",
+      fixed:
+        "The statistical test is not needed: the seeds already confirm the draw of every bet that it would use.",
       unusualButFixed: "Even so, the seeds confirm that all of those results were fixed before you bet.",
       covers: (bets, total) =>
         `The test uses ${bets} of your ${total} bets; in Mines, Dragon Tower and Hilo, each step is a play. It cannot judge Blackjack, Video Poker, slots, Crash, Slide, the newer games, other studios or sports.`,
@@ -209,6 +212,7 @@ export const answerWords = bilingual(
         "free-spin": "gifted spins",
       },
       unknownEdge: (bets) => `Bets whose house edge we do not know, and which count wholly as luck: ${bets}.`,
+      withSkill: "In Blackjack and Video Poker, mistakes in play count here as bad luck.",
       withFindings:
         "Bets that do not match are counted as the file records them, so whatever you were underpaid shows here as bad luck. Each finding gives its sum.",
       detail: "By month, game and title",

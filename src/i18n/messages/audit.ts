@@ -45,13 +45,15 @@ export const auditWords = bilingual(
       odd: "Hay registros que se contradicen entre sí",
       doubts: "Nada prueba un error, pero hay apuestas dudosas",
       nothingChecked: "No se ha podido comprobar ninguna de estas apuestas",
-      payoutsOnly: "Los pagos comprobados siguen las reglas; los resultados están sin comprobar",
+      payoutsOnly: "Aún no se sabe: los pagos comprobados cuadran, pero faltan los resultados",
       partial: "Lo comprobado está bien, pero falta una parte",
       clean: "Todas las apuestas leídas coinciden con sus semillas y están bien pagadas",
       scope: (total: string, outcomes: string, payouts: string) =>
         `Apuestas: ${total}. Con el pago comprobado: ${payouts}. Con el resultado comprobado: ${outcomes}.`,
       seeFindings: "Ver los hallazgos",
       seeDoubts: "Ver las dudas",
+      noRounds: (count: string) =>
+        `Apuestas de Crash o Slide: ${count}. El archivo no trae sus rondas; cada una se comprueba en el verificador, con su hash.`,
       betless: (count: string) =>
         `Archivos sin apuestas: ${count}. Si alguno era un día de juego, descárgalo otra vez.`,
       incomplete: "Hay archivos o registros que no se han podido leer, y quedan fuera de este informe.",
@@ -188,13 +190,15 @@ export const auditWords = bilingual(
       odd: "Some records contradict each other",
       doubts: "Nothing proves an error, but some bets are in doubt",
       nothingChecked: "None of these bets could be checked",
-      payoutsOnly: "The payouts checked follow the rules; the results are unchecked",
+      payoutsOnly: "Not known yet: the payouts checked add up, but the results are unchecked",
       partial: "What could be checked is right, but that is not everything",
       clean: "Every bet read matches its seeds and was paid by the rules",
       scope: (total, outcomes, payouts) =>
         `Bets: ${total}. With the payout checked: ${payouts}. With the result checked: ${outcomes}.`,
       seeFindings: "See the findings",
       seeDoubts: "See the doubts",
+      noRounds: (count) =>
+        `Crash or Slide bets: ${count}. The archive lacks their rounds; each can be checked in the verifier, by its hash.`,
       betless: (count) => `Files with no bets: ${count}. If one was a day of play, download it again.`,
       incomplete: "Some files or records could not be read, and are left out of this report.",
       conflicts: (count) => `Bets with one id and different contents: ${count}.`,

@@ -4,16 +4,16 @@ export const commitmentWords = bilingual(
   {
     match: "La semilla coincide con el hash",
     matchHelp:
-      "Si es el hash que viste antes de apostar, la semilla del servidor no cambió. Falta un paso: mira si el resultado de abajo es el que te salió.",
+      "Si viste ese hash antes de apostar y en el juego te salió lo mismo que aquí abajo, Stake no alteró el resultado.",
     mismatch: "La semilla no coincide con el hash",
     mismatchBySlip:
       "Parece un descuido al copiar, no una trampa. Hasta que lo corrijas, el resultado no es el de tu apuesta.",
     mismatchHelp:
-      "Si de verdad fueran de la misma apuesta, el operador habría cambiado la semilla después de comprometerse. Casi siempre es otra cosa, así que revisa antes:",
+      "Si de verdad fueran de la misma apuesta, Stake habría cambiado la semilla después de comprometerse. Casi siempre es otra cosa, así que revisa antes:",
     mismatchChecks: [
       "Que la semilla y el hash salgan de la misma apuesta. Al rotar, Stake muestra también el hash del par siguiente.",
       "Que la semilla esté completa y no sea, a su vez, un hash.",
-      "Si sigue sin coincidir, guarda capturas y el enlace de esta página, y escribe al soporte del operador.",
+      "Si sigue sin coincidir, guarda capturas y el enlace de esta página, y escribe al soporte de Stake.",
     ],
     computed: "Hash de la semilla que pegaste",
     committed: "Hash que indicaste",
@@ -56,12 +56,12 @@ export const commitmentWords = bilingual(
   {
     match: "The seed matches the hash",
     matchHelp:
-      "If that is the hash you saw before betting, the server seed was not changed. One step is left: see whether the result below is the one you got.",
+      "If you saw that hash before betting, and the game gave you the same as below, Stake did not alter the result.",
     mismatch: "The seed does not match the hash",
     mismatchBySlip:
       "This looks like a slip in copying, not cheating. Until it is put right, the result is not your bet's.",
     mismatchHelp:
-      "If both really belonged to one bet, the operator would have changed the seed after committing to it. It is nearly always something else, so check first:",
+      "If both really belonged to one bet, Stake would have changed the seed after committing to it. It is nearly always something else, so check first:",
     mismatchChecks: [
       "That the seed and the hash come from the same bet. When you rotate, Stake also shows the next pair's hash.",
       "That the seed is complete, and is not itself a hash.",

@@ -13,6 +13,8 @@ interface FormWords {
   commitmentHelp: string;
   serverHelp: string;
   listHelp(example: string): string;
+  isExample: string;
+  leaveExample: string;
   fixErrors: string;
   cutInPrint(count: string): string;
   choose: string;
@@ -118,8 +120,8 @@ export const formWords = bilingual<FormWords>(
       "illegal-action": (action) => `Con estas cartas no se podía elegir «${action}» en ese turno.`,
       "after-the-end": (action) => `Con estas cartas, la mano termina antes de «${action}».`,
     },
-    commitmentHelp: "Opcional. Prueba que la semilla no cambió.",
-    serverHelp: "La revelada, que aparece al rotar el par de semillas.",
+    commitmentHelp: "Sin él hay resultado, pero no prueba de que la semilla no cambió.",
+    serverHelp: "Stake la muestra cuando cambias («rotas») tus semillas.",
     listHelp: (example) =>
       `Con comas: ${example}. También puedes tocar tu jugada en el verificador y volver aquí con «Ver un rango de apuestas».`,
     fixErrors: "Corrige el campo marcado para ver el resultado.",
@@ -134,7 +136,9 @@ export const formWords = bilingual<FormWords>(
     copied: "Copiado",
     copyByHand: "El navegador no deja copiar. Cópialo desde aquí:",
     showMore: (count) => `Mostrar más (quedan ${count})`,
-    stillNeeded: (fields) => `Falta por rellenar: ${fields}.`,
+    isExample: "Es un ejemplo, no tu apuesta.",
+    leaveExample: "Borrarlo",
+    stillNeeded: (fields) => `Falta: ${fields}.`,
   },
   {
     fields: {
@@ -226,8 +230,8 @@ export const formWords = bilingual<FormWords>(
       "illegal-action": (action) => `With these cards, “${action}” was not possible at that turn.`,
       "after-the-end": (action) => `With these cards, the round ends before “${action}”.`,
     },
-    commitmentHelp: "Optional. It proves that the seed was not changed.",
-    serverHelp: "The revealed one, shown once you rotate the seed pair.",
+    commitmentHelp: "Without it you get a result, but no proof that the seed was not changed.",
+    serverHelp: "Stake shows it once you change (“rotate”) your seeds.",
     listHelp: (example) =>
       `With commas: ${example}. Or tap your play in the verifier, and come back by “Replay a range of bets”.`,
     fixErrors: "Correct the marked field to see the result.",
@@ -242,6 +246,8 @@ export const formWords = bilingual<FormWords>(
     copied: "Copied",
     copyByHand: "The browser would not copy it. Copy it from here:",
     showMore: (count) => `Show more (${count} left)`,
+    isExample: "This is an example, not your bet.",
+    leaveExample: "Clear it",
     stillNeeded: (fields) => `Still to fill in: ${fields}.`,
   },
 );

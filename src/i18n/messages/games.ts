@@ -183,7 +183,7 @@ const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } = {
   snakes: {
     es: {
       result: ({ totals }) => `Los dados suman ${totals.join(", ")}`,
-      rule: "Diez fracciones dan diez dados, que se agrupan en cinco tiradas. Cada tirada se cuenta otra vez desde la salida.",
+      rule: "Diez fracciones dan diez dados, que se agrupan en cinco tiradas. En cada tirada se vuelve a empezar desde la salida.",
     },
     en: {
       result: ({ totals }) => `The dice total ${totals.join(", ")}`,
@@ -341,7 +341,7 @@ const GAME_WORDS: { readonly [Id in GameId]: GameWords<OutcomeOf<Id>> } = {
   "blue-samurai": {
     es: {
       result: slotEs,
-      rule: "Cada casilla, rodillo a rodillo, usa una fracción para elegir entre mil papeletas repartidas según el peso de cada símbolo. Tres scatters dan 10 giros gratis; un rodillo exterior lleno de samuráis da 5 giros especiales de 12 casillas.",
+      rule: "Cada casilla, rodillo a rodillo, usa una fracción para elegir entre mil opciones repartidas según el peso de cada símbolo. Tres scatters dan 10 giros gratis; un rodillo exterior lleno de samuráis da 5 giros especiales de 12 casillas.",
       rtp: "Incluye los giros gratis y los especiales. Es un cálculo exacto con premios de terceros. Stake publica 96,70 %, y no sabemos a qué se debe la diferencia.",
     },
     en: {

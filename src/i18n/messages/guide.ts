@@ -36,7 +36,7 @@ export const guideWords = bilingual(
         points: [
           "Que vayas a ganar. La ventaja de la casa está en los pagos, y a la larga se pierde también en un juego limpio.",
           "Que el hash sea el que viste: si solo lo lees después, te fías del casino. Para estar seguro, anótalo antes de jugar.",
-          "Que el casino vaya a pagar tus retiradas, ni nada sobre los juegos de otros estudios o las apuestas deportivas.",
+          "Que el casino vaya a pagar tus retiros, ni nada sobre los juegos de otros estudios o las apuestas deportivas.",
           "Nada sobre la próxima apuesta. La semilla en uso es secreta, y una revelada no vuelve a usarse.",
         ],
       },

@@ -7,6 +7,8 @@ export const pasteWords = bilingual(
     read: "Leer",
     understood: (fields: string) => `Leído: ${fields}.`,
     lacking: (fields: string) => `Falta: ${fields}.`,
+    onlyHash:
+      "Pegaste el hash: para que Stake muestre la semilla, rota el par en «Imparcialidad» (Fairness) y abre otra vez la apuesta.",
     noGame: (game: string) => `No decía el juego: cámbialo si no era ${game}.`,
     refusals: {
       nothing: (_: string) =>
@@ -29,6 +31,8 @@ export const pasteWords = bilingual(
     read: "Read",
     understood: (fields) => `Read: ${fields}.`,
     lacking: (fields) => `Missing: ${fields}.`,
+    onlyHash:
+      "You pasted the hash: for Stake to show the seed, rotate the pair under “Fairness” and open the bet again.",
     noGame: (game) => `It did not name the game: change it if it was not ${game}.`,
     refusals: {
       nothing: () => "We found no seeds in that text. Copy them one by one into the fields below.",

@@ -16,7 +16,7 @@ export const payTableWords = bilingual<PayTableWords>(
     chance: "Probabilidad",
     rtp: "RTP",
     hit: "esta apuesta",
-    secondHand: "Los premios con * no son oficiales, y ninguna apuesta real los confirma.",
+    secondHand: "Los premios con * vienen de terceros: aún no los hemos visto pagados en una apuesta real.",
     tables: {
       prize: { title: "Premios" },
       target: {
@@ -39,7 +39,7 @@ export const payTableWords = bilingual<PayTableWords>(
       total: { title: "Suma" },
       "winning-rolls": {
         title: "Tiradas ganadoras",
-        note: "Hay 10.001 tiradas posibles, y un acierto paga 9900 dividido entre las que ganan. Por debajo de 49,50 ganan 4950.",
+        note: "De las 10.001 tiradas posibles, cuantas menos te hacen ganar, más cobras. Si apuestas a menos de 49,50, ganan 4950 y el pago es 9900 ÷ 4950 = 2×.",
       },
       "winning-ranks": {
         title: "Valores que ganan, de 13",
@@ -59,7 +59,7 @@ export const payTableWords = bilingual<PayTableWords>(
     chance: "Chance",
     rtp: "RTP",
     hit: "this bet",
-    secondHand: "Prizes with a * are unofficial, and no real bet confirms them.",
+    secondHand: "Prizes with a * come from third parties: we have yet to see them paid in a real bet.",
     tables: {
       prize: { title: "Prizes" },
       target: {
@@ -82,7 +82,7 @@ export const payTableWords = bilingual<PayTableWords>(
       total: { title: "Total" },
       "winning-rolls": {
         title: "Winning rolls",
-        note: "Of 10,001 possible rolls, a win pays 9900 divided by those that win. Under 49.50, 4,950 do.",
+        note: "The fewer of the 10,001 possible rolls win, the more a win pays. Under 49.50, 4,950 do, and it pays 9900 ÷ 4950 = 2×.",
       },
       "winning-ranks": {
         title: "Winning ranks, of 13",

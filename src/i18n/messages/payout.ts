@@ -4,13 +4,13 @@ import { bilingual } from "../bilingual.ts";
 export const payoutWords = bilingual(
   {
     yourPlay: "Tu jugada, para saber cuánto paga",
-    stake: "Importe (opcional)",
+    stake: "Cuánto apostaste (opcional)",
     undo: "Deshacer",
     startOver: "Desde cero",
     pays: (multiplier: string) => `Paga ${multiplier}`,
     loses: "Apuesta perdida: paga 0",
     money: (staked: string, returned: string, raised: boolean) =>
-      `Apostaste ${staked}${raised ? " en total" : ""} y te corresponden ${returned}.`,
+      `Apostaste ${staked}${raised ? " en total" : ""}; con estos datos, el pago es de ${returned}.`,
   },
   {
     yourPlay: "Your play, to see what it pays",
@@ -20,6 +20,6 @@ export const payoutWords = bilingual(
     pays: (multiplier) => `It pays ${multiplier}`,
     loses: "The bet is lost: it pays 0",
     money: (staked, returned, raised) =>
-      `You staked ${staked}${raised ? " in all" : ""} and are due ${returned}.`,
+      `You staked ${staked}${raised ? " in all" : ""}; on this data, the payout is ${returned}.`,
   },
 );

@@ -52,7 +52,7 @@ export const replayWords = bilingual(
     play: {
       title: "Tu jugada, repetida en cada nonce (opcional)",
       average: (actual: string, rtp: string) =>
-        `Así jugado, el rango devuelve de media el ${actual} de lo apostado. El RTP es del ${rtp}.`,
+        `Así jugado, el rango devuelve en promedio el ${actual} de lo apostado. El RTP es del ${rtp}.`,
       run: (length: string, nonce: string, chance: string) =>
         `La peor racha de apuestas perdidas seguidas fue de ${length}, desde el nonce ${nonce}. Probabilidad de una igual o peor en tantas apuestas: ${chance}.`,
       almostSure: "casi segura",

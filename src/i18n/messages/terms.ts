@@ -36,7 +36,7 @@ export const termWords = bilingual(
       range0118: "1 a 18", range1936: "19 a 36", range0112: "1 a 12", range1324: "13 a 24", range2536: "25 a 36",
       row1: "columna del 1", row2: "columna del 2", row3: "columna del 3",
       higher: "mayor", higherEqual: "mayor o igual", lower: "menor", lowerEqual: "menor o igual", equal: "igual", skip: "saltar",
-      natural: "blackjack servido", win: "mano ganada", push: "empate", loss: "mano perdida",
+      natural: "blackjack natural", win: "mano ganada", push: "empate", loss: "mano perdida",
       insured: "seguro acertado (sobre lo asegurado)",
       hit: "pedir", stand: "plantarse", double: "doblar", split: "dividir", insurance: "seguro", noInsurance: "sin seguro",
       playerWins: "gana el jugador", bankerWins: "gana la banca", tieWins: "empate",

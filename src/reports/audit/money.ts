@@ -10,6 +10,7 @@ import { said } from "../statement.ts";
 
 /** Outside the usual range, luck is called good or bad. */
 const RARE = 0.05;
+const HALF_A_CENT = 0.005;
 
 const noFigure = (why: string): Statement => ({ tone: "info", title: undefined, lines: [why] });
 
@@ -23,14 +24,14 @@ export function costStatement(dollars: Dollars, language: Language): Statement {
     tone: "info",
     title: words[net < 0 ? "down" : "up"](size(staked), size(net)),
     lines: said(
-      edge < 0 && words.edgeCost(size(edge)),
+      edge <= -HALF_A_CENT && words.edgeCost(size(edge)),
       words[luck < 0 ? "luckTook" : "luckGave"](size(luck)),
     ),
   };
 }
 
 /** What the dollars leave out, or cannot tell from luck. */
-export function costNotes({ leftOut, unknownEdge }: Dollars, language: Language): string[] {
+export function costNotes({ leftOut, unknownEdge, games }: Dollars, language: Language): string[] {
   const { cost: words } = answerWords[language];
   const format = FORMATS[language];
   const reasons = keysOf(leftOut).map(
@@ -38,6 +39,7 @@ export function costNotes({ leftOut, unknownEdge }: Dollars, language: Language)
   );
   return said(
     reasons.length > 0 && words.leftOutList(format.list(reasons)),
+    games.some(({ key }) => key === "blackjack" || key === "video-poker") && words.withSkill,
     unknownEdge > 0 && words.unknownEdge(format.number(unknownEdge)),
   );
 }

@@ -44,6 +44,7 @@ export function checksStatement(report: AuditReport, allRead: boolean, language:
   const count = (value: number): string => format.number(value);
   const uncommitted = sum(report.pairs.filter((pair) => !pair.committed).map((pair) => pair.total));
   const foreign = report.files.filter(({ problem }) => problem === "foreign").length;
+  const noRounds = report.reasons.find(({ reason }) => reason === "no-round-hash");
   const verdict = overallVerdict(report, allRead && uncommitted === 0);
   const title =
     verdict === "wrong" ? words.wrong(report.mismatch, report.payoutMismatch, count) : words[verdict];
@@ -55,6 +56,7 @@ export function checksStatement(report: AuditReport, allRead: boolean, language:
       count(report.total - report.unchecked),
       count(report.total - report.payoutUnchecked),
     ),
+    verdict === "payoutsOnly" && noRounds && words.noRounds(count(noRounds.outcomes)),
     !allRead && words.incomplete,
     foreign > 0 && words.betless(count(foreign)),
     report.conflicts > 0 && words.conflicts(count(report.conflicts)),
@@ -97,11 +99,13 @@ export function riggingStatement(test: RiggingTest, language: Language): Stateme
   const lead = SUSPICIONS.find((suspicion) => test[suspicion].unusual) ?? "wins";
   const { counts, meaning } = questionInWords(lead, test[lead], language);
   const settled = test.verified === test.bets;
+  // Up front, a bound as wide as a few bets give would read as a charge. The detail has it.
+  const upshot = test.verdict === "too-few" ? "" : meaning;
   if (settled && !test.unusual)
     return { tone: "info", title: undefined, lines: [test.bets > 0 ? words.fixed : counts] };
   return {
     tone: test.unusual && !settled ? "warn" : "info",
     title: words.verdicts[test.verdict],
-    lines: said(counts, test.unusual ? words[settled ? "unusualButFixed" : "unusualNext"] : meaning),
+    lines: said(counts, test.unusual ? words[settled ? "unusualButFixed" : "unusualNext"] : upshot),
   };
 }

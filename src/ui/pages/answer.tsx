@@ -7,7 +7,14 @@ interface AnswerProps extends Omit<ComponentProps<"div">, "ref"> {
   ready: boolean;
 }
 
-export const ANSWER_ID = "answer";
+const ANSWER_ID = "answer";
+
+export function goToAnswer(): void {
+  const answer = document.getElementById(ANSWER_ID);
+  // Left to itself, the browser would centre a tall answer and hide its start.
+  answer?.focus({ preventScroll: true });
+  answer?.scrollIntoView();
+}
 
 /** Where a page answers. On a phone that is below the form, out of sight. */
 export function Answer({ occasion, ready, ...block }: AnswerProps): ReactNode {
