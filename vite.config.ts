@@ -5,8 +5,9 @@ import react from "@vitejs/plugin-react";
 import { defineConfig, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { compileKernel } from "./src/tools/compile-kernel.ts";
+import { folderRedirects } from "./src/tools/folder-redirects.ts";
 import { installable } from "./src/tools/installable.ts";
-import { folderRedirects, readSiteAddress, realPages } from "./src/tools/real-pages.ts";
+import { readPublicAddress, realPages } from "./src/tools/real-pages.ts";
 import { nameOfRelease } from "./src/tools/release.ts";
 import { securityPolicy } from "./src/tools/security-policy.ts";
 import { sizeBudget } from "./src/tools/size-budget.ts";
@@ -47,7 +48,7 @@ export default defineConfig(({ command, mode }): UserConfig => {
       plugins,
       installable(),
       securityPolicy(false),
-      realPages(readSiteAddress(process.env.COTEJO_URL)),
+      realPages(readPublicAddress(process.env.COTEJO_URL)),
       sizeBudget(FIRST_LOAD_BUDGET),
       {
         name: "cotejo:offline-copy",

@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ALL_RECORDS } from "../../src/engine/audit/records.fixtures.ts";
+import { EXAMPLES } from "../../src/engine/games/examples.fixtures.ts";
 import { choose, expectReport } from "../support/audit.ts";
 import { doEveryJob } from "../support/jobs.ts";
 import { buildNextRelease, NEXT, scratchFolder, test, untilInstalled } from "../support/releases.ts";
@@ -105,6 +106,33 @@ test.describe("a new release", () => {
     await expect(release(page)).toContainText(NEXT.version);
   });
 
+  test("that was put off is only offered, if the player has begun typing before it takes over", async ({
+    page,
+    host,
+  }) => {
+    await install(page, `${host.address}estimador-rtp/`);
+    host.publish(next);
+    await comeBackTo(page);
+    await expect(update(page)).toBeVisible();
+    await page.addInitScript(() => {
+      const post = ServiceWorker.prototype.postMessage;
+      ServiceWorker.prototype.postMessage = function (message) {
+        addEventListener("input", () => post.call(this, message), { once: true });
+        window.asked = true;
+      };
+    });
+    await page.reload();
+    await page.waitForFunction(() => window.asked);
+    await page.getByTestId("estimator-rtp").fill("91");
+    await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.getRegistration();
+      while (registration.waiting || registration.active.state !== "activated")
+        await new Promise(requestAnimationFrame);
+    });
+    await expect(update(page)).toBeVisible();
+    await expect(page.getByTestId("estimator-rtp")).toHaveValue("91");
+  });
+
   test("built with a public address, has canonical links, a sitemap and an absolute image", async ({
     page,
     host,
@@ -122,8 +150,8 @@ test.describe("a new release", () => {
     await expect(canonical).toHaveCount(0);
 
     const listed = readFileSync(join(next, "sitemap.xml"), "utf8").match(/(?<=<loc>)[^<]+/g);
-    // In two languages: six sections and 33 games.
-    expect(new Set(listed).size).toBe(2 * (6 + 33));
+    // In two languages: six sections, and each game.
+    expect(new Set(listed).size).toBe(2 * (6 + Object.keys(EXAMPLES).length));
     expect(listed).toEqual(expect.arrayContaining([NEXT.address, `${NEXT.address}en/estimador-rtp/`]));
     expect(readFileSync(join(next, "robots.txt"), "utf8")).toContain(`Sitemap: ${NEXT.address}sitemap.xml`);
   });

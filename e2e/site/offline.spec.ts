@@ -60,6 +60,15 @@ test("a part that cannot be loaded leaves a message and a way on", async ({ page
   await expect(page.getByTestId("audit-seeds")).toBeVisible();
 });
 
+test("a part that failed to load in the background is fetched again when it is needed", async ({ page }) => {
+  await page.route(/estimator-page/, (route) => route.abort(), { times: 1 });
+  const last = page.waitForResponse(/guide-page/);
+  await page.goto("");
+  await last;
+  await page.getByRole("link", { name: "Estimador RTP" }).click();
+  await expect(page.getByTestId("expected-loss")).toHaveText("40,00");
+});
+
 test("a page that throws leaves a message and a way on", async ({ page }) => {
   await page.addInitScript(() => {
     TextEncoder.prototype.encode = () => {

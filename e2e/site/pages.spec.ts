@@ -162,6 +162,35 @@ test.describe("as the script starts", () => {
     await expect(page.getByTestId("expected-loss")).toHaveText("110,00");
   });
 
+  test("a link's figures never show the prerendered answer, and the page says that it is opening", async ({
+    page,
+  }) => {
+    for (const held of [/\.js$/, /estimator-page/]) {
+      await page.goto("about:blank");
+      const release = await openWithoutScripts(page, "estimador-rtp/#rtp=90&bet=5&spins=10", held);
+      await expect(page.getByText("Abriendo el enlace")).toBeVisible();
+      await expect(page.getByTestId("expected-loss")).toBeHidden();
+      release();
+      await expect(page.getByTestId("expected-loss")).toBeVisible();
+      expect(await page.getByTestId("expected-loss").textContent()).toBe("5,00");
+      await expect(page.getByText("Abriendo el enlace")).toBeHidden();
+    }
+  });
+
+  test("what was typed on a page that is left before its code comes waits for that page", async ({
+    page,
+  }) => {
+    const release = await openWithoutScripts(page, "verificar/mines/", /every-game/);
+    await field(page, "client").fill("mía");
+    await expect(page.getByText("Read this page in English")).toBeVisible();
+    await page.getByRole("link", { name: "Cerraduras" }).first().click();
+    await expect(page.getByTestId("wallet")).toBeVisible();
+    await expect(field(page, "client")).toHaveValue(/^[0-9a-f]{10}$/);
+    release();
+    await page.goBack();
+    await expect(field(page, "client")).toHaveValue("mía");
+  });
+
   test("so are an audit's file, seeds and tick, and the lock game's stake", async ({ page }) => {
     let release = await openWithoutScripts(page, "auditoria/");
     await page.getByTestId("audit-files").setInputFiles(archiveFile("day.json", ALL_RECORDS));
@@ -183,9 +212,9 @@ test.describe("links", () => {
     ["verificar/dice", BET, "outcome-json", '{"roll":59.67}'],
     ["verificar/roulette", { ...BET, lang: "en" }, "result", "The ball lands on 22"],
     ["verificar/crash", { hash: CRASH_602162 }, "chain", "602.162"],
-    ["historial/dice", { ...BET, to: 5, seen: 59.67 }, "replay-summary", "3"],
+    ["historial/dice", { ...BET, to: 5, seen: 59.67 }, "replay-summary", "Salió en el nonce 3"],
     ["estimador-rtp", { rtp: 94, bet: 2, spins: 100 }, "expected-loss", "12,00"],
-    ["auditoria", {}, "audit-keep", ""],
+    ["auditoria", { lang: "en" }, "page", "Audit your bet archive"],
     ["cerraduras", {}, "wallet", "1000"],
   ]) {
     test(`${path} opens by its old link, on any page, and by its address`, async ({ page }) => {
@@ -195,7 +224,7 @@ test.describe("links", () => {
         `${path}/${fragment(params)}`,
       ]) {
         await page.goto(address);
-        await expect(page.getByTestId(id)).toContainText(text);
+        await expect(id === "page" ? page.getByRole("main") : page.getByTestId(id)).toContainText(text);
       }
     });
   }
@@ -255,3 +284,10 @@ for (const [locale, offer] of [
     });
   });
 }
+
+test("with English remembered, the link to Spanish gives Spanish in a new tab too", async ({ page }) => {
+  await page.goto("cerraduras/");
+  await page.getByRole("link", { name: "Read this page in English" }).click();
+  await page.goto(await page.getByRole("link", { name: "Español" }).getAttribute("href"));
+  await expect(page.getByTestId("wallet")).toContainText("monedas");
+});

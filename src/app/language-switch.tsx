@@ -15,9 +15,13 @@ export function LanguageSwitch(): ReactNode {
   const isOffer = useIsLive() && setBy === "default" && !/^es\b/i.test(navigator.language);
   const other = language === "es" ? "en" : "es";
   const there = { ...route, params: { ...route.params, lang: route.params.lang && other } };
+  // Opened in a new tab, a Spanish address alone would give way to a remembered English.
+  const isRemembered = setBy === "memory" || setBy === "player";
+  const named =
+    isRemembered && other === "es" ? { ...route, params: { ...route.params, lang: other } } : there;
   return (
     <a
-      href={hrefOf(there, other, root)}
+      href={hrefOf(named, other, root)}
       lang={other}
       hrefLang={other}
       // Out of the flow, so that the longer text moves nothing.

@@ -5,11 +5,11 @@ import { recallLanguage } from "../i18n/language.ts";
 import { placeAt } from "../input/address.ts";
 import { currentPath, followAddress, useRoute } from "../ui/links/route.ts";
 import { useSiteRoot } from "../ui/links/site-root.ts";
-import { fetchDeferred } from "../ui/pages/deferred.tsx";
 import { watchEarlyInput } from "../ui/pages/early-input.ts";
 import { App } from "./app.tsx";
 import { drawFirstAs } from "./first-pass.ts";
-import { followHead } from "./head.ts";
+import { guardHeadLinks } from "./head-links.ts";
+import { prefetch } from "./prefetch.ts";
 import { rememberSections } from "./sections.ts";
 import "./styles.css";
 import { installSite, takeWaitingRelease } from "./updates.ts";
@@ -22,7 +22,7 @@ useSiteRoot.setState({ root });
 recallLanguage();
 rememberSections();
 followAddress();
-followHead();
+guardHeadLinks();
 watchEarlyInput();
 document.getElementById("not-started")?.remove();
 
@@ -42,15 +42,5 @@ if (relativeRoot && place?.route.page === page && place.route.game === game) {
   flushSync(() => createRoot(container).render(app));
 }
 
-/** Safari has no idle callback. */
-function whenIdle(): Promise<unknown> {
-  return new Promise((resolve) =>
-    typeof requestIdleCallback === "function"
-      ? requestIdleCallback(resolve, { timeout: 300 })
-      : setTimeout(resolve, 50),
-  );
-}
-
 if (root) takeWaitingRelease(root);
-// With the rest of its code, the page outlives its connection; once installed, it needs none.
-fetchDeferred(whenIdle).then(() => (root ? installSite(root) : undefined));
+prefetch().then(() => (root ? installSite(root) : undefined));

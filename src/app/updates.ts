@@ -15,8 +15,18 @@ async function ownRegistration(root: string): Promise<ServiceWorkerRegistration 
   return registration?.scope === root ? registration : undefined;
 }
 
-/** Reloads into the new release, unless the player has begun something meanwhile. */
+/** Reloads into the new release, unless the player has begun something while it took over. */
 export async function takeUpdate(root: string): Promise<void> {
+  let hasBegun = false;
+  for (const action of ["input", "pointerdown"])
+    addEventListener(
+      action,
+      () => {
+        hasBegun = true;
+      },
+      { capture: true, once: true },
+    );
+
   const { waiting } = (await ownRegistration(root)) ?? {};
   // None waits if another tab has taken it.
   if (waiting) {
@@ -25,13 +35,17 @@ export async function takeUpdate(root: string): Promise<void> {
       waiting.postMessage("take over");
     });
   }
-  if (!Object.values(useWorkInHand.getState()).includes(true)) location.reload();
+  if (hasBegun || useWorkInHand.getState().round) offerUpdate();
+  else location.reload();
 }
 
 /** A page that has just opened has nothing to lose, so an update that was put off is taken now. */
 export async function takeWaitingRelease(root: string): Promise<void> {
   const registration = await ownRegistration(root);
-  if (registration?.active && registration.waiting) await takeUpdate(root);
+  if (!registration || !navigator.serviceWorker.controller) return;
+  // Another tab may take one before this page has begun to look out for it.
+  navigator.serviceWorker.addEventListener("controllerchange", offerUpdate);
+  if (registration.waiting) await takeUpdate(root);
 }
 
 export async function installSite(root: string): Promise<void> {
@@ -50,9 +64,11 @@ export async function installSite(root: string): Promise<void> {
   // An installed app may stay open for weeks, and browsers look for updates only when a page loads.
   function lookForUpdate(): void {
     if (document.hidden) return;
-    if (useUpdate.getState().isOutdated) offerUpdate();
     registration?.update().catch(() => undefined);
   }
-  setInterval(lookForUpdate, HOUR);
+  setInterval(() => {
+    if (useUpdate.getState().isOutdated) offerUpdate();
+    lookForUpdate();
+  }, HOUR);
   document.addEventListener("visibilitychange", lookForUpdate);
 }

@@ -10,7 +10,6 @@ const refusal = (field, code, detail) =>
 test("the fixtures hold a play for exactly the games that have choices", () => {
   const withChoices = GAME_IDS.filter((game) => Object.keys(choicesOf(game)).length > 0);
   expect(Object.keys(PLAYS).sort()).toEqual(withChoices.sort());
-  expect(withChoices).toHaveLength(22);
 });
 
 describe.each(Object.entries(PLAYS))("%s", (game, [choices, multiplier]) => {

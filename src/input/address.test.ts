@@ -26,6 +26,7 @@ test.each([
   ["en/verificar/dice/index.html", "#nonce=1", linkTo("verificar", "dice", { nonce: "1" })],
   ["index.html", "#client=why?", linkTo("verificar", undefined, { client: "why?" })],
   ["cerraduras/", "#/historial/limbo?to=9", linkTo("historial", "limbo", { to: "9" })],
+  ["", "#auditoria", linkTo("auditoria")],
   ["", "#verificar/keno?nonce=2", linkTo("verificar", "keno", { nonce: "2" })],
 ])("%s%s", (path, fragment, route) => {
   expect(routeAt(path, fragment)).toEqual(route);

@@ -1,7 +1,16 @@
 /** The site's real addresses, relative to its root. A page is a folder, and its parameters are in the fragment. */
 import type { Language } from "../i18n/bilingual.ts";
 import { NAMED_GAMES } from "../i18n/messages/game-names.ts";
-import { fragmentOf, linkTo, PAGE_IDS, parseParams, parseRoute, queryOf, type Route } from "./fragment.ts";
+import {
+  fragmentOf,
+  linkTo,
+  PAGE_IDS,
+  type PageId,
+  parseParams,
+  parseRoute,
+  queryOf,
+  type Route,
+} from "./fragment.ts";
 
 /** A prerendered page. */
 export interface Place {
@@ -54,7 +63,10 @@ export function addressOf(route: Route, language: Language): string {
 
 /** Whether a fragment is a whole route, such as `#/auditoria`, which stands on any page. */
 export function namesRoute(fragment: string): boolean {
-  return /^#(\/|[^=]*\?)/.test(fragment);
+  return (
+    fragment.startsWith("#/") ||
+    (fragment.length > 1 && PAGE_IDS.includes(parseRoute(fragment).page as PageId))
+  );
 }
 
 export function routeAt(path: string, fragment: string): Route {

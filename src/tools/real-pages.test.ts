@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readSiteAddress } from "./real-pages.ts";
+import { readPublicAddress } from "./real-pages.ts";
 
 test.each([
   [undefined, undefined],
@@ -8,12 +8,12 @@ test.each([
   [" https://example.org/cotejo ", "https://example.org/cotejo/"],
   ["https://example.org/cotejo/", "https://example.org/cotejo/"],
 ])("the public address %j is %j", (setting, address) => {
-  expect(readSiteAddress(setting)).toBe(address);
+  expect(readPublicAddress(setting)).toBe(address);
 });
 
 test.each(["example.org", "localhost:4173", "https://example.org/#/auditoria"])(
   "%s is refused",
   (setting) => {
-    expect(() => readSiteAddress(setting)).toThrow("COTEJO_URL must be an address");
+    expect(() => readPublicAddress(setting)).toThrow("COTEJO_URL must be an address");
   },
 );

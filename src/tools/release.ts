@@ -11,6 +11,7 @@ export function nameOfRelease(): string {
     .filter((file) => /\.(tsx?|css)$/.test(file) && !/\.(test|fixtures)\.ts$/.test(file))
     .sort();
   const digest = createHash("sha256");
-  for (const file of sources) digest.update(readFileSync(`src/${file}`));
+  for (const file of ["package.json", "index.html", ...sources.map((name) => `src/${name}`)])
+    digest.update(readFileSync(file));
   return `${version} (${digest.digest("hex").slice(0, 7)})`;
 }

@@ -14,7 +14,7 @@ export interface Expectations {
   readonly trials: readonly Trial[];
 }
 
-export const NO_TRIALS: readonly Trial[] = [];
+const NO_TRIALS: readonly Trial[] = [];
 
 /** A long list is a game's lasting table, and too slow to add up again for every bet. */
 const tableReturns = new WeakMap<readonly Prize[], number>();

@@ -173,7 +173,7 @@ function holdsSeveral(text: string): boolean {
   );
 }
 
-export function findSeveral(typed: Partial<Record<SlipField, string>>): Slip | undefined {
+function findSeveral(typed: Partial<Record<SlipField, string>>): Slip | undefined {
   const field = (["server", "client", "commitment", "hash"] as const).find((name) =>
     holdsSeveral(typed[name] ?? ""),
   );

@@ -1,5 +1,5 @@
 /**
- * A play on each worked example of the 22 games with choices, and what it pays by the published rules. The
+ * A play on each worked example of the games with choices, and what it pays by the published rules. The
  * comments give the part of the outcome that decides it.
  */
 export const PLAYS = {

@@ -3,7 +3,7 @@
  * - `real`: archived bets were paid so.
  * - `published`: the operator's calculator or the game's screen shows it.
  * - `second-hand`: only third parties say so. A record that disagrees is a doubt, never a mismatch.
- * - `disputed`: second-hand, and at odds with the operator's own RTP. Even agreeing with it proves nothing.
+ * - `disputed`: at odds with the operator's own RTP. Even agreeing with it proves nothing.
  */
 export const EVIDENCE = ["real", "published", "second-hand", "disputed"] as const;
 export type Evidence = (typeof EVIDENCE)[number];

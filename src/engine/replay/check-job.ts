@@ -19,7 +19,7 @@ export type ReplayInput<Id extends GameId> = SeedPair &
 export const HEADLINE = { kind: "figure", min: 0, max: 1e9, decimals: 4 } as const;
 
 /** The parts of a `Filter` that a game has. */
-export function filtersOf({ recognisable, headline }: AnyGame, options: object): Record<string, ChoiceSpec> {
+function filtersOf({ recognisable, headline }: AnyGame, options: object): Record<string, ChoiceSpec> {
   if (!recognisable) return headline ? { min: HEADLINE, seen: HEADLINE } : {};
   const { items, repeats } = recognisable;
   return { seen: { kind: "list", items, repeats, least: 1, most: recognisable.length(options) } };

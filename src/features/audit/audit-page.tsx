@@ -20,6 +20,7 @@ import { SeedsInput } from "./inputs/seeds-input.tsx";
 import { SeedPairs } from "./seed-pairs.tsx";
 import { showExample, useAudit } from "./store/audit-store.ts";
 import { followStorage } from "./store/keep-store.ts";
+import { guardAgainstReloads } from "./store/reload-guard.ts";
 import { useAnswer } from "./store/use-answer.ts";
 import { useView } from "./store/view-store.ts";
 
@@ -62,6 +63,7 @@ export function AuditPage(): ReactNode {
   const { sources, state, report, exampleSeed, additions } = useAudit();
   const started = sources.some((source) => source.blob) || state === "failed";
   useEffect(followStorage, []);
+  useEffect(guardAgainstReloads, []);
   const stale = state === "running";
   return (
     <Page title={words.title} lead={words.lead}>

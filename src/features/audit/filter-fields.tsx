@@ -11,7 +11,7 @@ import type { View } from "./store/view-store.ts";
 import { changeView, useView } from "./store/view-store.ts";
 
 /** The filter in words; empty if there is none. */
-export function useFilterText(): string {
+function useFilterText(): string {
   const { filter: words } = useWords(auditWords);
   const checks = useWords(checkWords);
   const format = useFormat();

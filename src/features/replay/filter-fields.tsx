@@ -7,9 +7,9 @@ import { useFormat, useWords } from "../../i18n/language.ts";
 import { replayWords } from "../../i18n/messages/replay.ts";
 import type { Form } from "../../input/form.ts";
 import { readSeenItems } from "../../input/read-seen.ts";
+import { bind } from "../../ui/bet/link-fields.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
-import { bind } from "../../ui/links/link-fields.tsx";
 import { editParams } from "../../ui/links/route.ts";
 
 type List = Recognisable<object, object>;

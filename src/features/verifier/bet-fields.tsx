@@ -6,9 +6,9 @@ import { formWords } from "../../i18n/messages/forms.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
 import { Form } from "../../input/form.ts";
 import { readNonce } from "../../input/read-seeds.ts";
+import { bind, CommitmentField, OptionFields, SeedPairFields } from "../../ui/bet/link-fields.tsx";
 import { SeedField, TextField } from "../../ui/controls/field.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
-import { bind, CommitmentField, OptionFields, SeedPairFields } from "../../ui/links/link-fields.tsx";
 import { editParams } from "../../ui/links/route.ts";
 
 function NonceField({ form }: { form: Form }): ReactNode {

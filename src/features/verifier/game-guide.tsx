@@ -11,7 +11,8 @@ import { describeSettings } from "../../i18n/describe-settings.ts";
 import type { ToldGame } from "../../i18n/game-words.ts";
 import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
-import { gameGuideWords, UNCONFIRMED } from "../../i18n/messages/game-guide.ts";
+import { DRAW_CHECKED_BY, UNCONFIRMED } from "../../i18n/messages/game-evidence.ts";
+import { gameGuideWords } from "../../i18n/messages/game-guide.ts";
 import { GAME_NAMES } from "../../i18n/messages/game-names.ts";
 import { PLAIN_RULES } from "../../i18n/messages/plain-rules.ts";
 import { exampleOf } from "../../input/examples.ts";
@@ -34,7 +35,9 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
 function Confirmation({ game, tables }: { game: AnyGame; tables: readonly PayTable[] }): ReactNode {
   const words = useWords(gameGuideWords);
   const language = useLanguage();
-  if (game.id === "locks") return <p>{words.ownGame}</p>;
+  const checkedBy = DRAW_CHECKED_BY[game.id];
+  const draw = words.draw[checkedBy];
+  if (checkedBy === "own") return <p>{draw}</p>;
   const grounds = tables
     .flatMap(({ rows }) => rows.flatMap(({ pays }) => pays))
     .filter(({ multiplier }) => multiplier > 0)
@@ -43,7 +46,6 @@ function Confirmation({ game, tables }: { game: AnyGame; tables: readonly PayTab
     words.evidence[evidence](words.prizes(countOf(grounds, evidence), grounds.length)),
   );
   const open = UNCONFIRMED[game.id]?.[language];
-  const draw = game.round?.defaultSalt ? words.byRounds : words.byCalculator;
   return <TextList items={[draw, ...prizes, ...(open ? [words.unconfirmed(open)] : []), words.mayChange]} />;
 }
 
@@ -54,6 +56,9 @@ export function GameGuide({ game }: { game: ToldGame }): ReactNode {
   const language = useLanguage();
   const format = useFormat();
   const chosen = useRoute(useShallow(({ params }) => new Form(params).readOptions(game)));
+
+  // An option that the form refuses has no table, and a default must not pass for it.
+  if (Object.values(chosen).includes(undefined)) return null;
 
   const example = exampleOf(game.id);
   const { options, outcome } = explainBet(game, { ...readBet(new Form(example), game).input, ...chosen });

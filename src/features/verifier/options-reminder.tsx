@@ -5,8 +5,8 @@ import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/forms.ts";
 import { verifierWords } from "../../i18n/messages/verifier.ts";
 import type { Form } from "../../input/form.ts";
+import { OptionField } from "../../ui/bet/link-fields.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
-import { OptionField } from "../../ui/links/link-fields.tsx";
 import { editParams } from "../../ui/links/route.ts";
 
 /** A paste usually leaves the options out, and a default would pass for the player's own. */

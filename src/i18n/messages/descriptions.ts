@@ -13,7 +13,7 @@ export const descriptions = bilingual<Descriptions>(
   {
     pages: {
       verificar:
-        "Comprueba en tu navegador cualquier apuesta de los 32 juegos «provably fair» de Stake. Independiente, sin cuentas y sin enviar tus semillas a nadie.",
+        "Comprueba en tu navegador cualquier apuesta de los juegos «provably fair» de Stake. Independiente, sin cuentas y sin enviar tus semillas a nadie.",
       historial:
         "Recalcula miles o millones de apuestas de un par de semillas de Stake, o encuentra el nonce de una que recuerdas.",
       auditoria:
@@ -35,7 +35,7 @@ export const descriptions = bilingual<Descriptions>(
   {
     pages: {
       verificar:
-        "Check any bet of Stake's 32 “provably fair” games in your browser. Independent, with no account, and your seeds go to nobody.",
+        "Check any bet of Stake's “provably fair” games in your browser. Independent, with no account, and your seeds go to nobody.",
       historial:
         "Recompute thousands or millions of bets from one Stake seed pair, or find the nonce of one that you remember.",
       auditoria:

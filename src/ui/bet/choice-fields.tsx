@@ -6,7 +6,7 @@ import { formWords } from "../../i18n/messages/forms.ts";
 import type { Form } from "../../input/form.ts";
 import { presetOf } from "../../input/read-choices.ts";
 import { TextField } from "../controls/field.tsx";
-import { bind, OptionField } from "../links/link-fields.tsx";
+import { bind, OptionField } from "./link-fields.tsx";
 
 /** The choices that are typed or picked from a list. The rest are entered on the game's board. */
 export function isTyped(spec: ChoiceSpec): boolean {

@@ -1,28 +1,46 @@
 /** Code kept out of the first load, and fetched when it is needed or the browser is idle. */
+
 import { type ComponentType, memo, type ReactNode, Suspense, use } from "react";
 import { useWords } from "../../i18n/language.ts";
 import { shellWords } from "../../i18n/messages/shell.ts";
+import { useRoute } from "../links/route.ts";
 import { ErrorBoundary } from "./error-boundary.tsx";
 
-const loaders: (() => Promise<unknown>)[] = [];
+/** What loads each part, for the prefetch and the build. */
+export const DEFERRED: (() => Promise<unknown>)[] = [];
 
 export function fetchedWhenIdle<T>(load: () => Promise<T>): () => Promise<T> {
-  loaders.push(load);
+  DEFERRED.push(load);
   return load;
 }
 
 /** The function returned is for use while rendering, and suspends until the value has come. */
 export function deferredValue<T>(load: () => Promise<T>): () => T {
   let loading: Promise<T> | undefined;
-  const fetch = fetchedWhenIdle(() => {
-    loading ??= load().then((value) => {
+  let hasFailed = false;
+
+  function loadOnce(): Promise<T> {
+    if (loading) return loading;
+    const promise = load();
+    promise.then(
       // React reads a promise so marked at once, with no "loading" flash.
-      Object.assign(loading ?? {}, { status: "fulfilled", value });
-      return value;
-    });
-    return loading;
-  });
-  return () => use(fetch());
+      (value) => Object.assign(promise, { status: "fulfilled", value }),
+      () => {
+        hasFailed = true;
+      },
+    );
+    loading = promise;
+    return promise;
+  }
+
+  // A failure stands until the link changes. Trying again at each render would never end.
+  function forgetFailure(): void {
+    if (hasFailed) loading = undefined;
+    hasFailed = false;
+  }
+  useRoute.subscribe(forgetFailure);
+  fetchedWhenIdle(() => loadOnce().finally(forgetFailure));
+  return () => use(loadOnce());
 }
 
 function Loading(): ReactNode {
@@ -49,13 +67,4 @@ export function deferred<Props extends object>(
     const Component = component();
     return <Component {...props} />;
   });
-}
-
-/** One part at a time, so that neither the network nor the processor is taken from the page in view. */
-export async function fetchDeferred(pause?: () => Promise<unknown>): Promise<void> {
-  for (const fetch of loaders) {
-    await pause?.();
-    // A part that fails here reports the failure when it is shown.
-    await fetch().catch(() => undefined);
-  }
 }

@@ -1,16 +1,19 @@
 /** What the player enters in a prerendered page before React is listening. Nothing of it may be lost. */
+import { useRoute } from "../links/route.ts";
+
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
 interface Entry {
   readonly value: string;
-  readonly checked: boolean;
   readonly caret: number | null;
 }
 
 const entries = new Map<string, Entry>();
+/** The page that they were entered in, which the player may leave before its code comes. */
+let enteredIn = "";
 
 const controls = (): Control[] => [...document.querySelectorAll<Control>("input, textarea, select")];
-const isTicked = (control: Control): control is HTMLInputElement =>
+const isTickable = (control: Control): control is HTMLInputElement =>
   control.type === "checkbox" || control.type === "radio";
 /** Not the element itself, which is replaced if the link names another page than the prerendered one. */
 const keyOf = (control: Control): string =>
@@ -18,7 +21,7 @@ const keyOf = (control: Control): string =>
 
 function isChanged(control: Control): boolean {
   if (control instanceof HTMLSelectElement) return !control.selectedOptions[0]?.defaultSelected;
-  return isTicked(control)
+  return isTickable(control)
     ? control.checked && !control.defaultChecked
     : control.value !== control.defaultValue;
 }
@@ -28,14 +31,13 @@ function noteEntries(): void {
   for (const control of controls().filter(isChanged)) {
     entries.set(keyOf(control), {
       value: control.value,
-      checked: isTicked(control),
       caret: "selectionEnd" in control ? control.selectionEnd : null,
     });
   }
 }
 
-function enter(control: Control, { value, checked, caret }: Entry): void {
-  if (checked && isTicked(control)) {
+function enter(control: Control, { value, caret }: Entry): void {
+  if (isTickable(control)) {
     control.checked = false;
     control.click();
     return;
@@ -51,6 +53,7 @@ function enter(control: Control, { value, checked, caret }: Entry): void {
 }
 
 export function watchEarlyInput(): void {
+  enteredIn = useRoute.getState().page;
   noteEntries();
   document.addEventListener("input", noteEntries, true);
 }
@@ -58,6 +61,7 @@ export function watchEarlyInput(): void {
 /** Enters it all again, now that the page can hear it. */
 export function repeatEarlyInput(): void {
   document.removeEventListener("input", noteEntries, true);
+  if (useRoute.getState().page !== enteredIn) return;
   for (const [key, entry] of entries) {
     const control = controls().find((each) => keyOf(each) === key);
     if (control) enter(control, entry);

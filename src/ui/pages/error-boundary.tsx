@@ -1,13 +1,15 @@
-import { Component, type ReactNode } from "react";
+import { Component, type ReactNode, useEffect } from "react";
 import { useWords } from "../../i18n/language.ts";
 import { shellWords } from "../../i18n/messages/shell.ts";
 import { linkTo } from "../../input/fragment.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Link } from "../links/link.tsx";
 import { useRoute } from "../links/route.ts";
+import { finishOpening } from "./opening.ts";
 
 function Failure(): ReactNode {
   const words = useWords(shellWords);
+  useEffect(finishOpening, []);
   return (
     <Notice tone="warn" title={words.failed} role="alert">
       <p>{words.failedHelp}</p>

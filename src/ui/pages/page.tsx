@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
-import { repeatEarlyInput } from "./early-input.ts";
+import { finishOpening } from "./opening.ts";
 
 /** The first page leaves the focus where the browser put it; later ones take it, as a new document would. */
 let firstHeading: HTMLElement | null = null;
@@ -39,8 +39,7 @@ export function Page({
     if (firstHeading !== heading.current) goToHeading();
   }, []);
 
-  // Outside React's own work, so that the page is drawn again between one field and the next.
-  useEffect(() => queueMicrotask(repeatEarlyInput), []);
+  useEffect(finishOpening, []);
 
   return (
     <>

@@ -1,6 +1,7 @@
 import { findGame, idOfName } from "../../engine/games/registry.ts";
 import { capitalise } from "../../i18n/text.ts";
-import { parseRoute } from "../../input/fragment.ts";
+import { namesRoute, placeAt, routeAt } from "../../input/address.ts";
+import type { Route } from "../../input/fragment.ts";
 import type { Pasted } from "./pasted.ts";
 
 /** The calculator's names that are not ours in camel case. */
@@ -26,9 +27,7 @@ const OPERATOR_HOST = /(^|\.)(play)?stake([a-z]{2,3})?\d*(\.[a-z]{2,10}){1,2}$/;
 const LINK =
   /(?<![\w.-])((?:[\w-]{1,63}\.){1,8}[a-z]{2,24})(?::\d+)?\/[^\s?]*(?:\?((?:[^\s#]| (?=[^&\n]{0,80}&\w+=))*))?/gi;
 
-/** A real address on any host: a page's folder or the home page, with a field of ours in the fragment. */
-const OUR_ADDRESS =
-  /(?:\b((?:verificar|historial)(?:\/[\w-]{1,40})?)\/?|\/)(?:index\.html)?(?:\?[^\s#]{0,300})?#((?=(?:[^\s#]{0,4000}&)?(?:server|client|hash)=)\S+)/;
+const SEED_KEY = /seed|hash/i;
 
 export function gameNamed(name: string): string {
   return OPERATOR_GAMES.get(name) ?? idOfName(name);
@@ -55,23 +54,41 @@ function fromCalculator(query: URLSearchParams): Pasted {
   };
 }
 
+/** Cotejo may be on any host and in any folder, so a link is known by how its path ends, or by its fragment. */
+function ourRoute(link: string): Route | undefined {
+  const [, path = "", query = "", fragment = ""] = /^([^?#]*)([^#]*)(.*)$/.exec(link) ?? [];
+  const folders = path
+    .replace(/index\.html$/, "")
+    .split("/")
+    .filter(Boolean);
+  const page = [2, 1]
+    .map((depth) => folders.slice(-depth).join("/"))
+    .find((end) => end !== "en" && placeAt(end));
+  const route = routeAt(page ?? "", fragment);
+  if (namesRoute(fragment)) return placeAt(route.page) && route;
+  const { server, client, hash } = route.params;
+  return (page ?? server ?? client ?? hash) && !SEED_KEY.test(query) ? route : undefined;
+}
+
 /** A link of ours, or one that carries seeds. Undefined if the text may yet say something without its links. */
 export function readLink(pasted: string): Pasted | undefined {
   const text = pasted.replaceAll("&amp;", "&").trim();
   // A sentence's own punctuation ends it. On a bare link, it could be the seed's.
   const unpunctuated = (link: string): string =>
     /^(https?:|#)/.test(text) && text.endsWith(link) ? link : link.replace(/[.,;:!?)>»"”']+$/, "");
-  const [ours] = /#\/(?:verificar|historial)\S*/.exec(text) ?? [];
-  if (ours) return { route: parseRoute(unpunctuated(ours)) };
-  const [, path = "verificar", query] = OUR_ADDRESS.exec(text) ?? [];
-  if (query) return { route: parseRoute(`#/${path}?${unpunctuated(query)}`) };
+  const hasHash = /[0-9a-f]{64}/i.test(text);
+  for (const word of text.split(/\s+/).filter((each) => each.includes("/"))) {
+    const route = ourRoute(unpunctuated(word));
+    // A bare page of ours may only be mentioned, beside the seeds themselves.
+    if (route && (!hasHash || Object.keys(route.params).length > 0)) return { route };
+  }
 
   const links = Array.from(text.matchAll(LINK), ([, host = "", query = ""]) => ({
     host: host.toLowerCase().replace(/^www\./, ""),
     query: new URLSearchParams(unpunctuated(query)),
   }));
-  const seeded = links.find(({ query }) => [...query.keys()].some((key) => /seed|hash/i.test(key)));
-  const link = seeded ?? (/[0-9a-f]{64}/i.test(text) ? undefined : links[0]);
+  const seeded = links.find(({ query }) => [...query.keys()].some((key) => SEED_KEY.test(key)));
+  const link = seeded ?? (hasHash ? undefined : links[0]);
   if (!link) return undefined;
   if (!OPERATOR_HOST.test(link.host)) return { refusal: "other-casino", name: link.host };
   return seeded ? fromCalculator(link.query) : { refusal: "no-seeds" };

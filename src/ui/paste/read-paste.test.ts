@@ -41,6 +41,8 @@ test.each([
   [`Mira (https://example.org/cotejo/en/verificar/dragon-tower/#${OURS}).`, `dragon-tower?${OURS}`],
   [`https://example.org/verificar/mines?fbclid=1#mines=5&${OURS}`, `mines?mines=5&${OURS}`],
   ["verificar/crash/index.html#hash=ab", "crash?hash=ab"],
+  ["https://example.org/cotejo/verificar/mines/", "mines"],
+  ["example.org/en/verificar/mines/#mines=5", "mines?mines=5"],
   [`Juego: Crash\nHash\n${OTHER}\nSeed\n${server}`, `crash?hash=${OTHER}&salt=${server}`],
 ])("%s", (pasted, opened) => {
   expect(fragmentOf(after(pasted))).toBe(`#/verificar/${opened}`);
@@ -114,4 +116,14 @@ test("and goes if it would mix two bets", () => {
 
 test("the home page's own address is a Dice bet", () => {
   expect(fragmentOf(after(`https://example.org/en/#${OURS}`, {}, "keno"))).toBe(`#/verificar?${OURS}`);
+});
+
+test("any page of ours opens, but a bare link gives way to seeds beside it or in its query", () => {
+  for (const link of [
+    "https://example.org/estimador-rtp/#rtp=94",
+    "https://example.org/#/estimador-rtp?rtp=94",
+  ])
+    expect(fragmentOf(after(link))).toBe("#/estimador-rtp?rtp=94");
+  expect(after(`https://example.org/verificar/dice/\nServer seed: ${server}`).params.server).toBe(server);
+  expect(after(`https://casino.example/verificar/dice?${THEIRS}`).refusal).toBe("other-casino");
 });

@@ -15,7 +15,7 @@ import { filesOf, newSource, recordsIn, sourcesFrom, unread, withFilesRead } fro
 import { FIRST_VIEW, useView } from "./view-store.ts";
 
 /** With a heap of 512 MB, as on many phones, the tab crashes at about 1.4 million. */
-export const PAUSE_EVERY = 1_000_000;
+const PAUSE_EVERY = 1_000_000;
 
 interface AuditState {
   readonly sources: readonly Source[];

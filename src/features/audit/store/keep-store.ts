@@ -2,7 +2,6 @@
 
 import { create } from "zustand";
 import { hashSeed } from "../../../engine/fairness/commitment.ts";
-import { useWorkInHand } from "../../../ui/pages/work-in-hand.ts";
 import {
   addSources,
   askQuietly,
@@ -208,13 +207,6 @@ export function forgetEverything(): void {
   });
 }
 
-function wouldLoseWork(): boolean {
-  const { on, behind } = useKeep.getState();
-  const { sources, exampleSeed } = useAudit.getState();
-  const hasFiles = !exampleSeed && sources.some((source) => source.blob);
-  return (!on || behind) && (hasFiles || ownContents().seeds.length > 0);
-}
-
 /** Opens what was kept, and follows every later change. It runs once, on the first visit to the audit. */
 export function followStorage(): void {
   if (otherTabs) return;
@@ -228,11 +220,6 @@ export function followStorage(): void {
     if (edited) useKeep.setState({ behind: true });
     reconcileSoon();
   });
-  for (const store of [useAudit, useKeep])
-    store.subscribe(() =>
-      useWorkInHand.setState({ audit: useAudit.getState().state === "running" || wouldLoseWork() }),
-    );
-  addEventListener("beforeunload", (event) => wouldLoseWork() && event.preventDefault());
   // Storage that is blocked is no fault until the player asks for it.
   inTurn(() => reconcile().catch((error: unknown) => useKeep.getState().on && Promise.reject(error)));
 }

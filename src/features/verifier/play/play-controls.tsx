@@ -8,8 +8,8 @@ import { isIncomplete } from "../../../input/form.ts";
 import type { Play } from "../../../input/read-play.ts";
 import { takesChips } from "../../../input/read-play.ts";
 import { ChoiceField, isTyped } from "../../../ui/bet/choice-fields.tsx";
+import { bind } from "../../../ui/bet/link-fields.tsx";
 import { ErrorMessage, TextField, useErrorWords } from "../../../ui/controls/field.tsx";
-import { bind } from "../../../ui/links/link-fields.tsx";
 import type { Touches } from "./use-touches.ts";
 
 /** What a touch or the link got wrong, under the board where it was entered. */

@@ -8,7 +8,7 @@ import { readOption } from "../../i18n/read-choice.ts";
 import { capitalise } from "../../i18n/text.ts";
 import { Form } from "../../input/form.ts";
 import { type FieldProps, SeedField, SelectField, TextField } from "../controls/field.tsx";
-import { editParams } from "./route.ts";
+import { editParams } from "../links/route.ts";
 
 const LONGEST_LIST = 30;
 

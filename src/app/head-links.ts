@@ -1,7 +1,7 @@
 import { useRoute } from "../ui/links/route.ts";
 
-/** Keeps the prerendered `head` true while the script moves between pages. */
-export function followHead(): void {
+/** The prerendered `head` stays as it is while the script moves between pages, so its links must not mislead. */
+export function guardHeadLinks(): void {
   // A relative link would be read again from the new page's folder.
   for (const link of document.querySelectorAll<HTMLLinkElement>("link[href]:not([rel=stylesheet])"))
     link.setAttribute("href", link.href);
@@ -11,7 +11,8 @@ export function followHead(): void {
   function dropStaleLinks(): void {
     const hasParams = Object.keys(useRoute.getState().params).length > 0;
     if (!hasParams && !location.hash && location.origin + location.pathname === opened) return;
-    for (const link of document.querySelectorAll("link[rel=canonical]")) link.remove();
+    for (const link of document.querySelectorAll('link[rel=canonical], meta[property="og:url"]'))
+      link.remove();
   }
   dropStaleLinks();
   useRoute.subscribe(dropStaleLinks);
