@@ -77,7 +77,7 @@ test("from dropped files to findings, the verifier and the exports", async ({ pa
 test("the verdict is clean only once everything has been read and checked", async ({ page }) => {
   await openAudit(page);
   await choose(page, archiveFile("day.json", ALL_RECORDS));
-  await expect(summary(page)).toContainText("los resultados están sin comprobar");
+  await expect(summary(page)).toContainText("faltan los resultados");
   await page.getByTestId("audit-seeds").fill(ALL_SEEDS);
   await expect(summary(page)).toContainText("Todas las apuestas leídas coinciden");
 

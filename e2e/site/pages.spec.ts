@@ -76,9 +76,7 @@ test.describe("with scripts off", () => {
 
     await page.getByRole("link", { name: "English" }).click();
     await page.getByRole("link", { name: "Pump" }).click();
-    await expect(page.getByTestId("game-guide")).toContainText(
-      "For all the table's prizes we have only third parties' word",
-    );
+    await expect(page.getByTestId("game-guide")).toContainText("prizes we have only third parties' word");
     await expect(page.getByText("needs JavaScript")).toBeVisible();
   });
 
