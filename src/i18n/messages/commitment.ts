@@ -4,7 +4,7 @@ export const commitmentWords = bilingual(
   {
     match: "La semilla coincide con el hash",
     matchHelp:
-      "Si viste ese hash antes de apostar y en el juego te salió lo mismo que aquí abajo, Stake no alteró el resultado.",
+      "Si viste ese hash antes de apostar y en el juego te salió lo mismo que aquí abajo, nadie alteró el resultado.",
     mismatch: "La semilla no coincide con el hash",
     mismatchBySlip:
       "Parece un descuido al copiar, no una trampa. Hasta que lo corrijas, el resultado no es el de tu apuesta.",
@@ -56,7 +56,7 @@ export const commitmentWords = bilingual(
   {
     match: "The seed matches the hash",
     matchHelp:
-      "If you saw that hash before betting, and the game gave you the same as below, Stake did not alter the result.",
+      "If you saw that hash before betting, and the game gave you the same as below, nobody altered the result.",
     mismatch: "The seed does not match the hash",
     mismatchBySlip:
       "This looks like a slip in copying, not cheating. Until it is put right, the result is not your bet's.",

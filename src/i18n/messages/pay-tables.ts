@@ -16,7 +16,7 @@ export const payTableWords = bilingual<PayTableWords>(
     chance: "Probabilidad",
     rtp: "RTP",
     hit: "esta apuesta",
-    secondHand: "Los premios con * vienen de terceros: aún no los hemos visto pagados en una apuesta real.",
+    secondHand: "Los premios con * están sin confirmar: aún no los hemos visto pagados en una apuesta real.",
     tables: {
       prize: { title: "Premios" },
       target: {
@@ -59,7 +59,7 @@ export const payTableWords = bilingual<PayTableWords>(
     chance: "Chance",
     rtp: "RTP",
     hit: "this bet",
-    secondHand: "Prizes with a * come from third parties: we have yet to see them paid in a real bet.",
+    secondHand: "Prizes with a * are unconfirmed: we have yet to see them paid in a real bet.",
     tables: {
       prize: { title: "Prizes" },
       target: {

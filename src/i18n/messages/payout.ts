@@ -4,7 +4,7 @@ import { bilingual } from "../bilingual.ts";
 export const payoutWords = bilingual(
   {
     yourPlay: "Tu jugada, para saber cuánto paga",
-    stake: "Cuánto apostaste (opcional)",
+    stake: "Monto (opcional)",
     undo: "Deshacer",
     startOver: "Desde cero",
     pays: (multiplier: string) => `Paga ${multiplier}`,
