@@ -12,7 +12,7 @@ import { guardHeadLinks } from "./head-links.ts";
 import { prefetch } from "./prefetch.ts";
 import { rememberSections } from "./sections.ts";
 import "./styles.css";
-import { installSite, takeWaitingRelease } from "./updates.ts";
+import { installSite } from "./updates.ts";
 
 const container = document.getElementById("root") as HTMLElement;
 const relativeRoot = container.dataset.root;
@@ -42,5 +42,5 @@ if (relativeRoot && place?.route.page === page && place.route.game === game) {
   flushSync(() => createRoot(container).render(app));
 }
 
-if (root) takeWaitingRelease(root);
-prefetch().then(() => (root ? installSite(root) : undefined));
+const loaded = prefetch();
+if (root) installSite(root, loaded);

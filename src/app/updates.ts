@@ -10,24 +10,26 @@ export const useUpdate = create(() => ({ isOutdated: false, isOffered: false }))
 const offerUpdate = (): void => useUpdate.setState({ isOutdated: true, isOffered: true });
 
 /** Service workers need HTTPS, and are refused where storage is blocked. The site works without one. */
-async function ownRegistration(root: string): Promise<ServiceWorkerRegistration | undefined> {
+async function waitingWorker(root: string): Promise<ServiceWorker | undefined> {
   const registration = await navigator.serviceWorker?.getRegistration(root).catch(() => undefined);
-  return registration?.scope === root ? registration : undefined;
+  return (registration?.scope === root && registration.active && registration.waiting) || undefined;
+}
+
+/** The function returned says whether the player has done anything since. */
+function watchPlayer(): () => boolean {
+  let hasActed = false;
+  function notice(): void {
+    hasActed = true;
+  }
+  for (const action of ["input", "pointerdown"])
+    addEventListener(action, notice, { capture: true, once: true });
+  return () => hasActed || useWorkInHand.getState().round;
 }
 
 /** Reloads into the new release, unless the player has begun something while it took over. */
 export async function takeUpdate(root: string): Promise<void> {
-  let hasBegun = false;
-  for (const action of ["input", "pointerdown"])
-    addEventListener(
-      action,
-      () => {
-        hasBegun = true;
-      },
-      { capture: true, once: true },
-    );
-
-  const { waiting } = (await ownRegistration(root)) ?? {};
+  const hasBegun = watchPlayer();
+  const waiting = await waitingWorker(root);
   // None waits if another tab has taken it.
   if (waiting) {
     await new Promise((resolve) => {
@@ -35,26 +37,14 @@ export async function takeUpdate(root: string): Promise<void> {
       waiting.postMessage("take over");
     });
   }
-  if (hasBegun || useWorkInHand.getState().round) offerUpdate();
+  if (hasBegun()) offerUpdate();
   else location.reload();
 }
 
-/** A page that has just opened has nothing to lose, so an update that was put off is taken now. */
-export async function takeWaitingRelease(root: string): Promise<void> {
-  const registration = await ownRegistration(root);
-  if (!registration || !navigator.serviceWorker.controller) return;
-  // Another tab may take one before this page has begun to look out for it.
-  navigator.serviceWorker.addEventListener("controllerchange", offerUpdate);
-  if (registration.waiting) await takeUpdate(root);
-}
-
-export async function installSite(root: string): Promise<void> {
-  const registration = await navigator.serviceWorker?.register(`${root}sw.js`).catch(() => undefined);
-  if (!registration) return;
-
+function watchReleases(registration: ServiceWorkerRegistration): void {
   function watchNewWorker(): void {
     // With no active worker, this is the first install, of the release that is running.
-    const worker = registration?.active && (registration.installing ?? registration.waiting);
+    const worker = registration.active && (registration.installing ?? registration.waiting);
     if (worker?.state === "installed") offerUpdate();
     worker?.addEventListener("statechange", () => worker.state === "installed" && offerUpdate());
   }
@@ -63,12 +53,27 @@ export async function installSite(root: string): Promise<void> {
 
   // An installed app may stay open for weeks, and browsers look for updates only when a page loads.
   function lookForUpdate(): void {
-    if (document.hidden) return;
-    registration?.update().catch(() => undefined);
+    if (!document.hidden) registration.update().catch(() => undefined);
   }
+  document.addEventListener("visibilitychange", lookForUpdate);
   setInterval(() => {
     if (useUpdate.getState().isOutdated) offerUpdate();
     lookForUpdate();
   }, HOUR);
-  document.addEventListener("visibilitychange", lookForUpdate);
+}
+
+/**
+ * `loaded` says when the page has all its code. Until then, installing would compete with it, and Chrome can
+ * take minutes to hand over from a worker that is still serving requests.
+ */
+export async function installSite(root: string, loaded: Promise<void>): Promise<void> {
+  const hasBegun = watchPlayer();
+  // Another tab may take a new release meanwhile.
+  if (navigator.serviceWorker?.controller)
+    navigator.serviceWorker.addEventListener("controllerchange", offerUpdate);
+  const [putOff] = await Promise.all([waitingWorker(root), loaded]);
+  const registration = await navigator.serviceWorker?.register(`${root}sw.js`).catch(() => undefined);
+  if (registration) watchReleases(registration);
+  // A page that has just opened has nothing to lose.
+  if (putOff && !hasBegun()) await takeUpdate(root);
 }
