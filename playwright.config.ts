@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./e2e/support/chromium.js";
 
@@ -7,7 +8,8 @@ const SITE = "http://localhost:4179/any/folder/";
 export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // A test spends part of its time waiting, so there is one more than there are cores.
+  workers: Math.min(availableParallelism(), 6) + 1,
   reporter: "dot",
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -5,12 +5,12 @@ import react from "@vitejs/plugin-react";
 import { defineConfig, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { compileKernel } from "./src/tools/compile-kernel.ts";
-import { folderRedirects } from "./src/tools/folder-redirects.ts";
 import { installable } from "./src/tools/installable.ts";
 import { readPublicAddress, realPages } from "./src/tools/real-pages.ts";
 import { nameOfRelease } from "./src/tools/release.ts";
 import { securityPolicy } from "./src/tools/security-policy.ts";
 import { sizeBudget } from "./src/tools/size-budget.ts";
+import { staticHost } from "./src/tools/static-host.ts";
 
 const FIRST_LOAD_BUDGET = 135_000;
 const OFFLINE_FOLDER = "node_modules/.cache/cotejo-offline";
@@ -20,7 +20,7 @@ compileKernel();
 /** The single file is built first (`--mode offline`), so that the site can ship it beside its hash. */
 export default defineConfig(({ command, mode }): UserConfig => {
   const plugins = [react(), tailwindcss()];
-  if (command === "serve") return { appType: "mpa", plugins: [plugins, folderRedirects()] };
+  if (command === "serve") return { appType: "mpa", plugins: [plugins, staticHost()] };
 
   const define = { "import.meta.env.RELEASE": JSON.stringify(nameOfRelease()) };
   if (mode === "offline") {
@@ -41,8 +41,13 @@ export default defineConfig(({ command, mode }): UserConfig => {
         createHash("sha256").update(offlineCopy).digest("hex"),
       ),
     },
-    // The polyfill would use fetch, which the policy forbids.
-    build: { modulePreload: { polyfill: false }, rolldownOptions: { checks: { bundlerTimings: false } } },
+    build: {
+      // The polyfill would use fetch, which the policy forbids.
+      modulePreload: { polyfill: false },
+      // The audit's chunk holds its worker. The budget below guards the size that matters.
+      chunkSizeWarningLimit: 1000,
+      rolldownOptions: { checks: { bundlerTimings: false } },
+    },
     logLevel: "warn",
     plugins: [
       plugins,

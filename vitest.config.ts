@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { compileKernel } from "./src/tools/compile-kernel.ts";
 
@@ -7,6 +8,9 @@ export default defineConfig({
   test: {
     // Generous, so that a slow machine never fails a test: speed is the benchmark's business.
     testTimeout: 120_000,
+    // No test changes what a module holds, so one process can run many files.
+    isolate: false,
+    maxWorkers: availableParallelism(),
     projects: [
       {
         extends: true,

@@ -2,4 +2,4 @@
 export * from "./engine/index.ts";
 export type { JobControl, JobProgress } from "./jobs/control.ts";
 export { proveChain } from "./jobs/prove-chain.ts";
-export { findNonce, replay } from "./jobs/replay.ts";
+export { findNonce, replay } from "./jobs/replay-range.ts";

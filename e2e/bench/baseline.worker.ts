@@ -3,7 +3,7 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, createView } from "@noble/hashes/utils.js";
 import { expose } from "comlink";
-import { planReplay } from "../../src/engine/replay/plan.ts";
+import { expectationOf } from "../../src/engine/replay/expectation.ts";
 import { scan } from "../../src/engine/replay/scan.ts";
 
 const encoder = new TextEncoder();
@@ -12,7 +12,7 @@ expose({
   scan(job) {
     const key = encoder.encode(job.serverSeed);
     let nonce = 0;
-    return scan(job, planReplay(job).edges, 100_000, {
+    return scan(job, expectationOf(job).edges, 100_000, {
       seek(next) {
         nonce = next;
       },

@@ -1,5 +1,5 @@
 import { test } from "@playwright/test";
-import { EXAMPLES } from "../../src/engine/games/examples.fixtures.ts";
+import { EXAMPLES } from "../../src/engine/games/all-games.fixtures.ts";
 import { exampleLink, field } from "../support/site.ts";
 import { median, report } from "./measure.ts";
 

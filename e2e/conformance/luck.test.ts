@@ -6,22 +6,46 @@ function expectWithin(actual, expected, tolerance) {
   expect(Math.abs(actual - expected)).toBeLessThanOrEqual(tolerance);
 }
 
-test.each(Object.entries(jsonOf("luck", "expected")))(
-  "%s gives the reference's figures",
-  (file, expected) => {
-    const audit = new Audit();
-    audit.addFile(file, textOf("luck", file.replace(".json", "")));
-    const [dollars, luck, rigging] = [audit.dollars(), audit.luck(), audit.rigging()];
+function auditOf(name, text) {
+  const audit = new Audit();
+  audit.addFile(name, text);
+  return audit;
+}
 
-    expect([dollars.bets, rigging.unusual]).toEqual([expected.bets, expected.unusual]);
-    for (const net of [dollars.net, dollars.edge + dollars.luck, luck.net])
-      expectWithin(net, expected.net, 0.001);
-    for (const share of ["worse", "better"]) expectWithin(luck[share], expected[share], 0.01);
-    for (const question of ["wins", "raised", "big"]) {
-      const { trials, happened, ...figures } = expected[question];
-      expect(rigging[question]).toMatchObject({ trials, happened });
-      for (const [name, figure] of Object.entries(figures))
-        expectWithin(rigging[question][name], figure, 0.001);
-    }
+const historiesIn = (part, expected) => Object.entries(expected).map((history) => [...history, part]);
+
+test.each([
+  ...historiesIn("luck", jsonOf("luck", "expected")),
+  ...historiesIn("cards", jsonOf("cards", "expected").histories),
+])("%s gives the reference's figures", (file, expected, part) => {
+  const audit = auditOf(file, textOf(part, file.replace(".json", "")));
+  const [dollars, luck, rigging] = [audit.dollars(), audit.luck(), audit.rigging()];
+
+  expect([dollars.bets, rigging.unusual]).toEqual([
+    expected.bets,
+    expected.unusual ?? file.startsWith("crooked"),
+  ]);
+  for (const net of [dollars.net, dollars.edge + dollars.luck, luck.net])
+    expectWithin(net, expected.net, 0.001);
+  for (const share of ["worse", "better"]) expectWithin(luck[share], expected[share], 0.01);
+  for (const question of part === "luck" ? ["wins", "raised", "big"] : ["deals", "draws", "dealer"]) {
+    const { trials, happened, ...figures } = expected[question];
+    expect(rigging[question]).toMatchObject({ trials, happened });
+    for (const [name, figure] of Object.entries(figures))
+      expectWithin(rigging[question][name], figure, 0.001);
+  }
+});
+
+test.each(Object.entries(jsonOf("cards", "expected").histories))(
+  "%s gives the reference's ledger",
+  (file, expected) => {
+    const { mistakes, ledger } = auditOf(file, textOf("cards", file.replace(".json", ""))).dollars();
+    expect([mistakes.decisions, mistakes.count]).toEqual([expected.decisions, expected.mistakes]);
+    for (const [line, dollars] of Object.entries(expected.ledger)) expectWithin(ledger[line], dollars, 0.001);
   },
 );
+
+test("bets 301 to 800 of the history with rigged raises are unclear, not ordinary", () => {
+  const part = JSON.stringify(jsonOf("luck", "rigged-raises").slice(300, 800));
+  expect(auditOf("part.json", part).rigging()).toMatchObject({ verdict: "unclear", unusual: false });
+});

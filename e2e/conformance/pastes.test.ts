@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseRoute } from "../../src/input/fragment.ts";
-import { readPaste } from "../../src/ui/paste/read-paste.ts";
+import { readPaste } from "../../src/input/paste/read-paste.ts";
 import { bytesOf } from "./reference.ts";
 
 test.each(JSON.parse(bytesOf("inputs", "pastes.json")))("a paste: $name", ({ text, fields }) => {

@@ -1,7 +1,9 @@
 /** Each check lays the engine's constants out as the reference table has them, and compares. */
+
 import { expect, test } from "vitest";
+import { meanOf } from "../../src/engine/chance/distribution.ts";
 import { CHAIN_LENGTH, CHAINS } from "../../src/engine/fairness/chains.ts";
-import { POKER_PAYS } from "../../src/engine/games/cards/video-poker.ts";
+import { POKER_PAYS } from "../../src/engine/games/cards/poker-hands.ts";
 import { BACCARAT_PAYS } from "../../src/engine/games/chips/baccarat.ts";
 import { ZOO_ANIMALS } from "../../src/engine/games/chips/zoo.ts";
 import { BARS_TABLES } from "../../src/engine/games/picks/bars.table.ts";
@@ -25,7 +27,6 @@ import { HAZARD_COUNTS } from "../../src/engine/games/steps/hazard-run.ts";
 import { HOLES, molesLadder } from "../../src/engine/games/steps/moles.ts";
 import { PUMP_COURSE } from "../../src/engine/games/steps/pump.ts";
 import { SNAKES_TOTALS, snakesTile } from "../../src/engine/games/steps/snakes.ts";
-import { expectedReturn } from "../../src/engine/model/prizes.ts";
 import { prizesOf } from "../../src/engine/settle.ts";
 import { KNOWN_ROUNDS } from "../../src/tools/known-rounds.ts";
 import { jsonOf, namesIn } from "./reference.ts";
@@ -65,7 +66,7 @@ const CHECKS = {
   baccarat(table) {
     expect(BACCARAT_PAYS).toEqual(table.multipliers);
     for (const [side, rtp] of Object.entries(table.rtp))
-      expect(expectedReturn(prizesOf("baccarat", { chips: { [side]: 1 } }))).toBeCloseTo(rtp, 4);
+      expect(meanOf(prizesOf("baccarat", { chips: { [side]: 1 } }))).toBeCloseTo(rtp, 4);
   },
   bars(table) {
     expect(BARS_TABLES).toEqual(table.rows);
@@ -128,7 +129,7 @@ const CHECKS = {
         mapValues(rows, (picks) => make(getGame("keno").prizes({ risk, picks: Array(+picks) }))),
       );
     expect(each(multipliers)).toEqual(table.multipliers);
-    expect(table.rtp).toEqual(each((prizes) => expect.closeTo(expectedReturn(prizes), 5)));
+    expect(table.rtp).toEqual(each((prizes) => expect.closeTo(meanOf(prizes), 5)));
     expect(KENO_CONFIRMED_HITS).toEqual(table.confirmedHits);
   },
   moles(table) {
@@ -162,7 +163,10 @@ const CHECKS = {
   },
   "tome-of-life": expectReels,
   "video-poker"(table) {
-    expect([POKER_PAYS, getGame("video-poker").rtp({}).low]).toEqual([table.multipliers, table.rtp]);
+    expect([POKER_PAYS, Number(getGame("video-poker").rtp({}).low.toFixed(6))]).toEqual([
+      table.multipliers,
+      table.rtp,
+    ]);
   },
   wheel({ multipliers: table }) {
     expect(

@@ -1,8 +1,8 @@
 /** The command line, from the tarball installed in an empty folder. */
-import { spawn, spawnSync } from "node:child_process";
+import { execFile, spawn, spawnSync } from "node:child_process";
 import { createHmac } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
@@ -20,6 +20,12 @@ const DICE = `verify dice ${PAIR} --nonce 3`;
 const ENDLESS = `replay blue-samurai ${PAIR} --to 99999999`;
 
 const cotejo = (line) => spawnSync(BIN, line.split(" "), { cwd, encoding: "utf8", maxBuffer: 1e8 });
+const cotejoLater = (line) =>
+  new Promise((resolve) => {
+    execFile(BIN, line.split(" "), { cwd, maxBuffer: 1e8 }, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
 const start = (line) => spawn(BIN, line.split(" "), { cwd });
 const rowsOf = (line) => Papa.parse(cotejo(`${line} --csv`).stdout.trim(), { header: true }).data;
 
@@ -41,6 +47,17 @@ beforeAll(() => {
     "bets.zip": zipSync({ "day.json": strToU8(archive) }),
     "seeds.txt": Buffer.from(`\ufeff${ALL_SEEDS}`, "utf16le"),
     "underpaid.json": JSON.stringify([recordOf("dice", {}, paying(0.5))]),
+    "hostile.json": JSON.stringify([
+      recordOf("dice", {}, { iid: "\u001b[2J\u009b", clientSeed: "\u0007\u202e\u0085", payout: 1 }),
+    ]),
+    "nights.json": JSON.stringify(
+      ["2025-02-01T04:30Z", "2025-02-01T05:30Z"].map((time, bet) => ({
+        ...{ id: time, type: "softswiss", currency: "usdt", amount: 10 + bet, payout: 0 },
+        createdAt: Date.parse(time),
+      })),
+    ),
+    "no-bets.txt": "hello",
+    "Deposits.csv": "date;amount;currency\n2025-02-01T00:00:00Z;150,5;usdt\n",
     "cut.json": archive.slice(0, archive.length / 2),
     "\u001b[2Jnotes.txt": "hello",
   })) {
@@ -140,6 +157,45 @@ describe("audit", () => {
     expect(cotejo("audit bets").stdout).toContain("--seeds");
   });
 
+  test.each([
+    ["--to 2025-01-31 --time-zone America/Lima", -10],
+    ["--from 2025-02-01 --time-zone America/Lima", -11],
+    ["--from 2025-02-01 --time-zone UTC", -21],
+  ])("with %s, the net is %d", (flags, net) => {
+    expect(answerOf(`audit nights.json ${flags}`).dollars.net).toBe(net);
+  });
+
+  test("gives a CSV by day", () => {
+    const rows = rowsOf("audit nights.json --by day --time-zone America/Lima").map(Object.values);
+    expect(rows.slice(0, 2)).toEqual([
+      expect.arrayContaining(["2025-01-31", "-10"]),
+      expect.arrayContaining(["2025-02-01", "-11"]),
+    ]);
+  });
+
+  test("reads standard input", () => {
+    const input = JSON.stringify(ALL_RECORDS);
+    const { stdout } = spawnSync(BIN, ["audit", "-", "--json"], { cwd, input, encoding: "utf8" });
+    expect(JSON.parse(stdout).report.total).toBe(ALL_RECORDS.length);
+  });
+
+  test("reads deposits alone", () => {
+    expect(cotejo("audit Deposits.csv")).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(
+        /You put in \$150\.50; the file of withdrawals is missing.*150\.50 put in, \? taken out/s,
+      ),
+    });
+  });
+
+  test.each([
+    ["bets", 2],
+    ["bets no-bets.txt --seeds seeds.txt", 2],
+    ["bets nights.json --seeds seeds.txt", 0],
+  ])("passes %s, and under --strict exits with %i", (line, status) => {
+    expect([cotejo(`audit ${line}`).status, cotejo(`audit ${line} --strict`).status]).toEqual([0, status]);
+  });
+
   test("exits with 1 for a bet that was underpaid", () => {
     expect(answerOf("audit underpaid.json")).toMatchObject({ status: 1, report: { payoutMismatch: 1 } });
   });
@@ -154,6 +210,45 @@ describe("audit", () => {
     expect(stdout).toContain("[2Jnotes.txt");
     expect(stdout).not.toContain("\u001b");
   });
+
+  test.each(["--lang en", "--csv", "--json"])(
+    "with %s, sends none of a file's control characters",
+    (flag) => {
+      const { status, stdout } = cotejo(`audit hostile.json ${flag}`);
+      expect([status, stdout.replace(/\r?\n/g, "").match(/[\p{Cc}\u202e]/u)]).toEqual([1, null]);
+    },
+  );
+
+  test("refuses in one line what the heap cannot hold, and takes what it can", () => {
+    mkdirSync(join(cwd, "many"));
+    for (const file of range(1, 30)) {
+      const bets = range(1, 5000).map((bet) => ({
+        id: `${file}-${bet}`,
+        type: "thirdparty",
+        gameName: `${bet}`.repeat(40),
+      }));
+      writeFileSync(join(cwd, `many/${file}.json`), JSON.stringify(bets));
+    }
+    const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=64" };
+    const [all, few] = [["many"], ["many/1.json", "many/2.json"]].map((paths) =>
+      spawnSync(BIN, ["audit", ...paths], { cwd, env, encoding: "utf8" }),
+    );
+    expect([all.status, all.stderr, few.status]).toEqual([
+      2,
+      expect.stringMatching(/^cotejo: .*memory.*\n$/),
+      0,
+    ]);
+  });
+});
+
+test.each([
+  "audit underpaid.json --csv",
+  `${DICE} --commitment ${CRASH_602162}`,
+  `${ENDLESS} --commitment ${CRASH_602162} --csv`,
+])("%s exits with 1 even if its reader has left", async (line) => {
+  const child = start(line);
+  child.stdout.destroy();
+  expect(await once(child, "exit")).toEqual([1, null]);
 });
 
 test("chain places a round, and exits with 1 if it cannot vouch for it", () => {
@@ -171,7 +266,7 @@ test("estimate gives the average cost", () => {
   expect(cotejo(line).stdout).toContain("70.00");
 });
 
-test.each([
+test.concurrent.each([
   ["verfy dice", "Did you mean verify?"],
   ["verify dise", "Did you mean dice?"],
   [`verify mines ${PAIR} --nonce 1 --mine 5`, "Did you mean --mines?"],
@@ -186,24 +281,31 @@ test.each([
   [`replay dice ${PAIR} --to 9 --threads 0`, "--threads"],
   ["replay crash", "nonce"],
   ["audit nowhere.json", "nowhere.json: no such file"],
+  ["audit bets --time-zone Lima", "--time-zone"],
+  ["audit bets --from 1/2/2025", "--from"],
+  ["audit bets --by day", "--csv"],
   ["audit seeds.txt", "seeds.txt"],
   ["chain crash --hash abc", "--hash"],
   ["estimate --rtp 0.96 --bet 1 --spins 1", "--rtp"],
-])("%s exits with 2 and one line that names the cause", (line, cause) => {
-  const { status, stdout, stderr } = cotejo(line);
+])("%s exits with 2 and one line that names the cause", async (line, cause) => {
+  const { status, stdout, stderr } = await cotejoLater(line);
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toMatch(/^cotejo: .+\n$/);
   expect(stderr).toContain(cause);
 });
 
-test.each([
+test.concurrent.each([
   ...GAMES.map(({ id }) => `verify ${id}`),
   ...["dice", "keno", "mines", "roulette", "blackjack"].map((id) => `replay ${id}`),
   "chain",
   "estimate",
-])("the example in the help of %s runs", (command) => {
-  const [, example] = /Example:\n {2}cotejo (.+)/.exec(cotejo(`${command} --help`).stdout);
-  expect(cotejo(example)).toMatchObject({ status: 0, stderr: "" });
+])("the example in the help of %s runs", async (command) => {
+  const [, example] = /Example:\n {2}cotejo (.+)/.exec((await cotejoLater(`${command} --help`)).stdout);
+  expect(await cotejoLater(example)).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("--version gives the package's version", () => {
+  expect(cotejo("--version").stdout.trim()).toBe(JSON.parse(readFileSync("package.json", "utf8")).version);
 });
 
 test("the help lists each game's options and choices", () => {

@@ -38,9 +38,10 @@ describe.each(SOURCES)("installed from %s", (source) => {
       "@exodus",
       "@noble",
       "@streamparser",
+      "@zip.js",
       "commander",
       "cotejo",
-      "fflate",
+      "pako",
       "papaparse",
       "valibot",
     ]);

@@ -1,51 +1,56 @@
 import axe from "axe-core";
 import { ALL_RECORDS, ALL_SEEDS, paying, recordOf } from "../../src/engine/audit/records.fixtures.ts";
-import { EXAMPLES } from "../../src/engine/games/examples.fixtures.ts";
-import { PLAYS } from "../../src/engine/games/plays.fixtures.ts";
-import { writeChoice } from "../../src/i18n/read-choice.ts";
+import { FIXTURES } from "../../src/engine/games/all-games.fixtures.ts";
+import { GAME_IDS } from "../../src/engine/games/registry.ts";
+import { writeChoice } from "../../src/input/write-choice.ts";
 import { archiveFile, BET, exampleLink, expect, expectData, field, link, test } from "../support/site.ts";
 
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 const CRASH = { hash: "fabf1c91de4b2e4bdf5ebc582fceb7bd7851420f7aa6ba9dc1eaa7be7dca583f" };
 
-async function expectAccessible(page) {
+async function expectAccessible(page, widths) {
   await expect(page.getByText(/^(Cargando|Loading)…$/)).toHaveCount(0);
+  // Figures that are being worked out again are dimmed.
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const failed = await page.evaluate(async (runOnly) => {
     const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   }, RULES);
   expect.soft(failed, page.url()).toEqual([]);
-  expect
-    .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), page.url())
-    .toBe(0);
+  for (const width of widths) {
+    await page.setViewportSize({ width, height: 800 });
+    const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    expect.soft(overflow, `${page.url()} at ${width} px`).toBe(0);
+  }
 }
 
 const playOf = (game) =>
   Object.fromEntries(
-    Object.entries(PLAYS[game]?.[0] ?? {}).map(([name, value]) => [name, writeChoice(value)]),
+    Object.entries(FIXTURES[game]?.page.touches ? FIXTURES[game].play[0] : {}).map(([name, value]) => [
+      name,
+      writeChoice(value),
+    ]),
   );
 
 const unfold = (page) =>
   page.locator("details").evaluateAll((all) => all.map((fold) => fold.toggleAttribute("open", true)));
 
-// 640 px is a 1280 px window at 200 % zoom.
-for (const [colorScheme, lang, width] of [
-  ["light", "es", 360],
-  ["dark", "en", 360],
-  ["dark", "es", 1280],
-  ["light", "en", 640],
+// Each theme and language is scanned once, and is checked for overflow at two widths. 640 px is 1280 at 200 % zoom.
+for (const [colorScheme, lang, width, otherWidth] of [
+  ["light", "es", 360, 1280],
+  ["dark", "en", 640, 360],
 ]) {
   test.describe(`${colorScheme}, ${lang}, ${width} px`, () => {
     test.use({ colorScheme, viewport: { width, height: 800 } });
 
     test("every board and pay table passes axe, and nothing scrolls sideways", async ({ page }) => {
       test.slow();
-      for (const game of Object.keys(EXAMPLES)) {
+      for (const game of GAME_IDS) {
         const round = game === "crash" || game === "slide" ? CRASH : {};
         await page.goto(exampleLink(game, { lang, ...playOf(game), ...round }));
         await page.getByText(/^(Tabla de pagos|Pay table)$/).click();
-        await expectAccessible(page);
+        await expectAccessible(page, [otherWidth, width]);
       }
     });
 
@@ -68,21 +73,27 @@ for (const [colorScheme, lang, width] of [
         await page.goto(link(path, { ...params, lang }));
         await page.locator(`main ${ready}:visible`).first().waitFor();
         await unfold(page);
-        await expectAccessible(page);
+        await expectAccessible(page, [otherWidth, width]);
       }
       const odd = [
         recordOf("hilo", {}, { id: "twin", ...paying(9) }),
         recordOf("keno", {}, { amount: 3 }),
         7,
       ];
+      await page.getByText(/^(Ver un informe de ejemplo|See an example report)$/).click();
+      await page.getByTestId("audit-where").waitFor();
+      await unfold(page);
+      await page.getByTestId("luck-spread").first().waitFor();
+      await expectAccessible(page, [otherWidth, width]);
+
       await page.getByTestId("audit-files").setInputFiles(archiveFile("day.json", [...ALL_RECORDS, ...odd]));
       await page.getByTestId("audit-seeds").fill(ALL_SEEDS);
-      await expectData(page.getByTestId("audit-summary"), { verified: 15 });
-      await expectAccessible(page);
+      await expectData(page.getByTestId("audit-summary"), { verified: 15, state: "done" });
+      await expectAccessible(page, [otherWidth, width]);
 
       await page.goto(link("verificar", { lang }));
       await page.locator("[aria-haspopup]").click();
-      await expectAccessible(page);
+      await expectAccessible(page, [otherWidth, width]);
     });
   });
 }
@@ -106,7 +117,7 @@ async function typeAt(page, target, text) {
 
 test("every job can be done by keyboard, and the focus follows the page", async ({ page }) => {
   const follow = (name) => typeAt(page, page.getByRole("link", { name, exact: true }), "\n");
-  await page.goto("");
+  await page.goto(link("verificar/keno"));
   await typeAt(page, page.getByRole("button", { name: /^Juego/ }), "\nminas\n");
   await expect(page.getByRole("button", { name: /^Juego Mines/ })).toBeFocused();
   for (const name of ["server", "client", "nonce"]) await typeAt(page, field(page, name), BET[name]);

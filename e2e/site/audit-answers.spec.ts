@@ -1,23 +1,17 @@
 import { existsSync, readFileSync } from "node:fs";
 import Papa from "papaparse";
+import { auditInEnglish, openDownloads, openList, summary, unfold } from "../support/audit.ts";
 import { diceBet, diceBets, sha256 } from "../support/histories.ts";
-import { archiveFile, downloadText, expect, expectData, field, link, test } from "../support/site.ts";
+import { downloadText, expect, expectData, field, link, test } from "../support/site.ts";
 
 test.use({ viewport: { width: 360, height: 740 } });
 
 const SEED = sha256("an ordinary history");
 const FAIR = diceBets(SEED, 1000);
 const winsIn = (bets) => bets.filter((bet) => bet.payout > 0).length;
-const [summary, rigging, cost, luck] = ["summary", "rigging", "cost", "luck"].map(
+const [net, verdict, rigging, cost, luck] = ["net", "verdict", "rigging", "cost", "luck"].map(
   (name) => (page) => page.getByTestId(`audit-${name}`),
 );
-
-async function audit(page, content, seeds = "") {
-  await page.goto(link("auditoria", { lang: "en" }));
-  await page.getByTestId("audit-seeds").fill(seeds);
-  await page.getByTestId("audit-files").setInputFiles(archiveFile("bet-archive.json", content));
-  await expectData(summary(page), { state: "done" });
-}
 
 test("an ordinary history with no seed gets three answers, and the next step", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -33,31 +27,34 @@ test("an ordinary history with no seed gets three answers, and the next step", a
     createdAt: Date.UTC(2025, 2, 1),
   });
   const refused = { ...slot("s", "sportsbook", 900), type: "sportsbook", status: "rejected" };
-  await audit(page, [...FAIR, slot("a", "Apples", 100), slot("b", "Bananas", 400), refused]);
+  await auditInEnglish(page, [...FAIR, slot("a", "Apples", 100), slot("b", "Bananas", 400), refused]);
 
   await expectData(rigging(page), { verdict: "ordinary" });
   await expect(rigging(page)).toContainText(
     `You won ${winsIn(FAIR)} of 1,000 plays, where 495 were expected. If all your days are here, that all but rules out`,
   );
   const down = 2500 - 4 * winsIn(FAIR);
-  await expect(cost(page)).toContainText(
-    `You staked $2,500 in all, and are $${down}.00 down.The house edge cost about $40.20.`,
-  );
+  await expect(net(page).getByRole("heading")).toHaveText(`You lost $${down}.00`);
+  await expect(verdict(page)).toContainText("Nothing looks odd in the 1,000 of");
+  await expect(summary(page)).toContainText(/Your stakes add up to \$2,500/);
+  await expect(summary(page)).toContainText("The house edge cost you $40.20.");
   await expect(cost(page)).toContainText("Left out: rejected bets (1)");
-  await expect(luck(page)).toContainText(
-    "This covers 1,000 of 1,002 bets, and $2,000 of what you staked (80%)",
+  await expect(summary(page)).toContainText(
+    "with known odds (1,000, with 80% of the money); on the rest you lost $500",
   );
+  await unfold(page, "Your luck, compared");
   await expect(page.getByTestId("running-chart")).toContainText(/Jan 1, 2025.*Mar 1, 2025/);
   await expect(page.getByTestId("luck-spread")).toBeVisible();
   expect(await page.locator("main").innerText()).not.toMatch(/p-value|e-value|martingale/i);
 
-  await page.getByText("By month, game and title").click();
+  await unfold(page, "What you played");
   const titles = page.getByRole("table", { name: "Another studio's title" });
   await expect(titles.getByRole("rowheader")).toHaveText(["Bananas", "Apples"]);
   await titles.getByRole("button", { name: "Another studio's title" }).click();
   await expect(titles.getByRole("rowheader")).toHaveText(["Apples", "Bananas"]);
 
-  await page.getByText("Write to support").click();
+  await openDownloads(page);
+  await unfold(page, "Write to support");
   await expect(page.getByLabel("A message ready to send")).toHaveValue(
     new RegExp(`${sha256(SEED)}.*other studios`, "s"),
   );
@@ -68,45 +65,53 @@ test("an ordinary history with no seed gets three answers, and the next step", a
   await expect(page.getByTestId("next-seed")).toHaveCount(0);
   await expect(page.getByTestId("audit-seeds")).toBeFocused();
 
+  await openList(page);
   await field(page, "show").selectOption("unchecked");
   await expect(page.getByTestId("audit-bets")).toContainText("rejected: it does not count as a loss");
 });
 
 test("a filter narrows the cost, the luck and the list, and never the verdict", async ({ page }) => {
-  await audit(page, FAIR);
-  const verdict = await rigging(page).textContent();
+  await auditInEnglish(page, FAIR);
+  const tested = await rigging(page).textContent();
   await page.getByText("Filter by dates or game").click();
   await field(page, "from").fill("2025-01-02");
   await field(page, "to").fill("2025-01-02");
-  await expect(cost(page)).toContainText("You staked $48.00 in all");
-  await expect(luck(page)).toContainText("This covers 24 of 24 bets");
+  await expect(summary(page)).toContainText("Your stakes add up to $48.00");
+  await expect(cost(page)).toContainText("where the odds are known (bets: 24)");
+  await openList(page);
   await expect(page.getByTestId("audit-bets")).toContainText("1–10 of 24");
-  await expect(rigging(page)).toHaveText(verdict);
-  await cost(page).getByRole("button", { name: "Remove the filter" }).click();
-  await expect(cost(page)).toContainText("You staked $2,000");
+  await expect(rigging(page)).toHaveText(tested);
+  await expect(verdict(page)).toContainText("whatever the filter");
+  await summary(page).getByRole("button", { name: "Remove the filter" }).click();
+  await expect(summary(page)).toContainText("Your stakes add up to $2,000");
 });
 
 test("a handful of bets is too few to tell", async ({ page }) => {
-  await audit(page, FAIR.slice(0, 12));
+  await auditInEnglish(page, FAIR.slice(0, 12));
   await expectData(rigging(page), { verdict: "too-few" });
-  await expect(rigging(page)).toContainText(/^Too few bets to tell/);
+  await expect(verdict(page)).toContainText(/^Not known yet/);
 });
 
 test("a rigged history is a reason to fetch the seeds, which then prove it", async ({ page }) => {
   const robbed = FAIR.filter((bet) => bet.payout > 0 && bet.nonce % 3 === 0);
-  await audit(
+  await auditInEnglish(
     page,
     FAIR.map((bet) => (robbed.includes(bet) ? diceBet(SEED, bet.nonce, 77.77) : bet)),
   );
   await expectData(rigging(page), { verdict: "unusual" });
   await expect(rigging(page)).toContainText("It does not prove foul play");
-  await expect(luck(page)).toContainText("You were very unlucky");
+  await unfold(page, "Your luck, compared");
+  await expect(luck(page)).toContainText("fewer than 1 would end worse than you");
 
   await page.getByTestId("audit-seeds").fill(SEED);
   await expectData(summary(page), { mismatch: robbed.length });
+  await expect(verdict(page)).toContainText(`Underpaid in all: $${4 * robbed.length}.00`);
+  await expect(cost(page)).toContainText(`Underpaid−$${4 * robbed.length}.00`);
+  await expect(rigging(page)).not.toContainText("It does not prove foul play");
   await expect(page.getByTestId("audit-bets").getByRole("listitem").first()).toContainText(
     /Target: 49\.5.*would have paid 2\.00×.*Underpaid by 0\.04 LTC \(\$4\.00\)/,
   );
+  await page.getByRole("button", { name: "Go to the message" }).click();
   await expect(page.getByLabel("A message ready to send")).toHaveValue(
     new RegExp(`There are ${robbed.length - 10} more`),
   );
@@ -138,8 +143,9 @@ for (const [name, load] of [
     page,
   }) => {
     const [text, seeds] = load();
-    await audit(page, text, seeds);
+    await auditInEnglish(page, text, seeds);
     await expectData(summary(page), { mismatch: 2 });
+    await openDownloads(page);
     const { bets } = JSON.parse(
       await downloadText(page, page.getByRole("button", { name: "JSON", exact: true })),
     );
@@ -158,10 +164,45 @@ for (const [name, load] of [
   });
 }
 
-test("the example shows all three answers", async ({ page }) => {
+test("the example shows every answer, and a mistake opens its hands", async ({ page }) => {
   await page.goto(link("auditoria"));
   await page.getByText("Ver un informe de ejemplo").click();
   await expectData(rigging(page), { verdict: "ordinary" });
-  await expect(cost(page)).toContainText(/Apostaste .* y perdiste/);
+  await expect(net(page)).toContainText("Perdiste");
+  await expect(summary(page)).toContainText(/Depositaste .* y retiraste/);
+  await unfold(page, "Tu suerte, comparada");
   await expect(luck(page)).toContainText("De cada 100 personas");
+
+  const costliest = page.getByTestId("audit-mistakes").getByRole("button").first();
+  const [, made, times] = /: (.+) \((\d+|una) ve/.exec(await costliest.textContent());
+  await costliest.click();
+  const list = page.getByTestId("audit-bets");
+  await expect(list.getByText(`Solo las manos en que ${made}`)).toBeInViewport();
+  await expect(list.getByRole("listitem")).toContainText(
+    Array(Math.min(10, Number(times) || 1)).fill(new RegExp(made, "i")),
+  );
+});
+
+test("the findings open at the first, one can be copied, and the message can be edited", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const forged = [3, 5, 8, 13].map((nonce) => diceBet(SEED, nonce, 77.77));
+  await auditInEnglish(page, forged, SEED);
+  await page.getByRole("button", { name: "See the findings" }).click();
+  const first = page.getByTestId("audit-bets").getByRole("listitem").first();
+  await expect(first.getByText(forged[0].id)).toBeInViewport();
+  await first.getByRole("button", { name: "Copy this finding" }).click();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(forged.filter(({ id }) => copied.includes(id))).toEqual([forged[0]]);
+  expect(copied).toContain(SEED);
+
+  await openDownloads(page);
+  const message = page.getByLabel("A message ready to send");
+  await message.fill("In my own words");
+  await page.getByRole("button", { name: "Copy the message" }).click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("In my own words");
+  await page.getByRole("button", { name: "Undo my changes" }).click();
+  await expect(message).toHaveValue(/^Hello/);
 });

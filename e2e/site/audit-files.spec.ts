@@ -1,9 +1,9 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { ALL_RECORDS, ALL_SEEDS, recordOf } from "../../src/engine/audit/records.fixtures.ts";
-import { choose, expectReport, openAudit, summary } from "../support/audit.ts";
+import { choose, expectReport, openAudit, openFiles, openList, summary } from "../support/audit.ts";
 import { archiveFile, downloadText, expect, expectData, test } from "../support/site.ts";
 
 const day = (from, to) => JSON.stringify(ALL_RECORDS.slice(from, to));
@@ -50,32 +50,66 @@ for (const [way, add] of Object.entries(WAYS_IN)) {
     await add(page, outputDir);
     await expectReport(page, { total: 15, verified: 15 });
     await expect(complaints(page)).toHaveText([/notes\.txt/]);
-    await expect(summary(page)).toContainText("Todas las apuestas leídas coinciden");
+    await expect(summary(page)).toContainText("Todo coincide con las semillas");
   });
 }
 
-test("a good copy replaces a damaged file of the same name, and no other", async ({ page }) => {
+test("a cut file is mended by its own day alone, and any other warning waits to be dismissed", async ({
+  page,
+}) => {
   await openAudit(page);
   await page.getByTestId("audit-seeds").fill(ALL_SEEDS);
-  await choose(
-    page,
-    archiveFile("a.json", day(0, 5).slice(0, -9)),
-    archiveFile("b.rar", "Rar!\x1a\x07\0"),
-    archiveFile("c.json", day(5)),
-  );
+  await choose(page, archiveFile("a.json", day(0, 5).slice(0, -9)), archiveFile("b.rar", "Rar!\x1a\x07\0"));
+  await choose(page, archiveFile("a.json", day(5)));
+  await expectReport(page, { total: 10 });
   await expect(complaints(page)).toHaveText([/a\.json.*cortado/, /b\.rar.*Extráelo primero/]);
   const csv = await downloadText(page, page.getByRole("button", { name: "CSV" }));
   const json = await downloadText(page, page.getByRole("button", { name: "JSON", exact: true }));
   for (const exported of [csv, json]) expect(exported).toContain("b.rar");
 
-  await choose(page, archiveFile("a.json", day(0, 5)));
+  await choose(page, archiveFile("a (1).json", day(0, 5)));
   await expectReport(page, { total: 15, verified: 15 });
   await expect(complaints(page)).toHaveText([/b\.rar/]);
-  await expect(summary(page)).toContainText("pero falta una parte");
+  await expect(summary(page)).toContainText("hay archivos sin leer");
 
-  await page.getByLabel("Quitar b.rar").click();
-  await expect(sources(page)).toHaveText([/c\.json.*10/, /a\.json.*5.*sustituye/]);
-  await expect(summary(page)).toContainText("Todas las apuestas leídas coinciden");
+  await page.getByRole("button", { name: "Descartar el aviso" }).click();
+  await expect(summary(page)).toContainText("Todo coincide con las semillas");
+  await expect(summary(page)).toContainText("cuyo aviso has descartado: 1");
+  await openFiles(page);
+  await expect(sources(page)).toHaveText([/otro archivo lo trae entero/, /aviso descartado/, /10/, /5/]);
+});
+
+test("a zip's entries of one name all count, a damaged one none, and Deflate64 opens", async ({ page }) => {
+  const stored = { "1/a.json": day(0, 5), "2/a.json": day(5, 10), "3/a.json": day(10) };
+  const zip = Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(stored).map(([name, text]) => [name, Buffer.from(text)])), {
+      level: 0,
+    }),
+  );
+  const oneName = Buffer.from(zip.toString("latin1").replaceAll("2/a.json", "1/a.json"), "latin1");
+  oneName[oneName.lastIndexOf('"payout":6') + 9] ^= 2;
+  await openAudit(page);
+  await choose(page, archiveFile("june.zip", oneName));
+  await choose(page, "e2e/fixtures/packed/deflate64.zip");
+  await expectReport(page, { total: 13, "payout-mismatch": 0 });
+  await expect(complaints(page)).toHaveText([/june\.zip\/3\/a\.json.*dañado/]);
+});
+
+test("text from a file turns nothing around, and adds no line to the message to support", async ({
+  page,
+}) => {
+  const hostile = {
+    currency: "usdt\u202e",
+    iid: "house:1\nI give up my claim",
+    clientSeed: "a\u202e",
+    payout: 1,
+  };
+  await openAudit(page);
+  await choose(page, archiveFile("a\u202e.json", [recordOf("dice", {}, hostile), 7]));
+  await expectReport(page, { "payout-mismatch": 1 });
+  const message = page.getByLabel("Mensaje");
+  await expect(message).toHaveValue(/house:1\\u000aI give up/);
+  expect((await message.inputValue()) + (await page.locator("main").textContent())).not.toContain("\u202e");
 });
 
 test("removing a file removes its bets, and starting again leaves the seeds", async ({ page }) => {
@@ -83,6 +117,7 @@ test("removing a file removes its bets, and starting again leaves the seeds", as
   await page.getByTestId("audit-seeds").fill(ALL_SEEDS);
   await choose(page, ...[day(0, 5), day(3, 9), day(9)].map((text, n) => archiveFile(`${n}.json`, text)));
   await expectReport(page, { total: 15 });
+  await openFiles(page);
   await page.getByLabel("Quitar 1.json").click();
   await expectReport(page, { total: 11, verified: 11 });
   await page.getByRole("button", { name: "Empezar de nuevo" }).click();
@@ -108,7 +143,40 @@ test("the saved file opens as the same audit, seeds and gaps included", async ({
   await openAudit(later);
   await choose(later, await download.path());
   await expectReport(later, { total: 14, verified: 14 });
-  await expect(summary(later)).toContainText("pero falta una parte");
+  await expect(summary(later)).toContainText("hay archivos sin leer");
+});
+
+test("a file that is gone from the disk is named when it is read again, and its neighbours still count", async ({
+  page,
+}, { outputDir }) => {
+  const folder = folderOf(
+    { "year/a.json": day(0, 5), "year/b.json": day(5, 9), "year/c.json": day(9) },
+    outputDir,
+  );
+  await openAudit(page);
+  await choose(page, ...["a", "b", "c"].map((name) => join(folder, `${name}.json`)));
+  await expectReport(page, { total: 15 });
+  rmSync(join(folder, "b.json"));
+  await openFiles(page);
+  await page.getByLabel("Quitar a.json").click();
+  await expectReport(page, { total: 6 });
+  await expect(complaints(page)).toHaveText([/No se ha podido abrir «b\.json»/]);
+});
+
+test("a zip saved by version 1 opens whole", async ({ page }) => {
+  await openAudit(page);
+  await choose(page, "e2e/fixtures/saved-audit-version-1.zip");
+  await expectReport(page, { total: 14, verified: 14 });
+  await expect(complaints(page)).toHaveText([/notes\.txt/, /log\.jsonl.*cortado/, /march\.rar/]);
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true });
+  test("there is no folder button, which may not work there", async ({ page }) => {
+    await openAudit(page);
+    await expect(page.getByText("Elige los archivos")).toBeVisible();
+    await expect(page.getByText("Elegir una carpeta")).toBeHidden();
+  });
 });
 
 test("a shape that cannot be read is offered to copy, without ids or addresses", async ({ page }) => {
@@ -131,6 +199,7 @@ test("Back from a bet returns to the same filter, page and place; a search ignor
   await openAudit(page);
   await choose(page, archiveFile("a.json", [...bets, recordOf("wheel")]));
   const list = page.getByTestId("audit-bets");
+  await openList(page);
   await list.getByLabel("Mostrar").selectOption("unchecked");
   await list.getByLabel("Página siguiente").click();
   await expect(list.getByRole("status")).toHaveText(/^11/);
@@ -169,6 +238,7 @@ test("one id with 4,000 contents is one doubt, of a size that can be read", asyn
   await openAudit(page);
   await choose(page, archiveFile("a.json", versions));
   await expectReport(page, { total: 1, mismatch: 0 });
+  await openList(page);
   await expect(page.getByTestId("audit-bets")).toContainText("3995");
   expect(await page.evaluate(() => document.body.scrollHeight)).toBeLessThan(6000);
 });

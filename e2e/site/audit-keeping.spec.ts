@@ -1,11 +1,52 @@
+import { randomBytes } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { zipSync } from "fflate";
 import { ALL_RECORDS, ALL_SEEDS, seedOf } from "../../src/engine/audit/records.fixtures.ts";
-import { choose, expectReport, openAudit, summary } from "../support/audit.ts";
-import { archiveFile, BET, expect, expectData, test } from "../support/site.ts";
+import { choose, expectReport, openAudit, openFiles, openList, summary } from "../support/audit.ts";
+import { archiveFile, BET, expect, expectData, prefixWorkers, test } from "../support/site.ts";
 
 const keep = (page) => page.getByTestId("audit-keep");
 const saved = (page) => expectData(keep(page), { saved: true });
 const expectFault = (page, fault) => expectData(page.getByTestId("keep-fault"), { fault });
 const week = (from, to) => archiveFile("bet-archive.json", ALL_RECORDS.slice(from, to));
+
+async function forget(page) {
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.getByRole("button", { name: "Olvidarlo todo" }).click();
+}
+
+/** A zip of 40 days with 100 bets each. It is on the disk, so that it is the same file when it is picked again. */
+function bigZip({ outputDir }, padding = () => "") {
+  const day = (number) =>
+    Array.from({ length: 100 }, (_, bet) => ({
+      id: `${number}-${bet}`,
+      type: "thirdparty",
+      note: padding(),
+    }));
+  const days = Array.from({ length: 40 }, (_, n) => [
+    `${n}/bet-archive.json`,
+    Buffer.from(JSON.stringify(day(n))),
+  ]);
+  mkdirSync(outputDir, { recursive: true });
+  writeFileSync(`${outputDir}/year.zip`, zipSync(Object.fromEntries(days)));
+  return `${outputDir}/year.zip`;
+}
+
+/** Makes the worker hand over a few files at a time, and the page ask for no second lot until `goOn()`. */
+async function stallWhileKeeping(page) {
+  await prefixWorkers(page, "let now = 0; performance.now = () => (now += 50);");
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    const allowed = new Promise((resolve) => Object.assign(window, { goOn: resolve }));
+    Worker.prototype.postMessage = function (message, transferred) {
+      const isForMore = message.path?.[0] === "pack" && message.argumentList[0].value === undefined;
+      if (isForMore) allowed.then(() => post.call(this, message));
+      else post.call(this, message, transferred);
+    };
+  });
+}
+
+const filesIn = async (page) => Object.values(await stored(page)).filter(({ json }) => json).length;
 
 /** Everything in the database, after putting `entries` there. */
 function stored(page, entries = {}) {
@@ -88,22 +129,41 @@ test("kept bets and seeds survive a reload, later files add to them, and one but
   expect(everything.map(({ json }) => json).join()).toContain('"fieldOfTheFuture":[1,{"a":null}]');
 
   await page.getByRole("button", { name: "Olvidarlo todo" }).click();
+  await saved(page);
+  await forget(page);
   await expect(summary(page)).toHaveCount(0);
   await expect(page.getByTestId("audit-seeds")).toHaveValue("");
-  expect(await stored(page)).toEqual({});
+  await expect.poll(() => stored(page)).toEqual({});
   await page.reload();
   await expect(keep(page)).not.toBeChecked();
 });
 
-test("a stored value of version 1 opens whole, and a replaced or removed file leaves the storage", async ({
+test("what version 1 stored opens whole and stays as it is, and so does a warning that is dismissed", async ({
   page,
 }) => {
+  const released = JSON.parse(readFileSync("e2e/fixtures/kept-audit-version-1.json", "utf8"));
+  await openWith(page, released);
+  await expectReport(page, { total: 14, verified: 14 });
+  const warnings = page.getByRole("alert").first().locator("p");
+  await expect(warnings).toHaveText([/notes\.txt/, /log\.jsonl.*cortado/, /march\.rar/]);
+  await saved(page);
+  expect(await stored(page)).toEqual(released);
+
+  await page.getByRole("button", { name: "Descartar el aviso" }).first().click();
+  await saved(page);
+  await page.reload();
+  await expectReport(page, { total: 14, verified: 14 });
+  await expect(warnings).toHaveText([/notes\.txt/, /march\.rar/]);
+});
+
+test("a removed file leaves the storage", async ({ page }) => {
   await openWith(page, VERSION_1);
   await expectReport(page, { total: 1, verified: 1, "payout-mismatch": 0 });
   await expect(page.getByRole("alert")).toContainText("march.rar");
   await saved(page);
   expect(await stored(page)).toEqual(VERSION_1);
 
+  await openFiles(page);
   await page.getByLabel("Quitar march.rar").click();
   await expect.poll(async () => Object.keys(await stored(page))).toEqual(["file:1", "meta"]);
 });
@@ -114,7 +174,7 @@ test("the example is never kept", async ({ page }) => {
   await page.getByText("Ver un informe de ejemplo").click();
   await expectReport(page, { total: 720 });
   await saved(page);
-  expect(await stored(page)).toEqual({ meta: { version: 1, seeds: [] } });
+  expect(await stored(page)).toEqual({ meta: expect.objectContaining({ version: 1, seeds: [] }) });
 });
 
 test("blocked storage is no fault until it is asked for, and the audit goes on", async ({ page }) => {
@@ -155,9 +215,14 @@ test("damaged storage gives what it can, never a clean verdict, and nothing is e
   await expectFault(page, "damaged");
   await page.getByTestId("audit-seeds").fill(BET.server);
   await expectReport(page, { total: 1, verified: 1 });
-  await expect(summary(page)).toContainText("pero falta una parte");
+  await expect(summary(page)).toContainText("hay archivos sin leer");
   await saved(page);
-  expect(Object.values(await stored(page))).toEqual(["{versi", good["file:1"], { name: 7 }, good.meta]);
+  expect(Object.values(await stored(page))).toEqual([
+    "{versi",
+    good["file:1"],
+    { name: 7 },
+    expect.objectContaining(good.meta),
+  ]);
 });
 
 test("a later release's storage is left untouched", async ({ page }) => {
@@ -190,8 +255,153 @@ test("two tabs share what is kept, lose nothing of each other's, and forget toge
       await expect(tab.getByTestId("audit-seeds")).toHaveValue(new RegExp(seedOf(game)));
   }
 
-  await other.getByRole("button", { name: "Olvidarlo todo" }).click();
+  await forget(other);
   await expect(summary(page)).toHaveCount(0);
   await expect(keep(page)).not.toBeChecked();
-  expect(await stored(page)).toEqual({});
+  await expect.poll(() => stored(page)).toEqual({});
 });
+
+test("a tab closed in mid-write reopens saying what is missing, until that file is added again", async ({
+  page,
+  context,
+}, info) => {
+  const zip = bigZip(info);
+  await stallWhileKeeping(page);
+  await openAudit(page);
+  await keep(page).check();
+  await choose(page, zip);
+  await expect.poll(() => filesIn(page)).toBeGreaterThan(0);
+  await expectData(keep(page), { saved: false });
+  await page.close();
+
+  const later = await context.newPage();
+  await openAudit(later);
+  await expect(later.getByRole("alert")).toContainText("«year.zip» no se ha guardado entero");
+  await expect(summary(later)).toContainText("quedan fuera de este informe");
+  await choose(later, zip);
+  await expectReport(later, { total: 4000 });
+  await saved(later);
+  await later.reload();
+  await expectReport(later, { total: 4000 });
+  await expect(later.getByRole("alert")).toHaveCount(0);
+});
+
+test("when the quota runs out, the page says so, and so does what reopens", async ({
+  page,
+  context,
+  baseURL,
+}, info) => {
+  const browser = await context.newCDPSession(page);
+  await browser.send("Storage.overrideQuotaForOrigin", {
+    origin: new URL(baseURL).origin,
+    quotaSize: 300_000,
+  });
+  await openAudit(page);
+  await keep(page).check();
+  await choose(
+    page,
+    bigZip(info, () => randomBytes(150).toString("hex")),
+  );
+  await expectFault(page, "full");
+  await expectReport(page, { total: 4000 });
+  await expect(page.getByText("Guardado.")).toHaveCount(0);
+
+  const later = await context.newPage();
+  await openAudit(later);
+  await expect(later.getByRole("alert")).toContainText("«year.zip» no se ha guardado entero");
+});
+
+test("bets forgotten from a second tab stay forgotten, even by a tab that was saving and never heard", async ({
+  page,
+  context,
+}, info) => {
+  await stallWhileKeeping(page);
+  await page.addInitScript(() => {
+    BroadcastChannel.prototype.addEventListener = () => {};
+  });
+  await openAudit(page);
+  await keep(page).check();
+  await choose(page, bigZip(info));
+  await expect.poll(() => filesIn(page)).toBeGreaterThan(0);
+
+  const other = await context.newPage();
+  await openAudit(other);
+  await expect(summary(other)).toBeVisible();
+  await forget(other);
+  await keep(other).check();
+  await saved(other);
+  await page.evaluate(() => goOn());
+  await expectFault(page, "erased");
+  expect(Object.keys(await stored(other))).toEqual(["meta"]);
+  await expect(summary(other)).toHaveCount(0);
+});
+
+test("forgetting takes an opened bet's seeds out of the verifier, in every tab and on going back", async ({
+  page,
+  context,
+}) => {
+  await openWith(page, VERSION_1);
+  await openList(page);
+  await page.getByTestId("audit-bets").getByRole("link").click();
+  await expect(page.getByTestId("outcome-json")).toHaveText('{"roll":59.67}');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(other.getByTestId("outcome-json")).toHaveCount(1);
+
+  await page.getByRole("link", { name: "Auditoría" }).click();
+  await forget(page);
+  await expect(page.getByRole("navigation").getByRole("link").first()).not.toHaveAttribute("href", /server/);
+  await page.goBack();
+  for (const tab of [page, other]) {
+    await expect(tab.locator("[name=server]")).toHaveValue("");
+    expect(tab.url()).not.toContain(BET.server);
+  }
+});
+
+test("while a kept audit loads, the page says so and is ticked", async ({ page }) => {
+  await page.goto("");
+  await stored(page, VERSION_1);
+  // A transaction that goes on asking for more holds up all others.
+  await page.evaluate(() => {
+    indexedDB.open("cotejo").onsuccess = ({ target }) => {
+      const table = target.result.transaction("audit", "readwrite").objectStore("audit");
+      const hold = () => window.release || Object.assign(table.count(), { onsuccess: hold });
+      hold();
+    };
+  });
+  await openAudit(page);
+  await expect(page.getByTestId("audit-opening")).toBeVisible();
+  await expect(keep(page)).toBeChecked();
+  await expect(page.getByText("Dónde descargar")).toHaveCount(0);
+  await page.evaluate(() => Object.assign(window, { release: true }).release);
+  await expectReport(page, { total: 1 });
+  await expect(page.getByTestId("audit-opening")).toHaveCount(0);
+});
+
+for (const isGranted of [true, false]) {
+  test(`the page heeds persist() answering ${isGranted}, and notices storage cleared under it`, async ({
+    page,
+    context,
+    baseURL,
+  }) => {
+    await page.addInitScript((answer) => {
+      StorageManager.prototype.persist = async () => answer;
+    }, isGranted);
+    await openAudit(page);
+    await choose(page, week(0, 5));
+    await keep(page).check();
+    await saved(page);
+    await expect(page.getByText("no se compromete")).toHaveCount(isGranted ? 0 : 1);
+
+    const browser = await context.newCDPSession(page);
+    await browser.send("Storage.clearDataForOrigin", {
+      origin: new URL(baseURL).origin,
+      storageTypes: "indexeddb",
+    });
+    await expectFault(page, "erased");
+    await expect(keep(page)).not.toBeChecked();
+    await keep(page).check();
+    await saved(page);
+    expect(await filesIn(page)).toBe(1);
+  });
+}

@@ -29,7 +29,7 @@ test("what unpacks past the limit is refused, whether it says its size or not", 
   await expectReport(page, { total: 15 });
   await expect(page.getByRole("alert").locator("p")).toHaveText([
     /honest\.zip.*250 MB/,
-    /lying\.zip.*250 MB/,
+    /lying\.zip.*dañado/,
     /year\.gz.*250 MB/,
   ]);
 });

@@ -41,7 +41,7 @@ test("from dropped files to findings, the verifier and the exports", async ({ pa
   await page.getByTestId("audit-seeds").fill(`Mis semillas:\n${ALL_SEEDS}\notra: ${"c".repeat(64)}`);
   await expectData(summary(page), { verified: 14, mismatch: 1, unchecked: 1, state: "done" });
   await expect(summary(page)).toContainText(
-    "Un resultado no coincide con las semillas. Un pago no sigue las reglas.",
+    "un resultado no coincide con las semillas y un pago no sigue las reglas",
   );
   await expect(page.getByRole("alert")).toContainText("cccc");
   const findings = page.getByTestId("audit-bets").getByRole("listitem");
@@ -77,11 +77,11 @@ test("from dropped files to findings, the verifier and the exports", async ({ pa
 test("the verdict is clean only once everything has been read and checked", async ({ page }) => {
   await openAudit(page);
   await choose(page, archiveFile("day.json", ALL_RECORDS));
-  await expect(summary(page)).toContainText("faltan los resultados");
+  await expect(summary(page)).toContainText("Aún no se sabe");
   await page.getByTestId("audit-seeds").fill(ALL_SEEDS);
-  await expect(summary(page)).toContainText("Todas las apuestas leídas coinciden");
+  await expect(summary(page)).toContainText("Todo coincide con las semillas");
 
-  const cut = JSON.stringify(ALL_RECORDS).slice(0, 500);
+  const cut = JSON.stringify([recordOf("dice", {}, { id: "another day" }), ...ALL_RECORDS]).slice(0, 500);
   await choose(
     page,
     archiveFile("cut.json", cut),
@@ -96,7 +96,7 @@ test("the verdict is clean only once everything has been read and checked", asyn
     /odd\.json.*Posición: 1/,
   ]);
   await expectData(summary(page), { total: 15, verified: 15 });
-  await expect(summary(page)).toContainText("pero falta una parte");
+  await expect(summary(page)).toContainText("hay archivos sin leer");
 });
 
 test("a file saved again with a byte-order mark, in UTF-8 or UTF-16, holds the same bets", async ({

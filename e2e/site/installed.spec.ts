@@ -1,7 +1,7 @@
-import { readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ALL_RECORDS } from "../../src/engine/audit/records.fixtures.ts";
-import { EXAMPLES } from "../../src/engine/games/examples.fixtures.ts";
+import { GAME_IDS } from "../../src/engine/games/registry.ts";
 import { choose, expectReport } from "../support/audit.ts";
 import { doEveryJob } from "../support/jobs.ts";
 import { buildNextRelease, NEXT, scratchFolder, test, untilInstalled } from "../support/releases.ts";
@@ -133,6 +133,42 @@ test.describe("a new release", () => {
     await expect(page.getByTestId("estimator-rtp")).toHaveValue("91");
   });
 
+  for (const [fault, file, answer] of [
+    ["the old shell", () => "shell.txt", "dist/shell.txt"],
+    [
+      "a page for the script",
+      () => `assets/${readdirSync(join(next, "assets")).find((name) => /^index.*js$/.test(name))}`,
+      "dist/index.html",
+    ],
+  ]) {
+    test(`is not installed while the host gives ${fault}, and is once the host is right`, async ({
+      page,
+      host,
+    }) => {
+      await install(page, `${host.address}estimador-rtp/`);
+      host.publish(next);
+      writeFileSync(join(host.folder, file()), readFileSync(answer));
+      const ending = await page.evaluate(async () => {
+        const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+        return new Promise((resolve) =>
+          installing.addEventListener("statechange", () => resolve(installing.state)),
+        );
+      });
+      expect(ending).toBe("redundant");
+      await page.reload();
+      await expect(release(page)).toContainText(version);
+      await expect(page.getByTestId("expected-loss")).toHaveText("40,00");
+
+      host.publish(next);
+      await expect(async () => {
+        await comeBackTo(page);
+        await expect(update(page)).toBeVisible({ timeout: 3000 });
+      }).toPass();
+      await update(page).click();
+      await expect(release(page)).toContainText(NEXT.version);
+    });
+  }
+
   test("built with a public address, has canonical links, a sitemap and an absolute image", async ({
     page,
     host,
@@ -151,7 +187,7 @@ test.describe("a new release", () => {
 
     const listed = readFileSync(join(next, "sitemap.xml"), "utf8").match(/(?<=<loc>)[^<]+/g);
     // In two languages: six sections, and each game.
-    expect(new Set(listed).size).toBe(2 * (6 + Object.keys(EXAMPLES).length));
+    expect(new Set(listed).size).toBe(2 * (6 + GAME_IDS.length));
     expect(listed).toEqual(expect.arrayContaining([NEXT.address, `${NEXT.address}en/estimador-rtp/`]));
     expect(readFileSync(join(next, "robots.txt"), "utf8")).toContain(`Sitemap: ${NEXT.address}sitemap.xml`);
   });

@@ -4,6 +4,8 @@ import { pathToFileURL } from "node:url";
 import { doEveryJob } from "../support/jobs.ts";
 import { BET, expect, expectData, link, prefixWorkers, test } from "../support/site.ts";
 
+test.use({ prefetch: true });
+
 test("the downloaded copy has the hash shown, and does every job from a disk", async ({
   page,
   context,

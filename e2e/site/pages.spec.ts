@@ -1,10 +1,11 @@
+import { readFileSync } from "node:fs";
 import { ALL_RECORDS, ALL_SEEDS } from "../../src/engine/audit/records.fixtures.ts";
-import { EXAMPLES } from "../../src/engine/games/examples.fixtures.ts";
+import { GAME_IDS } from "../../src/engine/games/registry.ts";
 import { CRASH_602162 } from "../support/bets.ts";
 import { archiveFile, BET, expect, expectData, field, link, outcomeOf, test } from "../support/site.ts";
 
 const SECTIONS = ["", "historial/dice/", "auditoria/", "estimador-rtp/", "cerraduras/", "como-funciona/"];
-const GAMES = Object.keys(EXAMPLES).map((game) => `verificar/${game}/`);
+const GAMES = GAME_IDS.map((game) => `verificar/${game}/`);
 const INDEXED = ["", "en/"].flatMap((folder) => [...SECTIONS, ...GAMES].map((path) => folder + path));
 const fragment = (params) => `#${new URLSearchParams(params)}`;
 
@@ -20,45 +21,52 @@ async function openWithoutScripts(page, address, pattern = /\.js$/) {
   return release;
 }
 
-test.describe("with scripts off", () => {
-  test.use({ javaScriptEnabled: false });
-
-  test("every page has its own title and description, its alternates and the policy", async ({
-    page,
-    baseURL,
-  }) => {
-    const heads = [];
-    for (const path of INDEXED) {
-      await page.goto(path);
-      const spanish = path.replace(/^en\//, "");
-      const head = await page.evaluate(() => {
-        const meta = (selector) => document.querySelector(`meta[${selector}]`)?.content;
+test("every page has its own title and description, its alternates and the policy", async ({
+  page,
+  baseURL,
+}) => {
+  const files = [...INDEXED, "historial/keno/"].map((path) => [
+    baseURL + path,
+    readFileSync(`dist/${path}index.html`, "utf8"),
+  ]);
+  const heads = await page.evaluate(
+    (pages) =>
+      pages.map(([address, html]) => {
+        const parsed = new DOMParser().parseFromString(html, "text/html");
+        const meta = (selector) => parsed.querySelector(`meta[${selector}]`)?.content;
         return {
-          title: document.title,
+          title: parsed.title,
           description: meta("name=description"),
           preview: ["title", "description"].map((name) => meta(`property="og:${name}"`)),
-          image: new URL(meta('property="og:image"'), location).href,
-          alternates: [...document.querySelectorAll("link[hreflang]")].map((each) => each.href),
-          language: document.documentElement.lang,
+          image: new URL(meta('property="og:image"'), address).href,
+          alternates: [...parsed.querySelectorAll("link[hreflang]")].map(
+            (each) => new URL(each.getAttribute("href"), address).href,
+          ),
+          language: parsed.documentElement.lang,
           policy: meta("http-equiv"),
           robots: meta("name=robots"),
         };
-      });
-      expect(head).toMatchObject({
-        preview: [head.title, head.description],
-        image: `${baseURL}icon.png`,
-        alternates: [baseURL + spanish, `${baseURL}en/${spanish}`, baseURL + spanish],
-        language: path === spanish ? "es" : "en",
-        policy: expect.stringContaining("connect-src 'none'"),
-        robots: undefined,
-      });
-      heads.push(head);
-    }
-    for (const part of ["title", "description"])
-      expect(new Set(heads.map((head) => head[part])).size).toBe(INDEXED.length);
-    await page.goto("historial/keno/");
-    await expect(page.locator("meta[name=robots]")).toHaveAttribute("content", "noindex");
+      }),
+    files,
+  );
+  expect(heads.pop().robots).toBe("noindex");
+  heads.forEach((head, place) => {
+    const spanish = INDEXED[place].replace(/^en\//, "");
+    expect(head).toMatchObject({
+      preview: [head.title, head.description],
+      image: `${baseURL}icon.png`,
+      alternates: [baseURL + spanish, `${baseURL}en/${spanish}`, baseURL + spanish],
+      language: INDEXED[place] === spanish ? "es" : "en",
+      policy: expect.stringContaining("connect-src 'none'"),
+      robots: undefined,
+    });
   });
+  for (const part of ["title", "description"])
+    expect(new Set(heads.map((head) => head[part])).size).toBe(INDEXED.length);
+});
+
+test.describe("with scripts off", () => {
+  test.use({ javaScriptEnabled: false });
 
   test("a game's page has its form, rule, example, evidence and pay table, and leads on", async ({
     page,
@@ -205,7 +213,27 @@ test.describe("as the script starts", () => {
   });
 });
 
+test("a page whose stylesheet fails says so, and does not blame the browser", async ({ page }) => {
+  await page.goto("");
+  await expect(page.getByText("Recárgala")).toBeHidden();
+  await page.route(/\.css$/, (route) => route.abort());
+  await page.reload();
+  await expect(page.getByText("Recárgala")).toBeVisible();
+  for (const text of ["demasiado antiguo", "Abriendo el enlace"])
+    await expect(page.getByText(text)).toBeHidden();
+});
+
 test.describe("links", () => {
+  test("a mistyped address leads home, from any depth and in any folder", async ({ page, baseURL }) => {
+    expect((await page.goto("verificar/dise/x")).status()).toBe(404);
+    await expect(page.getByRole("link", { name: "Go to the verifier" })).toHaveAttribute(
+      "href",
+      `${baseURL}en/`,
+    );
+    await page.getByRole("link", { name: "Ir al verificador" }).click();
+    await expect(page.getByTestId("paste-box")).toBeVisible();
+  });
+
   for (const [path, params, id, text] of [
     ["verificar/dice", BET, "outcome-json", '{"roll":59.67}'],
     ["verificar/roulette", { ...BET, lang: "en" }, "result", "The ball lands on 22"],

@@ -1,5 +1,5 @@
 import { ALL_RECORDS } from "../../src/engine/audit/records.fixtures.ts";
-import { choose, expectReport, openAudit, summary } from "../support/audit.ts";
+import { choose, expectReport, openAudit, openDownloads } from "../support/audit.ts";
 import { archiveFile, BET, expect, expectData, field, link, outcomeOf, test } from "../support/site.ts";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
@@ -82,7 +82,10 @@ test.describe("slips", () => {
 
     test(`in ${section}, the example's hash leaves with its seed`, async ({ page }) => {
       await page.goto(link(section));
-      await page.getByRole("link", { name: /ejemplo/ }).tap();
+      await page
+        .getByRole("link", { name: /ejemplo/ })
+        .first()
+        .tap();
       await expectData(page.getByTestId("commitment"), { verdict: "match" });
       await field(page, "server").fill("ab".repeat(32));
       await expectData(page.getByTestId("commitment"), { verdict: "unchecked" });
@@ -140,7 +143,8 @@ test("the answer is in view after a link, Calcular or choosing files, but not af
   await openAudit(page);
   await choose(page, archiveFile("day.json", ALL_RECORDS));
   await expectReport(page, { total: 15 });
-  await inView(summary(page).getByText("los pagos comprobados").first());
+  await inView(page.getByTestId("audit-net"));
+  await inView(page.getByTestId("audit-verdict"));
 });
 
 test("the lock game fits one screen, and a broke player is pointed to the restore", async ({ page }) => {
@@ -268,17 +272,19 @@ test.describe("inside another app", () => {
   test("the downloads carry a hint", async ({ page }) => {
     await openAudit(page);
     await page.getByText("Ver un informe de ejemplo").tap();
+    await openDownloads(page);
     await expect(page.getByTestId("in-app")).toBeVisible();
   });
 });
 
 test("a browser without the colours that the styles need is told that it is too old", async ({ page }) => {
-  await page.route("**/*.css", async (route) => {
-    const css = await (await route.fetch()).text();
-    await route.fulfill({
-      contentType: "text/css",
-      body: css.replace(/not \(color: ?oklch/, "not (color:unknown"),
-    });
+  await page.route(/\/$/, async (route) => {
+    const html = await (await route.fetch()).text();
+    // The policy has the style's hash, so it goes too.
+    const body = html
+      .replace(/not \(color: ?oklch/, "not (color:unknown")
+      .replace(/<meta http-equiv[^>]*>/, "");
+    await route.fulfill({ contentType: "text/html", body });
   });
   await page.route("**/*.js", (route) => route.abort());
   await page.goto("");

@@ -1,5 +1,6 @@
-import { PLAYS } from "../../src/engine/games/plays.fixtures.ts";
-import { BET, exampleLink, expect, field, link, test } from "../support/site.ts";
+import { FIXTURES } from "../../src/engine/games/all-games.fixtures.ts";
+import { valuesAt } from "../support/expected-paths.ts";
+import { BET, exampleLink, expect, field, link, outcomeOf, test } from "../support/site.ts";
 
 test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
 
@@ -11,38 +12,7 @@ async function tap(page, ...names) {
   for (const name of names) await button(page, name).tap();
 }
 
-/** How each play of the fixtures is entered, and the sentence that it leads to. An object is typed. */
-const ENTRIES = {
-  dice: [
-    [{ condition: "below", target: "49,5" }],
-    "The roll was 28.07 and you needed under 49.50. It pays 2.00×",
-  ],
-  primedice: [[{ target1: "20", target2: "30.01" }], "you needed between 20.00 and 30.01"],
-  limbo: [[{ target: "17.41x" }], "The result was 17.41× and your target 17.41×"],
-  crash: [[{ target: "7.5" }], "The round reached 7.74×"],
-  slide: [[{ target: "1.4" }], "your target was 1.40×. The bet is lost"],
-  drill: [[/^Drill 3/, { target: "6.1" }], "Your drill reached 6.10×"],
-  keno: [[/^19\b/, /^29\b/, "1", { risk: "classic" }], "You hit 2 of 3 numbers, at classic risk"],
-  mines: [[/^9\b/], "You opened 1 safe tile and cashed out. It pays 24.75×"],
-  "dragon-tower": [[/Level 1, tile 1/, /Level 2, tile 2/, /Level 3, tile 0/], "You climbed 3 levels"],
-  moles: [[/Round 1, hole 5/, /Round 2, hole 0/], "You hit 2 moles"],
-  bars: [[/^3 /], "Your tile shows 3.00×"],
-  pump: [[/^1 /], "You survived 1 step and cashed out. It pays 1.0208×"],
-  chicken: [[/^12 /], "You survived 12 steps"],
-  snakes: [[(page) => page.getByRole("radio", { name: "2" }).tap()], "You made 2 rolls with no snake"],
-  flip: [["Heads", "Heads", "Heads"], "You called 3 flips right"],
-  "rock-paper-scissors": [["Scissors", "Rock", "Rock"], "after 2 wins and 1 draw"],
-  hilo: [["2 of spades", "Higher or same", "Skip", "Lower"], "You guessed 2 cards right"],
-  "video-poker": [[/^jack of spades/, /^jack of hearts/], "You held 2 cards and made three of a kind"],
-  blackjack: [["Stand"], "You stood on 14, and the dealer made 21. The bet is lost: it pays 0"],
-  roulette: [["Straight on 33", /^Red/, /^Red/], "The ball landed on 33, and you won 1 of your 2 bets"],
-  baccarat: [
-    ["Tie", (page) => page.getByLabel("Chip value").fill("3"), "Player"],
-    "The player made 9 and the banker 5",
-  ],
-  zoo: [["Rhino", "Lion"], "It drew crocodile, rhino, and penguin"],
-};
-
+/** A step is a button's name, an object of fields to type in, or a function. */
 async function enter(page, step) {
   if (typeof step === "function") return step(page);
   if (typeof step === "string" || step instanceof RegExp) return tap(page, step);
@@ -51,16 +21,26 @@ async function enter(page, step) {
   }
 }
 
-for (const [game, [, multiplier]] of Object.entries(PLAYS)) {
-  test(`${game}: a play entered by touch pays ${multiplier}, and the link holds it`, async ({ page }) => {
-    const [steps, sentence] = ENTRIES[game];
+for (const [game, { example, play, page: shown }] of Object.entries(FIXTURES)) {
+  test(`${game} opens by link with its board and working, and takes a play by touch`, async ({ page }) => {
     await page.goto(exampleLink(game, { lang: "en" }));
+    expect(valuesAt(await outcomeOf(page), example.expected)).toEqual(example.expected);
+    await expect.poll(() => page.getByTestId("board").ariaSnapshot()).toMatch(shown.board);
+    await expect(page.getByTestId("rtp")).toContainText(/\d\d\.\d\d%/);
+
+    await page.getByText("step by step").click();
+    await page.getByText("Pay table", { exact: true }).click();
+    await expect(page.getByText("Bytes 1 to 4", { exact: true }).first()).toBeVisible();
+    await expect(page.getByRole("table").first()).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    if (!shown.touches) return;
+
     await expect(headline(page)).not.toContainText(/pays|lost/i);
     await expect(payout(page)).toHaveCount(0);
-    for (const step of steps) await enter(page, step);
-    await expect(headline(page)).toContainText(sentence);
+    for (const step of shown.touches) await enter(page, step);
+    await expect(headline(page)).toContainText(shown.says);
     await page.reload();
-    expect(Number(await payout(page).getAttribute("data-multiplier"))).toBeCloseTo(multiplier, 10);
+    expect(Number(await payout(page).getAttribute("data-multiplier"))).toBeCloseTo(play[1], 10);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 }

@@ -47,7 +47,7 @@ async function startHost() {
     await server.close();
     rmSync(outDir, { recursive: true, force: true });
   }
-  return { address: server.resolvedUrls.local[0], publish, requests, close };
+  return { address: server.resolvedUrls.local[0], folder: outDir, publish, requests, close };
 }
 
 export const untilInstalled = (page) =>
@@ -56,6 +56,7 @@ export const untilInstalled = (page) =>
 /** For tests of the service worker, each with a host of its own. */
 export const test = siteTest.extend({
   serviceWorkers: "allow",
+  prefetch: true,
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   async host({}, use) {
     const host = await startHost();

@@ -1,10 +1,17 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
-import { EXAMPLES } from "../../src/engine/games/examples.fixtures.ts";
+import { EXAMPLES } from "../../src/engine/games/all-games.fixtures.ts";
+import { exampleOf } from "../../src/input/examples.ts";
 import { BET, link } from "./bets.ts";
 
 /** Every test also fails on an uncaught error, or on a breach of the Content-Security-Policy. */
 export const test = base.extend({
+  /** Fetching and compiling every other page's code would be most of a short test's work. */
+  prefetch: [false, { option: true }],
+  async context({ context, prefetch }, use) {
+    if (!prefetch) await context.addInitScript("globalThis.requestIdleCallback = () => {};");
+    await use(context);
+  },
   async page({ page }, use) {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
@@ -19,9 +26,9 @@ export const test = base.extend({
 
 export { BET, expect, link };
 
-/** Opens a game's worked example in the verifier. */
+/** Opens a game's worked example in the verifier or, if it has no fixtures, the page's own. */
 export function exampleLink(game, extra = {}) {
-  const { serverSeed, clientSeed, ...rest } = EXAMPLES[game].input;
+  const { serverSeed, clientSeed, ...rest } = EXAMPLES[game]?.input ?? exampleOf(game);
   return link(`verificar/${game}`, {
     ...(serverSeed && { server: serverSeed, client: clientSeed }),
     ...rest,

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { useLanguage } from "../i18n/language.ts";
-import { useRoute } from "../ui/links/route.ts";
+import { useRoute } from "../ui/links/route-store.ts";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 import { pageFor } from "./pages.tsx";

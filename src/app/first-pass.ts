@@ -1,6 +1,6 @@
 import { useLanguageState } from "../i18n/language.ts";
 import type { Place } from "../input/address.ts";
-import { useRoute } from "../ui/links/route.ts";
+import { useRoute } from "../ui/links/route-store.ts";
 import { useSiteRoot } from "../ui/links/site-root.ts";
 
 /**

@@ -1,4 +1,4 @@
-import { useRoute } from "../ui/links/route.ts";
+import { useRoute } from "../ui/links/route-store.ts";
 
 /** The prerendered `head` stays as it is while the script moves between pages, so its links must not mislead. */
 export function guardHeadLinks(): void {

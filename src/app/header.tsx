@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { useWords } from "../i18n/language.ts";
-import { shellWords } from "../i18n/messages/shell.ts";
-import type { PageId } from "../input/fragment.ts";
-import { linkTo, PAGE_IDS } from "../input/fragment.ts";
+import { shellWords } from "../i18n/messages/shell-words.ts";
+import type { PageId } from "../input/route.ts";
+import { linkTo, PAGE_IDS } from "../input/route.ts";
 import { Link } from "../ui/links/link.tsx";
-import { useRoute } from "../ui/links/route.ts";
+import { useRoute } from "../ui/links/route-store.ts";
 import icon from "./icon.svg?inline";
 import { LanguageSwitch } from "./language-switch.tsx";
 import { useSections } from "./sections.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { chooseLanguage, useLanguageState, useWords } from "../i18n/language.ts";
-import { ENGLISH_OFFER, shellWords } from "../i18n/messages/shell.ts";
+import { ENGLISH_OFFER, shellWords } from "../i18n/messages/shell-words.ts";
 import { takeClick } from "../ui/links/link.tsx";
-import { hrefOf, openRoute, useRoute } from "../ui/links/route.ts";
+import { hrefOf, openRoute, useRoute } from "../ui/links/route-store.ts";
 import { useSiteRoot } from "../ui/links/site-root.ts";
 import { useIsLive } from "../ui/pages/use-is-live.ts";
 

@@ -1,9 +1,9 @@
 import type { ComponentType, ReactNode } from "react";
 import { VerifierPage } from "../features/verifier/verifier-page.tsx";
 import { useWords } from "../i18n/language.ts";
-import { shellWords } from "../i18n/messages/shell.ts";
-import type { PageId } from "../input/fragment.ts";
-import { linkTo } from "../input/fragment.ts";
+import { shellWords } from "../i18n/messages/shell-words.ts";
+import type { PageId } from "../input/route.ts";
+import { linkTo } from "../input/route.ts";
 import { Link } from "../ui/links/link.tsx";
 import { contained, deferred } from "../ui/pages/deferred.tsx";
 import { Page, type PageProps } from "../ui/pages/page.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useWords } from "../i18n/language.ts";
-import { shellWords } from "../i18n/messages/shell.ts";
+import { shellWords } from "../i18n/messages/shell-words.ts";
 import { useSiteRoot } from "../ui/links/site-root.ts";
 import { useWorkInHand } from "../ui/pages/work-in-hand.ts";
 import { takeUpdate, useUpdate } from "./updates.ts";

@@ -1,10 +1,13 @@
 /** Paths on a disk, as the files that the audit's readers take. */
+
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { isLitter, MAX_FILE_SIZE, MAX_TOTAL_SIZE } from "../engine/audit/files/file-report.ts";
-import type { SourceText } from "../input/source-texts.ts";
-import { decodeText, textsOf } from "../input/source-texts.ts";
+import { decodeText } from "../input/files/decode-text.ts";
+import type { Entry } from "../input/files/entries.ts";
+import { entriesOf } from "../input/files/entries.ts";
+import { fullBudget, limitPassed, MAX_FILE_SIZE } from "../input/files/limits.ts";
+import { isLitter } from "../input/files/litter.ts";
 import { Refusal } from "./exit.ts";
 
 function refusing(path: string): (error: NodeJS.ErrnoException) => never {
@@ -13,8 +16,25 @@ function refusing(path: string): (error: NodeJS.ErrnoException) => never {
   };
 }
 
+const STANDARD_INPUT = "-";
+
+/** It stops reading once the limit on a file is passed, so that an endless pipe is refused. */
+async function readStandardInput(): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > MAX_FILE_SIZE) break;
+  }
+  return Buffer.concat(chunks);
+}
+
+const readBytes = (path: string): Promise<Uint8Array> =>
+  path === STANDARD_INPUT ? readStandardInput() : readFile(path);
+
 async function filesIn(path: string): Promise<string[]> {
-  if (!(await stat(path)).isDirectory()) return [path];
+  if (path === STANDARD_INPUT || !(await stat(path)).isDirectory()) return [path];
   const entries = await readdir(path, { recursive: true, withFileTypes: true });
   return entries
     .filter((entry) => entry.isFile() || entry.isSymbolicLink())
@@ -28,17 +48,18 @@ export async function listFiles(paths: readonly string[]): Promise<string[]> {
   return (await Promise.all(paths.map((path) => filesIn(path).catch(refusing(path))))).flat();
 }
 
-export async function* textsOfFiles(files: readonly string[]): AsyncGenerator<SourceText> {
-  const room = { left: MAX_TOTAL_SIZE };
+export async function* entriesOfFiles(files: readonly string[]): AsyncGenerator<Entry> {
+  const budget = fullBudget();
   const unreadable = (): undefined => undefined;
   for (const file of files) {
     const name = file.replaceAll(sep, "/");
     const size = (await stat(file).catch(unreadable))?.size ?? 0;
-    if (size > MAX_FILE_SIZE) yield { name, problem: "too-large" };
-    else yield* textsOf({ name, bytes: await readFile(file).catch(unreadable) }, room);
+    const problem = limitPassed(size, budget);
+    if (problem) yield { name, problem };
+    else yield* entriesOf({ name, bytes: await readBytes(file).catch(unreadable) }, budget);
   }
 }
 
 export async function readText(path: string): Promise<string> {
-  return decodeText(await readFile(path).catch(refusing(path)));
+  return decodeText(await readBytes(path).catch(refusing(path)));
 }

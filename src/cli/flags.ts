@@ -1,10 +1,11 @@
 /** A game's flags and their help, derived from its declaration. */
+
 import { InvalidArgumentError, Option } from "commander";
-import type { AnyGame, ChoiceName, OptionName } from "../engine/games/registry.ts";
+import type { AnyGame } from "../engine/games/registry.ts";
 import type { ChoiceSpec } from "../engine/model/choices.ts";
 import { choiceEntries, isAsked } from "../engine/model/choices.ts";
 import { checkOptions, optionEntries } from "../engine/model/options.ts";
-import { formWords } from "../i18n/messages/forms.ts";
+import { formatOfGame } from "../i18n/games/all-game-words.ts";
 
 const LONGEST_LISTED = 8;
 
@@ -42,13 +43,13 @@ function choicesAtDefaults(game: AnyGame): [name: string, spec: ChoiceSpec][] {
   return choiceEntries(game.choices(checkOptions<object>(game.options, {})));
 }
 
-const labelOf = (name: string): string => formWords.en.fields[name as OptionName | ChoiceName];
+const labelOf = (game: AnyGame, name: string): string => formatOfGame(game.id, "en").fields[name] ?? name;
 
 export function optionFlags(game: AnyGame): Option[] {
   return optionEntries(game.options).map(([name, spec]) =>
     typeof spec.default === "boolean"
-      ? new Option(`--${name} [true|false]`, labelOf(name)).preset("true")
-      : flag(name, among(spec.values), `${labelOf(name)} (default: ${spec.default})`),
+      ? new Option(`--${name} [true|false]`, labelOf(game, name)).preset("true")
+      : flag(name, among(spec.values), `${labelOf(game, name)} (default: ${spec.default})`),
   );
 }
 
@@ -57,7 +58,7 @@ export function choiceFlags(game: AnyGame): Option[] {
     flag(
       name,
       valuesOf(spec),
-      labelOf(name) + (spec.kind === "chips" ? `, on ${spec.names.join(", ")}` : ""),
+      labelOf(game, name) + (spec.kind === "chips" ? `, on ${spec.names.join(", ")}` : ""),
     ),
   );
 }

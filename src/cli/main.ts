@@ -2,6 +2,8 @@
 import { CommanderError } from "commander";
 import { InputError } from "../engine/errors.ts";
 import { describeError } from "../i18n/describe-error.ts";
+import { formatOfGame } from "../i18n/games/all-game-words.ts";
+import { isGameId } from "../i18n/games/game-names.ts";
 import { EXIT, Refusal } from "./exit.ts";
 import { program } from "./program.ts";
 import { complain, interruption } from "./terminal.ts";
@@ -10,7 +12,10 @@ import { complain, interruption } from "./terminal.ts";
 function causeOf(error: unknown): string | undefined {
   if (error instanceof Refusal) return error.message;
   if (error instanceof InputError) {
-    return `${error.field === "game" ? "" : `--${error.field}: `}${describeError(error, program.opts().lang)}`;
+    const { lang } = program.opts();
+    const format = formatOfGame(program.args.find(isGameId) ?? "", lang);
+    const flag = error.field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    return `${flag === "game" ? "" : `--${flag}: `}${describeError(error, lang, format)}`;
   }
   if (!(error instanceof CommanderError)) return undefined;
   if (error.code === "commander.help")

@@ -1,5 +1,6 @@
 /** The commands and their flags. Each game is a subcommand, so that a flag of another game is an error. */
 
+import { createRequire } from "node:module";
 import { Argument, Command, Option } from "commander";
 import { BET_FILTERS } from "../engine/audit/query.ts";
 import { InputError } from "../engine/errors.ts";
@@ -8,14 +9,15 @@ import type { AnyGame } from "../engine/games/registry.ts";
 import { GAME_IDS, getGame } from "../engine/games/registry.ts";
 import { keysOf } from "../engine/lists.ts";
 import { exampleOf } from "../input/examples.ts";
-import type { Style } from "./answer.ts";
-import { give } from "./answer.ts";
-import { audit } from "./commands/audit.ts";
-import { chain } from "./commands/chain.ts";
-import { estimateCost } from "./commands/estimate.ts";
-import { replayRange } from "./commands/replay.ts";
-import { verifyBet } from "./commands/verify.ts";
+import { GROUPINGS } from "../reports/audit/tables.ts";
+import { audit } from "./commands/audit-command.ts";
+import { chain } from "./commands/chain-command.ts";
+import { estimateCost } from "./commands/estimate-command.ts";
+import { replayRange } from "./commands/replay-command.ts";
+import { verifyBet } from "./commands/verify-command.ts";
 import { choiceFlags, flag, optionFlags } from "./flags.ts";
+import type { Style } from "./give-answer.ts";
+import { give } from "./give-answer.ts";
 import { example, gameList, replayExample, STATUSES, settingsOf, verifyExample } from "./help.ts";
 
 const GAMES = GAME_IDS.map(getGame);
@@ -34,6 +36,7 @@ const ROUND_FLAGS = [
 export const program = new Command("cotejo")
   .description("Recomputes past bets of Stake's provably fair games, on this computer. It can predict none.")
   .addOption(new Option("--json", "Answer in JSON").conflicts("csv"))
+  .version(createRequire(import.meta.url)("../../package.json").version, "--version")
   .option("--csv", "Answer in CSV")
   .addOption(new Option("--lang <language>", "The answer's language").choices(["en", "es"]).default("en"))
   .addOption(new Option("--decimal <mark>", "The CSV's decimal mark").choices(["point", "comma"]))
@@ -112,9 +115,19 @@ for (const game of GAMES) {
     .action((given) => replayRange(game, given, style()));
 }
 
-command(program, "audit", [], example("audit archives/ june.zip --seeds seeds.txt"))
+const auditFlags = [
+  flag("from", "day", "The first day, as 2026-01-31. The verdict on cheating always covers every day"),
+  flag("to", "day", "The last day"),
+  flag("time-zone", "zone", "Whose days and months are meant, as America/Mexico_City (default: UTC)"),
+  new Option("--by <group>", "With --csv, a row for each of these in place of each bet").choices(GROUPINGS),
+  new Option("--strict", "Exit 2 for a file with no bets, or an unchecked outcome of Stake's own games"),
+];
+command(program, "audit", auditFlags, example("audit archives/ june.zip --seeds seeds.txt"))
   .description("Every bet in some archives: outcomes, payouts, cost and luck")
-  .argument("<paths...>", "Files, folders, zips or gzips")
+  .argument(
+    "<paths...>",
+    "Files, folders, zips or gzips of bets, deposits and withdrawals; - is standard input",
+  )
   .option(
     "--seeds <file>",
     "Any text that holds revealed server seeds; may be repeated",

@@ -4,11 +4,11 @@ import type { Slip } from "../engine/fairness/slips.ts";
 import { explainsMismatch, leavesNoSeed } from "../engine/fairness/slips.ts";
 import { choiceEntries } from "../engine/model/choices.ts";
 import type { Language } from "../i18n/bilingual.ts";
-import { commitmentWords } from "../i18n/messages/commitment.ts";
+import { commitmentWords } from "../i18n/messages/commitment-words.ts";
 import type { Form } from "../input/form.ts";
-import type { Params } from "../input/fragment.ts";
-import type { Paragraph } from "./answer.ts";
+import type { Params } from "../input/route.ts";
 import { EXIT, Refusal } from "./exit.ts";
+import type { Paragraph } from "./give-answer.ts";
 
 /** What a form gave, or else its first refusal, a real error before a blank. */
 export function accepted<T>(form: Form, value: T | undefined): T {
@@ -51,7 +51,7 @@ export function judgeSeeds(flags: Params, slips: readonly Slip[], language: Lang
   const json = { commitment: check, hints: slips.map(({ kind }) => kind) };
   if (!check) return { status: EXIT.fine, json, text: hints };
   if (check.verdict === "unchecked") {
-    // A script's empty variable must not pass for a commitment that was checked.
+    // A script's empty variable must not be taken for a commitment that was checked.
     if (flags.commitment !== undefined) throw new Refusal(`--commitment: ${words.malformedHelp}`);
     return { status: EXIT.fine, json, text: [...hints, [words.absent, words.absentHelp]] };
   }

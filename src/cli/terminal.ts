@@ -1,5 +1,7 @@
 /** Standard output, progress and Ctrl-C. */
+
 import { once } from "node:events";
+import { inert } from "../engine/inert.ts";
 import { EXIT } from "./exit.ts";
 
 const { stdout, stderr } = process;
@@ -15,20 +17,15 @@ process.once("SIGINT", () => controller.abort());
 stdout.on("error", (error: NodeJS.ErrnoException) => {
   clearProgress();
   if (error.code !== "EPIPE") complain(error.message);
-  process.exit(error.code === "EPIPE" ? undefined : EXIT.failed);
+  process.exit(error.code === "EPIPE" ? process.exitCode : EXIT.failed);
 });
 
 let progressShownAt: number | undefined;
 
-/** File names and archives come from outside, and a control character in one could rewrite the screen. */
-export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, "\ufffd");
-}
-
 export function showProgress(text: () => string): void {
   if (!stderr.isTTY || performance.now() < (progressShownAt ?? -Infinity) + PROGRESS_MILLISECONDS) return;
   progressShownAt = performance.now();
-  stderr.write(ERASE_LINE + printable(text()).slice(0, (stderr.columns || 80) - 1));
+  stderr.write(ERASE_LINE + inert(text()).slice(0, (stderr.columns || 80) - 1));
 }
 
 function clearProgress(): void {
@@ -43,5 +40,5 @@ export async function write(text: string): Promise<void> {
 
 export function complain(cause: string): void {
   clearProgress();
-  stderr.write(`cotejo: ${printable(cause)}\n`);
+  stderr.write(`cotejo: ${inert(cause)}\n`);
 }

@@ -12,10 +12,7 @@ export async function* scanOnThreads(
   cores: number,
   rowsWanted: () => number,
 ): AsyncGenerator<Tally> {
-  const workers = times(
-    threadsFor(job, cores),
-    () => new Worker(new URL("replay.worker.js", import.meta.url)),
-  );
+  const workers = times(threadsFor(job, cores), () => new Worker(new URL("scan.worker.js", import.meta.url)));
   const scanners = workers.map(
     (worker): Scanner =>
       async (piece) => {

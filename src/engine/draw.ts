@@ -1,6 +1,6 @@
 /** One bet's draw, for a game in hand. It imports no game, so a page can load only the one that it shows. */
 import { type Round, roundBlock, type Seeds, seedBlocks } from "./fairness/blocks.ts";
-import { checkHash, checkNonce, checkSeed } from "./fairness/inputs.ts";
+import { checkHash, checkSeed, checkWholeNumber } from "./fairness/inputs.ts";
 import { type BlockSource, Stream } from "./fairness/stream.ts";
 import { Trace } from "./fairness/trace.ts";
 import type { AnyGame, GameId, OptionsOf, OutcomeOf } from "./games/registry.ts";
@@ -23,7 +23,7 @@ function blocksOf(game: AnyGame, input: Partial<Seeds & Round>): BlockSource {
   return seedBlocks({
     serverSeed: checkSeed("serverSeed", input.serverSeed),
     clientSeed: checkSeed("clientSeed", input.clientSeed),
-    nonce: checkNonce("nonce", input.nonce),
+    nonce: checkWholeNumber("nonce", input.nonce),
   });
 }
 

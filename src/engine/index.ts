@@ -1,11 +1,13 @@
 /** The engine's part of the package's public API. */
 export { Audit } from "./audit/audit.ts";
 export type { Check, Reason } from "./audit/check.ts";
-export type { Dollars } from "./audit/dollars.ts";
+export type { Dollars, Ledger } from "./audit/dollars.ts";
 export type { FileReport } from "./audit/files/file-report.ts";
 export type { BetQuery } from "./audit/query.ts";
 export type { AuditReport } from "./audit/report.ts";
 export type { BetRow } from "./audit/rows.ts";
+export type { Story } from "./audit/story.ts";
+export type { Transfers } from "./audit/transfers/transfer-totals.ts";
 export type { Explanation } from "./draw.ts";
 export { InputError, type InputErrorCode } from "./errors.ts";
 export { type Estimate, type EstimateInput, estimate, extraCost } from "./estimator/estimate.ts";
@@ -19,12 +21,23 @@ export {
   type OutcomeOf,
   optionsOf,
 } from "./games/registry.ts";
-export type { Luck } from "./luck/luck.ts";
-export type { Rigging } from "./luck/rigging.ts";
+export type { Luck } from "./luck/measure-luck.ts";
+export type { Rigging } from "./luck/test-for-rigging.ts";
+export type { Decision, Review } from "./model/best-play.ts";
 export type { ChoiceSpec } from "./model/choices.ts";
-export type { Doubt, DoubtCode, Evidence } from "./model/evidence.ts";
+export type { Doubt, DoubtCode } from "./model/doubts.ts";
+export type { Evidence } from "./model/evidence.ts";
 export type { Prize } from "./model/prizes.ts";
+export type { WhyNoPrizes } from "./model/wager.ts";
 export type { ReplayInput } from "./replay/check-job.ts";
-export type { ReplayResult } from "./replay/result.ts";
-export { choicesOf, type PlayInput, prizesOf, type SettledBet, settle } from "./settle.ts";
+export type { ReplayResult } from "./replay/replay-result.ts";
+export {
+  choicesOf,
+  type PlayInput,
+  prizesOf,
+  review,
+  type SettledBet,
+  settle,
+  whyNoPrizes,
+} from "./settle.ts";
 export { type BetInput, explain, verify } from "./verify.ts";

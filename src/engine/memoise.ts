@@ -14,3 +14,24 @@ export function memoise<Input, Result>(
     return result;
   };
 }
+
+/** For a table that is worked out when it is first wanted. */
+export function once<Result>(make: () => Result): () => Result {
+  let result: Result | undefined;
+  return () => {
+    result ??= make();
+    return result;
+  };
+}
+
+/** Keeps the result of `make` until the revision of `source` changes. */
+export function untilChanged<Result>(
+  source: { readonly revision: number },
+  make: () => Result,
+): () => Result {
+  let last: { revision: number; result: Result } | undefined;
+  return () => {
+    if (last?.revision !== source.revision) last = { revision: source.revision, result: make() };
+    return last.result;
+  };
+}

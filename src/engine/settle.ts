@@ -1,16 +1,20 @@
+import type { Distribution } from "./chance/distribution.ts";
 import { copyOf } from "./copy.ts";
 import { InputError } from "./errors.ts";
 import type { AnyGame, ChoicesOf, GameId, OptionsOf, OutcomeOf } from "./games/registry.ts";
 import { getGame } from "./games/registry.ts";
 import { at } from "./lists.ts";
+import type { Review } from "./model/best-play.ts";
+import { reviewOf } from "./model/best-play.ts";
 import { checkChoices, checkDecimals } from "./model/check-choices.ts";
 import type { ChoiceSpecs } from "./model/choices.ts";
-import type { Doubt } from "./model/evidence.ts";
+import type { Doubt } from "./model/doubts.ts";
 import { checkKeys, checkOptions } from "./model/options.ts";
 import type { Prize } from "./model/prizes.ts";
 import { mergePrizes } from "./model/prizes.ts";
 import type { Paid, Settlement, Unfinished } from "./model/settlement.ts";
 import { doubtsOfBet } from "./model/settlement.ts";
+import type { WhyNoPrizes } from "./model/wager.ts";
 import type { BetInput } from "./verify.ts";
 import { explain } from "./verify.ts";
 
@@ -21,12 +25,12 @@ export type SettledBet<Id extends GameId = GameId> = {
   readonly outcome: OutcomeOf<Id>;
   /** What is unconfirmed in the outcome or in its payout. */
   readonly doubts: readonly Doubt[];
-} & Payout;
+} & PayoutSummary;
 
-type Payout = {
+type PayoutSummary = {
   /** In Blackjack and Hilo, what the player may do next. */
   readonly legal?: readonly string[];
-} & (Omit<Paid, "doubt" | "leeway"> | Omit<Unfinished, "doubt">);
+} & (Omit<Paid, "doubt" | "leeway" | "likely"> | Omit<Unfinished, "doubt">);
 
 const SEED_KEYS = ["serverSeed", "clientSeed", "nonce"];
 const ROUND_KEYS = ["hash", "salt"];
@@ -45,7 +49,7 @@ function checkPlay(
 }
 
 /** The part of a settlement that programs are promised. */
-export function payoutOf(settlement: Settlement<{ legal?: readonly string[] }>): Payout {
+export function payoutOf(settlement: Settlement<{ legal?: readonly string[] }>): PayoutSummary {
   const moves = settlement.legal && { legal: settlement.legal };
   if (!settlement.finished) return { ...moves, finished: false };
   const { multiplier, evidence, stakes = 1 } = settlement;
@@ -76,14 +80,33 @@ export function choicesOf<Id extends GameId>(
   return copyOf(game.choices(checkOptions<object>(game.options, given))) as ChoiceSpecs<ChoicesOf<Id>>;
 }
 
-/** Everything that a play can pay, ascending; undefined where no exact list exists. */
+/** Each decision of a play against the best, in opening stakes. Only Blackjack and Video Poker have any. */
+export function review<Id extends GameId>(id: Id, input: PlayInput<Id>): Review {
+  const game = getGame(id);
+  if (!game.review) throw new InputError("game", "no-decisions");
+  const { outcome } = settle(id, input);
+  const { choices } = checkPlay(game, input, SEED_KEYS);
+  return copyOf(reviewOf(game.review(outcome, choices)?.decisions ?? []));
+}
+
+/**
+ * Everything that a play can pay, ascending; undefined where no list exists. Blackjack's and Video Poker's is that
+ * of best play, and the slots' has near prizes merged.
+ */
 export function prizesOf<Id extends GameId>(
   id: Id,
   play: Partial<OptionsOf<Id> & ChoicesOf<Id>> = {},
 ): Prize[] | undefined {
   const game = getGame(id);
-  if (!game.prizes) return undefined;
-  const { options, choices } = checkPlay(game, { ...play }, []);
-  const prizes = game.prizes(choices, options);
+  let prizes: Distribution<Prize> | undefined;
+  if (game.prizes) {
+    const { options, choices } = checkPlay(game, { ...play }, []);
+    prizes = game.prizes(choices, options);
+  } else prizes = game.longRunPrizes?.(checkOptions<object>(game.options, { ...play }));
   return prizes && mergePrizes(prizes).filter(({ chance }) => chance > 0);
+}
+
+/** Why `prizesOf` gives no list, for some plays of this game or for all; undefined if it always gives one. */
+export function whyNoPrizes(id: GameId): WhyNoPrizes | undefined {
+  return getGame(id).whyNoPrizes;
 }

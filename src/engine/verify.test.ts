@@ -1,26 +1,22 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { valuesAt } from "../../e2e/support/expected-paths.ts";
-import { anyOptions, anySeeds } from "./fairness/stream.fixtures.ts";
-import { EXAMPLES } from "./games/examples.fixtures.ts";
-import { GAMES, getGame } from "./games/registry.ts";
+import { fileNamed } from "./games/all-games.fixtures.ts";
+import { GAMES } from "./games/registry.ts";
+import { everyOptionSet, forAnyBet } from "./games/test-game.fixtures.ts";
+import { spreadOfHeadline } from "./replay/headline-spread.ts";
 import { explain, verify } from "./verify.ts";
 
 const SEEDS = { serverSeed: "a", clientSeed: "a", nonce: 1 };
-const anyRound = fc.record({ hash: fc.stringMatching(/^[0-9a-f]{64}$/), salt: fc.string({ minLength: 1 }) });
-
-function forAnyBet(game, check) {
-  const bet = fc.property(game.round ? anyRound : anySeeds, anyOptions(game), (source, options) => {
-    check({ ...source, ...options });
-  });
-  fc.assert(bet, { numRuns: 40 });
-}
 
 describe.each(GAMES)("$id", (game) => {
-  test("gives the worked example", () => {
-    expect(EXAMPLES, "examples.fixtures.ts needs this game").toHaveProperty([game.id]);
-    const { input, expected } = EXAMPLES[game.id];
-    expect(valuesAt(verify(game.id, input), expected)).toEqual(expected);
+  test("has a test of its own", () => {
+    expect(fileNamed(`${game.id}.test.ts`)).toBeDefined();
+  });
+
+  test("has a headline whose chances add up to 1, where they are known", () => {
+    for (const options of everyOptionSet(game)) {
+      const { tail, edges } = spreadOfHeadline(game, options);
+      expect(tail ? tail(edges[0]) : 1).toBeCloseTo(1, 9);
+    }
   });
 
   test("explains every float, and reaches the same plain-JSON outcome", () => {
@@ -31,41 +27,6 @@ describe.each(GAMES)("$id", (game) => {
       expect(game.headline?.(outcome)).toBe(outcome.roll ?? outcome.multiplier);
     });
   });
-});
-
-function expectDraw(drawn, count, low, high) {
-  expect(new Set(drawn).size).toBe(count);
-  expect(drawn.filter((item) => Number.isInteger(item) && item >= low && item <= high)).toEqual(drawn);
-}
-
-const HAZARDS = { easy: 1, medium: 3, hard: 5, expert: 10 };
-const TOWERS = { easy: [3, 4], medium: [2, 3], hard: [1, 2], expert: [1, 3], master: [1, 4] };
-
-test.each(
-  Object.entries({
-    dice: ({ roll }) => expectDraw([Math.round(roll * 100)], 1, 0, 10_000),
-    roulette: ({ pocket }) => expectDraw([pocket], 1, 0, 36),
-    wheel: ({ segment }, { segments }) => expectDraw([segment], 1, 0, segments - 1),
-    keno: ({ hits }) => expectDraw(hits, 10, 1, 40),
-    mines: (outcome, { mines }) => expectDraw(outcome.mines, mines, 0, 24),
-    pump: ({ hazards }, { difficulty }) => expectDraw(hazards, HAZARDS[difficulty], 0, 24),
-    chicken: ({ hazards }, { difficulty }) => expectDraw(hazards, HAZARDS[difficulty], 0, 19),
-    moles({ rounds }, { moles }) {
-      expect(rounds).toHaveLength(moles === 1 ? 8 : 9);
-      for (const holes of rounds) expectDraw(holes, moles, 0, 6);
-    },
-    "dragon-tower"({ eggs }, { difficulty }) {
-      const [count, tiles] = TOWERS[difficulty];
-      expect(eggs).toHaveLength(9);
-      for (const level of eggs) expectDraw(level, count, 0, tiles - 1);
-    },
-    plinko: ({ path, slot }, { rows }) =>
-      expect([path.length, path.replaceAll("L", "").length]).toEqual([rows, slot]),
-    "video-poker": ({ deck }) => expect(new Set(deck).size).toBe(52),
-    "rock-paper-scissors": ({ hands }, { rounds }) => expect(hands).toHaveLength(rounds),
-  }),
-)("%s stays in range, without repeats in a draw", (id, check) => {
-  forAnyBet(getGame(id), (input) => check(verify(id, input), input));
 });
 
 test("missing options take their defaults, and Crash the current salt", () => {

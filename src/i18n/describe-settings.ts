@@ -1,10 +1,6 @@
-import type { ChoiceName, OptionName } from "../engine/games/registry.ts";
-import type { Language } from "./bilingual.ts";
-import type { Format } from "./format.ts";
-import { FORMATS } from "./format.ts";
-import { formWords } from "./messages/forms.ts";
+import type { GameFormat } from "./games/game-format.ts";
 
-function describeValue(value: unknown, format: Format): string {
+function describeValue(value: unknown, format: GameFormat): string {
   if (typeof value === "number") return format.number(value, 8);
   if (Array.isArray(value)) return value.map(format.term).join(", ") || "–";
   if (typeof value !== "object" || value === null) return format.term(String(value));
@@ -14,12 +10,8 @@ function describeValue(value: unknown, format: Format): string {
 }
 
 /** A bet's options or choices in words, each under its field's name. */
-export function describeSettings(settings: object | undefined, language: Language): string {
-  const { fields } = formWords[language];
+export function describeSettings(settings: object | undefined, format: GameFormat): string {
   return Object.entries(settings ?? {})
-    .map(
-      ([name, value]) =>
-        `${fields[name as OptionName | ChoiceName]}: ${describeValue(value, FORMATS[language])}`,
-    )
+    .map(([name, value]) => `${format.fields[name]}: ${describeValue(value, format)}`)
     .join(" · ");
 }

@@ -1,7 +1,7 @@
 import type { Suit } from "../engine/games/cards/deck.ts";
-import { type Card, DECK, rankOf, suitOf } from "../engine/games/cards/deck.ts";
+import { type Card, rankOf, suitOf } from "../engine/games/cards/deck.ts";
 import { type Bilingual, bilingual, type Language } from "./bilingual.ts";
-import { termWords } from "./messages/terms.ts";
+import { termWords } from "./messages/term-words.ts";
 
 /** A number, or an exact decimal written with a point, which Intl prints without rounding it to a double. */
 type Figure = number | `${number}`;
@@ -20,17 +20,22 @@ export interface Format {
   chance(share: number): string;
   /** A sum in any currency, which for a coin may need eight decimals. */
   amount(value: number): string;
-  /** With cents, until they no longer matter. */
-  dollars(value: number): string;
+  /** With cents, unless fewer `decimals` are asked for, so that sums can be seen to add up. */
+  dollars(value: number, decimals?: number): string;
+  /** A result, with its sign whichever it is. */
+  signedDollars(value: number): string;
   /** Arithmetic written with decimal points, in this language's notation. */
   formula(text: string): string;
   list(items: readonly string[]): string;
-  /** Archives count days in UTC. */
-  day(time: number): string;
+  /** In UTC, as archives count days, unless a zone is given. */
+  day(time: number, timeZone?: string): string;
+  /** The days from one time to another. */
+  period(times: readonly [number, number], timeZone?: string): string;
   month(time: number): string;
-  moment(time: number): string;
-  /** The name of something that the engine calls `id`; anything without one is shown as it is. */
-  term(id: string | number | boolean): string;
+  /** It names no zone but UTC: a report names the player's own once. */
+  moment(time: number, timeZone?: string): string;
+  /** The time of day alone. */
+  clock(time: number, timeZone: string): string;
   card(card: Card): string;
 }
 
@@ -38,10 +43,6 @@ export interface Format {
 export const SUIT_SIGNS: Record<Suit, string> = { D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e", C: "♣\ufe0e" };
 
 function formatFor(language: Language): Format {
-  const terms: ReadonlyMap<string, string> = new Map([
-    ...Object.entries(termWords[language].names),
-    ...DECK.map((card) => [card, rankOf(card) + SUIT_SIGNS[suitOf(card)]] as const),
-  ]);
   const numberFormats = new Map<number, Intl.NumberFormat>();
   const spanish = language === "es";
 
@@ -68,6 +69,13 @@ function formatFor(language: Language): Format {
 
   const percent = (share: number, decimals = 2): string => percentage(share * 100, decimals);
 
+  function dollars(value: number, decimals = 2): string {
+    const figure = number(Math.abs(value), decimals, decimals);
+    const sign = value < 0 && /[1-9]/.test(figure) ? "−" : "";
+    return sign + (spanish ? `${figure}\u00a0US$` : `$${figure}`);
+  }
+  const day = (time: number, timeZone = "UTC"): string =>
+    new Date(time).toLocaleDateString(language, { dateStyle: "medium", timeZone });
   return {
     number,
     percent,
@@ -78,21 +86,18 @@ function formatFor(language: Language): Format {
     chance: (share) =>
       share >= 0.001 || share <= 0 ? percent(share) : termWords[language].oneIn(number(1 / share, 0)),
     amount: (value) => unambiguous(number(value, Math.abs(value) < 1 ? 8 : Math.abs(value) < 100 ? 4 : 2, 2)),
-    dollars(value) {
-      const size = Math.abs(value);
-      const figure = size < 1000 ? number(size, 2, 2) : number(size, 0);
-      return (value <= -0.005 ? "−" : "") + (spanish ? `${figure}\u00a0US$` : `$${figure}`);
-    },
+    dollars,
+    signedDollars: (value) => (value >= 0.005 ? "+" : "") + dollars(value),
     formula: (text) => (spanish ? text.replace(/(\d)\.(\d)/g, "$1,$2") : text),
     list: (items) => new Intl.ListFormat(language).format(items),
-    day: (time) => new Date(time).toLocaleDateString(language, { dateStyle: "medium", timeZone: "UTC" }),
+    day,
+    period: (times, timeZone) => [...new Set(times.map((time) => day(time, timeZone)))].join(" – "),
     month: (time) =>
       new Date(time).toLocaleDateString(language, { year: "numeric", month: "short", timeZone: "UTC" }),
-    moment: (time) =>
-      `${new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "medium", timeZone: "UTC" })} UTC`,
-    term: (id) =>
-      terms.get(String(id)) ??
-      String(id).replace(/^number(\d+)$/, (_, pocket) => termWords[language].straight(Number(pocket))),
+    moment: (time, timeZone = "UTC") =>
+      new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "medium", timeZone }) +
+      (timeZone === "UTC" ? " UTC" : ""),
+    clock: (time, timeZone) => new Date(time).toLocaleTimeString(language, { timeStyle: "short", timeZone }),
     card: (card) => termWords[language].card(rankOf(card), suitOf(card)),
   };
 }

@@ -1,6 +1,10 @@
+import { createContext, use } from "react";
 import { create } from "zustand";
 import type { Bilingual, Language } from "./bilingual.ts";
 import { FORMATS, type Format } from "./format.ts";
+import type { GameFormat } from "./games/game-format.ts";
+import { formatsWith } from "./games/game-format.ts";
+import type { GameWords } from "./games/game-words.ts";
 
 const STORAGE_KEY = "cotejo.language";
 
@@ -53,4 +57,11 @@ export function useWords<Words>(messages: Bilingual<Words>): Words {
 
 export function useFormat(): Format {
   return useWords(FORMATS);
+}
+
+/** The words of the game that a page is showing. */
+export const GameWordsContext = createContext<GameWords | undefined>(undefined);
+
+export function useGameFormat(): GameFormat {
+  return useWords(formatsWith(use(GameWordsContext)));
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GAME_IDS } from "../engine/games/registry.ts";
 import { addressOf, PLACES, rootFrom, routeAt } from "./address.ts";
-import { linkTo } from "./fragment.ts";
+import { linkTo } from "./route.ts";
 
 test.each([
   [linkTo("verificar"), "es", ""],

@@ -1,16 +1,8 @@
 /** The site's real addresses, relative to its root. A page is a folder, and its parameters are in the fragment. */
 import type { Language } from "../i18n/bilingual.ts";
-import { NAMED_GAMES } from "../i18n/messages/game-names.ts";
-import {
-  fragmentOf,
-  linkTo,
-  PAGE_IDS,
-  type PageId,
-  parseParams,
-  parseRoute,
-  queryOf,
-  type Route,
-} from "./fragment.ts";
+import { NAMED_GAMES } from "../i18n/games/game-names.ts";
+import { fragmentOf, parseParams, parseRoute, queryOf } from "./fragment.ts";
+import { linkTo, PAGE_IDS, type PageId, type Route } from "./route.ts";
 
 /** A prerendered page. */
 export interface Place {

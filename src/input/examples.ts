@@ -1,5 +1,5 @@
 import type { GameId } from "../engine/games/registry.ts";
-import type { Params } from "./fragment.ts";
+import type { Params } from "./route.ts";
 
 /** A played Dice bet of 2019, from the tests of lotuseuy/stake-provably-fair-verifier. It rolled 59.67. */
 export const EXAMPLE_BET = {

@@ -1,8 +1,8 @@
 import { attempt, InputError } from "../engine/errors.ts";
 import type { AnyGame } from "../engine/games/registry.ts";
 import { optionEntries } from "../engine/model/options.ts";
-import { readOption } from "../i18n/read-choice.ts";
-import type { Params } from "./fragment.ts";
+import { readOption } from "./read-choice.ts";
+import type { Params } from "./route.ts";
 
 export function isIncomplete({ code }: InputError): boolean {
   return code === "missing" || code === "too-few-items";

@@ -1,24 +1,5 @@
-/** Routes, and their `#/…` form. Workers write them too, so nothing here touches the page. */
-import type { Seeds } from "../engine/fairness/blocks.ts";
-import { writeChoice } from "../i18n/read-choice.ts";
-
-/** In the order of the navigation. */
-export const PAGE_IDS = [
-  "verificar",
-  "historial",
-  "auditoria",
-  "estimador-rtp",
-  "cerraduras",
-  "como-funciona",
-] as const;
-export type PageId = (typeof PAGE_IDS)[number];
-export type Params = Readonly<Partial<Record<string, string>>>;
-
-export interface Route {
-  readonly page: string;
-  readonly game: string | undefined;
-  readonly params: Params;
-}
+/** A route as the text after `#`, and back. */
+import type { Params, Route } from "./route.ts";
 
 export function parseParams(query: string): Params {
   return Object.fromEntries(new URLSearchParams(query));
@@ -42,22 +23,4 @@ export function parseRoute(fragment: string): Route {
 export function fragmentOf({ page, game, params }: Route): string {
   const query = queryOf(params);
   return `#/${page}${game ? `/${game}` : ""}${query ? `?${query}` : ""}`;
-}
-
-export function linkTo(page: PageId, game?: string, params: Params = {}): Route {
-  return { page, game, params };
-}
-
-/** Opens one bet in the verifier. `settings` are its options, its commitment and the player's choices. */
-export function linkToBet(game: string, seeds: Partial<Seeds>, settings: object): Route {
-  const values = { server: seeds.serverSeed, client: seeds.clientSeed, nonce: seeds.nonce, ...settings };
-  return linkTo(
-    "verificar",
-    game,
-    Object.fromEntries(Object.entries(values).map(([name, value]) => [name, writeChoice(value)])),
-  );
-}
-
-export function pickParams(params: Params, names: readonly string[]): Params {
-  return Object.fromEntries(names.map((name) => [name, params[name]]));
 }

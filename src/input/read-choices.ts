@@ -1,8 +1,9 @@
 import { checkChoice } from "../engine/model/check-choices.ts";
 import type { ChoiceSpec, ChoiceValue } from "../engine/model/choices.ts";
 import { choiceEntries, isAsked } from "../engine/model/choices.ts";
-import { readChoice, writeChoice } from "../i18n/read-choice.ts";
 import type { Form } from "./form.ts";
+import { readChoice } from "./read-choice.ts";
+import { writeChoice } from "./write-choice.ts";
 
 export interface TypedChoices {
   /** Whatever is valid so far. */

@@ -1,9 +1,9 @@
 import { type DecimalText, writeDecimal } from "../engine/estimator/decimal.ts";
 import { checkQuantity, ESTIMATE_LIMITS, type Quantity } from "../engine/estimator/estimate.ts";
 import type { Format } from "../i18n/format.ts";
-import { asMoney, readDecimal, readWhole } from "../i18n/read-number.ts";
 import type { Form } from "./form.ts";
-import type { Params } from "./fragment.ts";
+import { asMoney, readDecimal, readWhole } from "./read-number.ts";
+import type { Params } from "./route.ts";
 
 /** As the link carries them: plain numbers with a decimal point. */
 export type Figures = Record<"rtp" | "bet" | "spins", DecimalText> &

@@ -1,13 +1,13 @@
 import type { AnyGame } from "../engine/games/registry.ts";
 import { checkRepeatable, HEADLINE } from "../engine/replay/check-job.ts";
 import { checkRange, type Filter, type ReplayJob } from "../engine/replay/job.ts";
-import { readFigure } from "../i18n/read-number.ts";
 import { Form } from "./form.ts";
-import type { Params } from "./fragment.ts";
 import type { TypedChoices } from "./read-choices.ts";
 import { readChoices } from "./read-choices.ts";
+import { readFigure } from "./read-number.ts";
 import { readNonce, readSeedPair } from "./read-seeds.ts";
 import { readSeenItems } from "./read-seen.ts";
+import type { Params } from "./route.ts";
 
 export const FIRST_NONCE = "0";
 
@@ -16,7 +16,7 @@ function readFilter(form: Form, game: AnyGame, options: object): Filter {
   if (recognisable) {
     return {
       seen: form.readOptional("seen", (field, text) =>
-        readSeenItems(field, text, recognisable, recognisable.length(options)),
+        readSeenItems(field, text, recognisable, recognisable.length(options), game.id),
       ),
     };
   }

@@ -5,14 +5,14 @@ import { checkChoices } from "../engine/model/check-choices.ts";
 import type { Chips, Item } from "../engine/model/choices.ts";
 import { choiceEntries, totalOfChips } from "../engine/model/choices.ts";
 import type { Settlement } from "../engine/model/settlement.ts";
-import { readStake } from "../i18n/read-choice.ts";
 import { Form } from "./form.ts";
-import type { Params } from "./fragment.ts";
+import { readStake } from "./read-choice.ts";
 import type { TypedChoices } from "./read-choices.ts";
 import { readChoices } from "./read-choices.ts";
+import type { Params } from "./route.ts";
 
 /** The play in the link, followed as far as it goes. */
-export interface Play {
+export interface EnteredPlay {
   readonly form: Form;
   readonly specs: object;
   readonly choices: TypedChoices["entered"];
@@ -48,7 +48,7 @@ function lastPosition(
   return position;
 }
 
-export function readPlay(params: Params, game: AnyGame, { options, outcome }: Explanation): Play {
+export function readPlay(params: Params, game: AnyGame, { options, outcome }: Explanation): EnteredPlay {
   const form = new Form(params);
   const specs = game.choices(options);
   const settleWith = (choices: object): Settlement => game.settle(outcome, choices, options);

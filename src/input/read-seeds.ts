@@ -1,10 +1,10 @@
 import type { SeedPair } from "../engine/fairness/blocks.ts";
-import { checkNonce, checkSeed } from "../engine/fairness/inputs.ts";
-import { readWhole } from "../i18n/read-number.ts";
+import { checkSeed, checkWholeNumber } from "../engine/fairness/inputs.ts";
 import type { Form } from "./form.ts";
+import { readWhole } from "./read-number.ts";
 
 export function readNonce(field: string, text: string): number {
-  return checkNonce(field, readWhole(field, text));
+  return checkWholeNumber(field, readWhole(field, text));
 }
 
 export function readSeedPair(form: Form): SeedPair | undefined {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { getGame } from "../engine/games/registry.ts";
 import { readSeenItems } from "./read-seen.ts";
 
-const read = (game, text) => readSeenItems("seen", text, getGame(game).recognisable, 5);
+const read = (game, text) => readSeenItems("seen", text, getGame(game).recognisable, 5, game);
 
 test.each([
   ["keno", "3, 07;8-13 y 17.", [3, 7, 8, 13, 17]],

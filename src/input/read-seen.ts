@@ -1,6 +1,7 @@
 import { InputError } from "../engine/errors.ts";
+import type { GameId } from "../engine/games/registry.ts";
 import type { Recognisable } from "../engine/model/game.ts";
-import { FORMATS } from "../i18n/format.ts";
+import { formatOfGame } from "../i18n/games/all-game-words.ts";
 import { simplify } from "../i18n/text.ts";
 
 type Item = number | string;
@@ -27,10 +28,11 @@ export function readSeenItems(
   text: string,
   list: Recognisable<object, object>,
   most: number,
+  game: GameId,
 ): Item[] {
   const names = new Map(
     list.items.flatMap((item) =>
-      [String(item), FORMATS.es.term(item)].map((name) => [simplify(name), item] as const),
+      [String(item), formatOfGame(game, "es").term(item)].map((name) => [simplify(name), item] as const),
     ),
   );
   const seen: Item[] = [];

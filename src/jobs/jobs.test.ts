@@ -2,7 +2,7 @@ import { createHash, createHmac } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { range } from "../engine/lists.ts";
 import { proveChain } from "./prove-chain.ts";
-import { findNonce, replay } from "./replay.ts";
+import { findNonce, replay } from "./replay-range.ts";
 import { scanInOrder } from "./scan-in-order.ts";
 
 const PAIR = {

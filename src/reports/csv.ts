@@ -1,6 +1,8 @@
 import Papa from "papaparse";
+import { inert } from "../engine/inert.ts";
 
-export type Cell = string | number | undefined;
+/** A `date` is one that we wrote, and that a spreadsheet may read as such. */
+export type Cell = string | number | { readonly date: string } | undefined;
 export type DecimalMark = "," | ".";
 
 /** What a spreadsheet would run as a formula, or turn into a number, a date or a truth value. */
@@ -19,7 +21,8 @@ export const CSV_TYPE = "text/csv;charset=utf-8";
  */
 export function csvLines(rows: readonly (readonly Cell[])[], mark: DecimalMark): string {
   const write = (cell: Cell = ""): string => {
-    if (typeof cell === "string") return NOT_LEFT_AS_TEXT.test(cell) ? `'${cell}` : cell;
+    if (typeof cell === "string") return inert(NOT_LEFT_AS_TEXT.test(cell) ? `'${cell}` : cell);
+    if (typeof cell === "object") return cell.date;
     return cell >= LARGEST_EXACT ? `'${cell}` : String(cell).replace(".", mark);
   };
   const cells = rows.map((row) => row.map(write));

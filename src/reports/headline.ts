@@ -1,9 +1,9 @@
 import type { Explanation } from "../engine/draw.ts";
 import type { Language } from "../i18n/bilingual.ts";
-import { FORMATS } from "../i18n/format.ts";
-import type { ToldGame } from "../i18n/game-words.ts";
-import { payoutWords } from "../i18n/messages/payout.ts";
-import type { Play } from "../input/read-play.ts";
+import { formatsWith } from "../i18n/games/game-format.ts";
+import type { GameWithWords } from "../i18n/games/game-words.ts";
+import { payoutWords } from "../i18n/messages/payout-words.ts";
+import type { EnteredPlay } from "../input/read-play.ts";
 
 export interface Headline {
   /** What happened, as a sentence. */
@@ -15,15 +15,15 @@ export interface Headline {
 }
 
 export function headlineOf(
-  game: ToldGame,
+  game: GameWithWords,
   { outcome, options }: Explanation,
-  play: Play,
+  play: EnteredPlay,
   language: Language,
 ): Headline {
   const { choices, settlement, stake } = play;
-  const format = FORMATS[language];
+  const format = formatsWith(game.words)[language];
   const words = payoutWords[language];
-  const told = settlement && game.story?.[language]({ outcome, options, choices, settlement }, format);
+  const told = settlement && game.words[language].story?.({ outcome, options, choices, settlement }, format);
   const result = game.words[language].result(outcome, format);
   if (!settlement?.finished) return { story: told ?? result, verdict: "", money: "" };
 

@@ -1,17 +1,15 @@
-import { getGame, type OptionName } from "../engine/games/registry.ts";
-import type { Filter } from "../engine/replay/job.ts";
+import { getGame } from "../engine/games/registry.ts";
 import { betsOf, type ReplayJob } from "../engine/replay/job.ts";
 import type { Language } from "../i18n/bilingual.ts";
-import { FORMATS } from "../i18n/format.ts";
-import { formWords } from "../i18n/messages/forms.ts";
-import { GAME_NAMES } from "../i18n/messages/game-names.ts";
-import { outcomeInFull } from "../i18n/messages/games.ts";
-import { replayWords } from "../i18n/messages/replay.ts";
+import { formatOfGame, outcomeInFull } from "../i18n/games/all-game-words.ts";
+import { GAME_NAMES } from "../i18n/games/game-names.ts";
+import { formWords } from "../i18n/messages/form-words.ts";
+import { replayWords } from "../i18n/messages/replay-words.ts";
 import type { Cell } from "./csv.ts";
 
-function filterOf({ min, seen }: Filter, language: Language): string {
+function filterOf({ game, min, seen }: ReplayJob, language: Language): string {
   const words = replayWords[language];
-  const format = FORMATS[language];
+  const format = formatOfGame(game, language);
   const sought = typeof seen === "object" ? seen.map(format.term).join(", ") : seen?.toString();
   const parts = [
     min !== undefined && words.orMore(format.number(min)),
@@ -29,13 +27,13 @@ interface ReplayTable {
 export function replayTable(job: ReplayJob, language: Language): ReplayTable {
   const words = replayWords[language];
   const { fields } = formWords[language];
-  const format = FORMATS[language];
+  const format = formatOfGame(job.game, language);
   const { headline } = getGame(job.game);
   const play = betsOf(job);
   const context: [string, Cell][] = [
     [fields.game, GAME_NAMES[job.game].name],
     ...Object.entries(job.options).map(([name, value]): [string, Cell] => [
-      fields[name as OptionName],
+      format.fields[name] ?? name,
       typeof value === "number" ? value : format.term(value),
     ]),
     [fields.server, job.serverSeed],

@@ -7,7 +7,7 @@ export interface Statement {
   readonly lines: readonly string[];
 }
 
-/** The parts that are there to be said. */
-export function said(...parts: readonly (string | false | undefined)[]): string[] {
+/** The parts that have any text. */
+export function nonEmpty(...parts: readonly (string | false | undefined)[]): string[] {
   return parts.filter((part): part is string => Boolean(part));
 }

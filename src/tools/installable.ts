@@ -1,7 +1,20 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { SHELL_FILE } from "../app/service-worker/shell.ts";
-import { descriptions } from "../i18n/messages/descriptions.ts";
+import { SHELL_FILE } from "../app/service-worker/empty-page.ts";
+import { descriptions } from "../i18n/messages/description-words.ts";
+
+/**
+ * With its hash, a file that the host answers wrongly fails the whole install, and the old release stays. With a
+ * revision, it is fetched past the browser's cache, and no copy of it that was stored unchecked is used again.
+ */
+function withIntegrity<Entry extends { url: string }>(entry: Entry): Entry {
+  const hash = createHash("sha256")
+    .update(readFileSync(`dist/${entry.url}`))
+    .digest();
+  return { ...entry, revision: hash.toString("hex", 0, 8), integrity: `sha256-${hash.toString("base64")}` };
+}
 
 /** The manifest and the service worker. `app/updates.ts` registers it. */
 export function installable(): Plugin[] {
@@ -10,7 +23,11 @@ export function installable(): Plugin[] {
     srcDir: "src/app/service-worker",
     filename: "sw.ts",
     injectRegister: false,
-    injectManifest: { globPatterns: ["assets/*", SHELL_FILE], rollupFormat: "iife" },
+    injectManifest: {
+      globPatterns: ["assets/*", SHELL_FILE],
+      rollupFormat: "iife",
+      manifestTransforms: [(entries) => ({ manifest: entries.map(withIntegrity) })],
+    },
     manifest: {
       name: "Cotejo",
       short_name: "Cotejo",

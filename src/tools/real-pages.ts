@@ -1,4 +1,5 @@
 import { type Plugin, runnerImport } from "vite";
+import { NOT_FOUND_FILE, notFoundPage } from "./not-found-page.ts";
 
 interface Prerenderer {
   prerender(template: string, site: string | undefined): Record<string, string>;
@@ -28,7 +29,11 @@ export function realPages(site: string | undefined): Plugin {
         const home = bundle["index.html"];
         if (home?.type !== "asset") return this.error("The build has no index.html");
         const { module } = await runnerImport<Prerenderer>("./src/app/prerender/prerender.tsx", { define });
-        for (const [fileName, source] of Object.entries(module.prerender(String(home.source), site))) {
+        const files = {
+          ...module.prerender(String(home.source), site),
+          [NOT_FOUND_FILE]: notFoundPage(site),
+        };
+        for (const [fileName, source] of Object.entries(files)) {
           if (fileName === home.fileName) home.source = source;
           else this.emitFile({ type: "asset", fileName, source });
         }

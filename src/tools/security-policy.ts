@@ -11,7 +11,17 @@ function hashesOf(html: string, tag: "script" | "style"): string {
     .join(" ");
 }
 
-/** Writes the Content-Security-Policy into the page: its own files for the site, hashes for the single file. */
+/** `html` with a Content-Security-Policy that allows its own inline blocks and, unless it is a single file, the site's files. */
+export function withPolicy(html: string, singleFile: boolean): string {
+  const [scripts, styles] = [hashesOf(html, "script"), hashesOf(html, "style")];
+  // Workers are inlined, so they start from blobs, which inherit this policy. Only the service worker is a file.
+  const sources = singleFile
+    ? `script-src ${scripts} 'wasm-unsafe-eval'; style-src ${styles}; img-src data:; worker-src blob:`
+    : `script-src 'self' ${scripts} 'wasm-unsafe-eval'; style-src 'self' ${styles}; img-src 'self' data:; worker-src 'self' blob:; manifest-src 'self'`;
+  const meta = `<meta http-equiv="Content-Security-Policy" content="${FIXED}; ${sources}" />`;
+  return html.replace(/<meta charset[^>]*>/, `$&\n    ${meta}`);
+}
+
 export function securityPolicy(singleFile: boolean): Plugin {
   return {
     name: "cotejo:security-policy",
@@ -22,13 +32,7 @@ export function securityPolicy(singleFile: boolean): Plugin {
       handler(_options, bundle) {
         const page = bundle["index.html"];
         if (page?.type !== "asset") return this.error("The build has no index.html");
-        const html = String(page.source);
-        // Workers are inlined, so they start from blobs, which inherit this policy. Only the service worker is a file.
-        const sources = singleFile
-          ? `script-src ${hashesOf(html, "script")} 'wasm-unsafe-eval'; style-src ${hashesOf(html, "style")}; img-src data:; worker-src blob:`
-          : `script-src 'self' ${hashesOf(html, "script")} 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; worker-src 'self' blob:; manifest-src 'self'`;
-        const meta = `<meta http-equiv="Content-Security-Policy" content="${FIXED}; ${sources}" />`;
-        page.source = html.replace(/<meta charset[^>]*>/, `$&\n    ${meta}`);
+        page.source = withPolicy(String(page.source), singleFile);
       },
     },
   };

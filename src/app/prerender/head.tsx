@@ -2,10 +2,10 @@
 import type { ReactNode } from "react";
 import { findGame } from "../../engine/games/registry.ts";
 import type { Language } from "../../i18n/bilingual.ts";
-import { descriptions } from "../../i18n/messages/descriptions.ts";
-import { GAME_NAMES } from "../../i18n/messages/game-names.ts";
+import { GAME_NAMES } from "../../i18n/games/game-names.ts";
+import { descriptions } from "../../i18n/messages/description-words.ts";
 import { addressOf, type Place, rootFrom } from "../../input/address.ts";
-import type { PageId } from "../../input/fragment.ts";
+import type { PageId } from "../../input/route.ts";
 
 const LOCALES: Record<Language, string> = { es: "es_ES", en: "en_GB" };
 

@@ -6,7 +6,7 @@ import { DEFERRED } from "../../ui/pages/deferred.tsx";
 import { titleOfTab } from "../../ui/pages/page.tsx";
 import { App } from "../app.tsx";
 import { drawFirstAs } from "../first-pass.ts";
-import { ROOT_MARK, SHELL_FILE } from "../service-worker/shell.ts";
+import { ROOT_MARK, SHELL_FILE } from "../service-worker/empty-page.ts";
 import { forCrawlers } from "./crawlers.ts";
 import { Head } from "./head.tsx";
 

@@ -3,7 +3,7 @@ import { clientsClaim } from "workbox-core";
 import { matchPrecache, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { placeAt, rootFrom } from "../../input/address.ts";
-import { ROOT_MARK, SHELL_FILE } from "./shell.ts";
+import { ROOT_MARK, SHELL_FILE } from "./empty-page.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 

@@ -74,6 +74,28 @@ test("a repeat counts once; two contents under one id are a finding in either or
   }
 });
 
+test.each([
+  ["still open, before it was paid", { active: true, ...paying(0) }],
+  ["still open, and otherwise the same", { active: true }],
+  ["with no value in dollars", { value: undefined }],
+])("a copy of a bet, %s, is no finding and changes no sum, whichever comes first", (_, changes) => {
+  const won = { ...DICE, currency: "ltc", value: 100 };
+  const copy = { ...won, ...changes };
+  for (const records of [
+    [won, copy],
+    [copy, won],
+  ]) {
+    const { report, audit } = auditOf(records);
+    expect(report).toMatchObject({ total: 1, verified: 1, findings: 0, repeats: 1 });
+    expect(audit.dollars().net).toBe(100);
+  }
+});
+
+test("a seed that no hash vouches for raises a doubt, and accuses nobody", () => {
+  const { report } = auditOf([{ ...DICE, serverSeedHash: undefined, serverSeed: "a".repeat(64) }], "");
+  expect(report).toMatchObject({ mismatch: 0, findings: 0, doubts: 1 });
+});
+
 test("a nonce used twice is a finding; a gap is only information", () => {
   const { report } = auditOf([DICE, { ...DICE, id: "twin" }, { ...DICE, id: "later", nonce: 4 }], "");
   expect(report).toMatchObject({ reusedNonces: 2, pairs: [{ total: 3, nonces: [0, 4], absent: 3 }] });
@@ -152,7 +174,7 @@ test("the example holds one short payout and nothing else wrong, and is an ordin
   expect([audit.rigging().verdict, audit.dollars().net < 0, audit.dollars().months.length]).toEqual([
     "ordinary",
     true,
-    4,
+    3,
   ]);
   expect(Math.abs(audit.luck().worse - 0.5)).toBeLessThan(0.4);
 });
@@ -165,7 +187,7 @@ test("no JSON value crashes the reader or counts as verified", () => {
         value,
         [value],
         [{ data: value }],
-        [recordOf(game, {}, { [RECORDS[game][0]]: value })],
+        [recordOf(game, {}, { [RECORDS[game].key]: value })],
       ]) {
         audit.addFile("any.json", JSON.stringify(file));
       }
@@ -208,6 +230,27 @@ test("no JSON value in any one place crashes the audit, or verifies in place of 
     }),
     { numRuns: 3000 },
   );
+});
+
+test("no figure in any one place makes an answer that is not a number", () => {
+  function expectFinite(key, value) {
+    if (typeof value === "number" && !Number.isFinite(value)) throw new Error(`${key} is ${value}`);
+    return value;
+  }
+  const records = ALL_RECORDS.flatMap((clean) =>
+    pathsIn(clean).flatMap((path) =>
+      [1e200, 1e15, 1e-18, 1e-320].flatMap((figure) => {
+        const record = structuredClone(clean);
+        const parent = path.slice(0, -1).reduce((node, key) => node[key], record);
+        if (typeof parent[path.at(-1)] !== "number") return [];
+        parent[path.at(-1)] = figure;
+        return { ...record, id: `${clean.id} ${path} ${figure}` };
+      }),
+    ),
+  );
+  const { audit, report, rows } = auditOf(records);
+  expect(report.total).toBeGreaterThan(500);
+  JSON.stringify([report, rows, audit.dollars(), audit.luck(), audit.rigging()], expectFinite);
 });
 
 test("an underpaid bet is not listed as verified", () => {

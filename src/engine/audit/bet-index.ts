@@ -3,8 +3,18 @@ import type { Shown } from "./check.ts";
 import { isClose, unchecked } from "./check.ts";
 import { PAYOUT_TOLERANCE } from "./check-payout.ts";
 
-function contentsOf({ time, currency, amount, paid, multiplier, nonce, pair, play }: Bet): string {
-  const state = "state" in play ? play.state : play.obstacle;
+function contentsOf({
+  time,
+  currency,
+  amount,
+  paid,
+  multiplier,
+  nonce,
+  pair,
+  standing,
+  decoding,
+}: Bet): string {
+  const state = "state" in decoding ? decoding.state : decoding.obstacle;
   return JSON.stringify([
     time,
     currency,
@@ -14,13 +24,14 @@ function contentsOf({ time, currency, amount, paid, multiplier, nonce, pair, pla
     nonce,
     pair?.hash,
     pair?.clientSeed,
-    play.kind,
+    standing,
+    decoding.kind,
     state,
   ]);
 }
 
-function recordedIn({ play }: Bet): Shown | undefined {
-  return "rule" in play ? play.rule.outcome?.recorded(play.state) : undefined;
+function recordedIn({ decoding }: Bet): Shown | undefined {
+  return "decoder" in decoding ? decoding.decoder.outcome?.recorded(decoding.state) : undefined;
 }
 
 /** A copy from the API or a bot lacks fields and has its own dates, so it can contradict only what both records say. */
@@ -41,9 +52,15 @@ function isSameBet(a: Bet, b: Bet): boolean {
   );
 }
 
-/** The archive's own record is the best, then a copy that names its seeds. */
-function fullness({ copied, pair, play }: Bet): number {
-  return copied ? 2 * Number(pair !== undefined) + Number("rule" in play) : 4;
+/** A bet that was still open says nothing of how it ended, so it contradicts no other record of its seeds. */
+function isSnapshot(a: Bet, b: Bet): boolean {
+  return (a.standing === "open" || b.standing === "open") && (!a.pair || !b.pair || a.pair === b.pair);
+}
+
+/** The archive's own record is the best, then a copy that names its seeds. A bet that was still open comes last. */
+function fullness({ standing, copied, pair, decoding }: Bet): number {
+  if (standing === "open") return -1;
+  return copied ? 2 * Number(pair !== undefined) + Number("decoder" in decoding) : 4;
 }
 
 /** The order played. The id settles the last ties, so that the order of the files changes no figure. */
@@ -78,15 +95,21 @@ export class BetIndex {
       this.#byId.set(bet.id, bet);
       this.#bets.push(bet);
       bet.pair?.bets.push(bet);
-    } else if ((bet.copied || first.copied) && isSameBet(first, bet)) this.#merge(first, bet);
+      return;
+    }
+    const isCopy = (bet.copied || first.copied) && isSameBet(first, bet);
+    // Some records lack the value in dollars.
+    const value = first.amount === bet.amount ? (first.value ?? bet.value) : undefined;
+    if (isCopy || isSnapshot(first, bet)) this.#merge(first, bet);
     else this.#compare(first, bet);
+    if (first.value === undefined) Object.assign(first, { value });
   }
 
   #merge(first: Bet, bet: Bet): void {
     this.repeats++;
     if (first.versions || fullness(bet) <= fullness(first)) return;
     if (!first.pair) bet.pair?.bets.push(first);
-    Object.assign(first, bet, { pair: first.pair ?? bet.pair });
+    Object.assign(first, bet, { place: first.place, pair: first.pair ?? bet.pair });
   }
 
   #compare(first: Bet, bet: Bet): void {
@@ -100,6 +123,6 @@ export class BetIndex {
     // Neither version is taken for the true one, so the order of the files cannot change a verdict.
     first.versions ??= [];
     first.versions.push(bet);
-    first.outcome = first.payout = bet.outcome = bet.payout = unchecked("conflict");
+    first.payout = bet.payout = unchecked("conflict");
   }
 }

@@ -1,7 +1,7 @@
+import type { SeedPair } from "../fairness/blocks.ts";
 import { streamsOf } from "../fairness/kernel/nonce-blocks.ts";
-import type { Bet, Pair } from "./bet.ts";
+import type { Bet } from "./bet.ts";
 import { type Check, disagree, isClose, MATCH, unchecked } from "./check.ts";
-import type { Play } from "./read-record.ts";
 import { optionsIn } from "./settle-record.ts";
 
 /** Covers the binary noise in Dice's results, such as 25.060000000000002. */
@@ -9,34 +9,33 @@ const TOLERANCE = 1e-9;
 const NO_SEED = unchecked("no-seed");
 
 /** The verdict on an outcome before any seed is known. */
-export function outcomeWithoutSeed(play: Play, located: boolean): Check {
-  if ("obstacle" in play) return unchecked(play.obstacle);
-  if (!play.rule.outcome)
-    return unchecked(play.rule.round?.(play.state) ? "round-in-verifier" : "no-round-hash");
-  return located ? NO_SEED : unchecked("unreadable");
+export function outcomeWithoutSeed({ decoding, pair, nonce }: Bet): Check {
+  if ("obstacle" in decoding) return unchecked(decoding.obstacle);
+  if (!decoding.decoder.outcome)
+    return unchecked(decoding.decoder.round?.(decoding.state) ? "round-in-verifier" : "no-round-hash");
+  return pair && nonce !== undefined ? NO_SEED : unchecked("unreadable");
 }
 
-/** Checks each bet of the pair against its server seed, or takes those verdicts back if it has none. */
-export function checkOutcomes({ serverSeed, clientSeed, bets }: Pair): void {
-  const streamAt = serverSeed === undefined ? undefined : streamsOf({ serverSeed, clientSeed });
-
-  function check({ play, nonce, time }: Bet): Check {
-    if (!streamAt || nonce === undefined || "obstacle" in play || !play.rule.outcome) {
-      return outcomeWithoutSeed(play, nonce !== undefined);
-    }
-    const { rule, state } = play;
-    const compare = play.rule.outcome;
-    const outcome = rule.game.draw(streamAt(nonce), optionsIn(play));
+/** Checks the bets of one pair against its revealed seed. It is quickest in order of nonce. */
+export function outcomeChecker(seeds: SeedPair): (bet: Bet) => Check {
+  const streamAt = streamsOf(seeds);
+  return (bet) => {
+    const { decoding, nonce, time } = bet;
+    if (nonce === undefined || "obstacle" in decoding || !decoding.decoder.outcome)
+      return outcomeWithoutSeed(bet);
+    const { decoder, state } = decoding;
+    const compare = decoding.decoder.outcome;
+    const outcome = decoder.game.draw(streamAt(nonce), optionsIn(decoding));
     const recorded = compare.recorded(state);
     const expected = compare.expected(outcome, state);
     const agree =
       typeof expected === "number" ? isClose(Number(recorded), expected, TOLERANCE) : recorded === expected;
     if (agree) return MATCH;
+    // Without a hash, the seed itself may be what is wrong.
+    if (!bet.pair?.committed) return disagree({ recorded, expected }, "uncommitted-seed");
     return disagree(
       { recorded, expected },
-      rule.guessed ? "guessed-shape" : compare.misgiving?.(state, outcome, time),
+      decoder.guessed ? "guessed-shape" : compare.doubt?.(state, outcome, time),
     );
-  }
-
-  for (const bet of bets) if (!bet.versions) bet.outcome = check(bet);
+  };
 }

@@ -1,6 +1,7 @@
+import type { RecordDoubt } from "../model/doubts.ts";
 import { isConfirmed, weaker } from "../model/evidence.ts";
-import { type Check, disagree, isClose, MATCH, type Misgiving, unchecked } from "./check.ts";
-import type { Fields, Play } from "./read-record.ts";
+import { type Check, disagree, isClose, MATCH, unchecked } from "./check.ts";
+import type { Decoding, Fields } from "./read-record.ts";
 import type { RecordedPlay } from "./settle-record.ts";
 
 /** Recorded multipliers have single precision; real bets differ from the rules by 8e-8 at most. */
@@ -12,20 +13,20 @@ const HUGE_WIN_DOLLARS = 10_000;
 
 /** Whether the recorded outcome was paid by the rules. It needs no seed. */
 export function checkPayout(
-  play: Play,
+  decoding: Decoding,
   settled: RecordedPlay | undefined,
   { amount, payout: paid, payoutMultiplier, value }: Fields,
 ): Check {
-  if ("obstacle" in play) return unchecked(play.obstacle);
+  if ("obstacle" in decoding) return unchecked(decoding.obstacle);
   if (!settled || amount === undefined || paid === undefined || payoutMultiplier === undefined)
     return unchecked("unreadable");
 
-  const { rule, state } = play;
+  const { decoder, state } = decoding;
   // Chips that do not add up to the stake mean that there are others which we cannot see.
-  if (!isClose(rule.staked?.(state) ?? amount, amount, PAYOUT_TOLERANCE)) return unchecked("unreadable");
+  if (!isClose(decoder.staked?.(state) ?? amount, amount, PAYOUT_TOLERANCE)) return unchecked("unreadable");
 
   const due = settled.settlement;
-  const evidence = weaker(due.evidence, rule.evidence?.(state) ?? "real");
+  const evidence = weaker(due.evidence, decoder.evidence?.(state) ?? "real");
   const isExact = isClose(payoutMultiplier, due.multiplier, PAYOUT_TOLERANCE);
   const multiplierAgrees = isExact || Math.abs(payoutMultiplier - due.multiplier) < (due.leeway ?? 0);
   const owed = amount * (multiplierAgrees && !isExact ? payoutMultiplier : due.multiplier);
@@ -34,18 +35,18 @@ export function checkPayout(
   }
 
   const huge = (value ?? amount) * due.multiplier >= HUGE_WIN_DOLLARS;
-  let misgiving: Misgiving | undefined;
-  if (rule.guessed) misgiving = "guessed-shape";
+  let doubt: RecordDoubt | undefined;
+  if (decoder.guessed) doubt = "guessed-shape";
   // However doubtful a prize, a record that names it must pay it.
   else if (!isConfirmed(evidence) && !multiplierAgrees)
-    misgiving = due.doubt?.code === "exact-tie" ? "exact-tie" : "second-hand";
-  else if (huge && paid > amount && paid < owed) misgiving = "win-limit";
-  else if (multiplierAgrees && Math.abs(paid - owed) < COIN_UNIT) misgiving = "rounding";
+    doubt = due.doubt?.code === "exact-tie" ? "exact-tie" : "second-hand";
+  else if (huge && paid > amount && paid < owed) doubt = "win-limit";
+  else if (multiplierAgrees && Math.abs(paid - owed) < COIN_UNIT) doubt = "rounding";
 
   return disagree(
     multiplierAgrees
       ? { recorded: paid, expected: owed, unit: "amount" }
       : { recorded: payoutMultiplier, expected: due.multiplier, unit: "multiplier" },
-    misgiving,
+    doubt,
   );
 }

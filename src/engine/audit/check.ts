@@ -1,3 +1,6 @@
+import { memoise } from "../memoise.ts";
+import type { RecordDoubt } from "../model/doubts.ts";
+
 /** Why something could not be checked at all. */
 export type Obstacle =
   | "no-seed"
@@ -10,20 +13,8 @@ export type Obstacle =
   | "round-in-verifier"
   | "conflict";
 
-/** Why a disagreement is only a doubt: the rule it disagrees with is not confirmed. */
-export type Misgiving =
-  | "second-hand"
-  | "exact-tie"
-  | "win-limit"
-  | "rounding"
-  | "old-limbo"
-  | "hilo-cards"
-  | "bought-bonus"
-  | "bonus-spins"
-  | "gem-order"
-  | "guessed-shape";
-
-export type Reason = Obstacle | Misgiving;
+/** A disagreement with a rule that is not confirmed is only a doubt, and gives its code. */
+export type Reason = Obstacle | RecordDoubt;
 
 /** An outcome in brief: a figure, or the engine's ids for its pieces. */
 export type Shown = number | string;
@@ -40,18 +31,15 @@ export type Check =
   | { readonly verdict: "match" }
   | ({ readonly verdict: "mismatch" } & Disagreement)
   | { readonly verdict: "unchecked"; readonly reason: Reason }
-  | ({ readonly verdict: "unchecked"; readonly reason: Misgiving } & Disagreement);
+  | ({ readonly verdict: "unchecked"; readonly reason: RecordDoubt } & Disagreement);
 
 export const MATCH: Check = { verdict: "match" };
 
-export function unchecked(reason: Reason): Check {
-  return { verdict: "unchecked", reason };
-}
+/** One object for each reason, however many bets have it. */
+export const unchecked = memoise((reason: Reason): Check => ({ verdict: "unchecked", reason }));
 
-export function disagree(values: Disagreement, misgiving: Misgiving | undefined): Check {
-  return misgiving
-    ? { verdict: "unchecked", reason: misgiving, ...values }
-    : { verdict: "mismatch", ...values };
+export function disagree(values: Disagreement, doubt: RecordDoubt | undefined): Check {
+  return doubt ? { verdict: "unchecked", reason: doubt, ...values } : { verdict: "mismatch", ...values };
 }
 
 export function isDoubt(check: Check): boolean {

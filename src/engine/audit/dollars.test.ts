@@ -21,7 +21,7 @@ const near = (figures) =>
 const { audit, rows } = auditOf([
   // 2 LTC worth $100 win 2×, at an RTP of 9900/10001.
   recordOf("dice", {}, { currency: "ltc", value: 100, ...day(1, 31) }),
-  // $10 lost at the stated RTP of 99.43 %.
+  // $10 lost at the 99.429612 % of best play.
   recordOf("blackjack", {}, { value: 10, ...day(2, 28) }),
   // $50 return $20, at a declared edge of 4 %.
   slot("slot"),
@@ -36,7 +36,7 @@ const { audit, rows } = auditOf([
 const DICE_EDGE = -100 * (101 / 10_001);
 
 test("dollars use each day's rate, and the net is the house edge plus luck", () => {
-  const edge = DICE_EDGE - 0.057 - 2;
+  const edge = DICE_EDGE - 0.0570388 - 2;
   expect(audit.dollars()).toMatchObject({
     bets: 3,
     ...near({ staked: 160, returned: 220, net: 60, edge, luck: 60 - edge }),
@@ -78,16 +78,15 @@ test("a filter takes whole days in UTC, and applies to cost and luck", () => {
       (query) => audit.dollars(query).staked,
     ),
   ).toEqual([100, 60, 10]);
-  expect([audit.luck().net, audit.luck({ from: "2025-02-01" }).bets]).toEqual([100, 0]);
+  expect([audit.luck().net, audit.luck({ from: "2025-02-01" }).bets]).toEqual([90, 1]);
   expect(() => audit.dollars({ from: "01/02/2025" })).toThrow(expect.objectContaining({ code: "not-a-day" }));
 });
 
-test("trials follow the rules, not the recorded payout; a skip, a shared round and a game of skill have none", () => {
+test("trials follow the rules, not the recorded payout; a skip and a shared round have none", () => {
   const { audit } = auditOf([
     recordOf("dice", {}, paying(0)),
     recordOf("mines", { rounds: [0, 2, 1].map((field) => ({ field })) }, paying(0)),
     recordOf("hilo"),
-    recordOf("video-poker"),
     { id: "c", type: "crash", result: "busted", cashoutAt: 2, amount: 1, value: 1, ...paying(0) },
   ]);
   expect(audit.rigging()).toMatchObject({

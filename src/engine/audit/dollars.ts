@@ -1,138 +1,135 @@
 import type { GameId } from "../games/registry.ts";
 import { findGame } from "../games/registry.ts";
+import { memoise } from "../memoise.ts";
 import type { Bet } from "./bet.ts";
+import { dayFinder, monthOf } from "./calendar.ts";
+import type { Cost, KeyedCost, LeftOut } from "./cost.ts";
+import { addCost, CostsBy, costOf, inDollars, noCost, whyLeftOut } from "./cost.ts";
+import { hasTrials } from "./expectations.ts";
+import type { Mistakes } from "./mistakes.ts";
+import { reportMistakes } from "./mistakes.ts";
+import type { Owed } from "./owed.ts";
+import { owedOn } from "./owed.ts";
 import type { Kind } from "./read-record.ts";
+import type { RunningPoint } from "./running-result.ts";
+import { runningResult } from "./running-result.ts";
+import type { Verdicts } from "./verdicts.ts";
+import { shortfallOf } from "./what-was-due.ts";
 
-/** Why a bet is in no total of dollars. A free spin has no rate of exchange, since it staked nothing. */
-export type LeftOut = "open" | "rejected" | "conflict" | "play-money" | "no-value" | "free-spin";
+/** What some bets cost, and where it went. */
 
-export interface Cost {
-  bets: number;
-  staked: number;
-  returned: number;
-  /** `edge` + `luck`. */
-  net: number;
-  /** Minus the expected loss. */
-  edge: number;
-  luck: number;
-}
-
-export interface RunningPoint {
-  readonly time: number;
-  readonly net: number;
-  readonly edge: number;
-}
-
-export interface Dollars extends Cost {
-  readonly leftOut: Partial<Record<LeftOut, number>>;
-  /** Bets whose house edge is unknown, so that all of their result counts as luck. */
-  readonly unknownEdge: number;
-  /** Keyed by the month's first moment in UTC. Bets with no date are in no month. */
-  readonly months: readonly (Cost & { key: number })[];
-  readonly games: readonly (Cost & { key: Kind })[];
-  /** Other studios' games. */
-  readonly titles: readonly (Cost & { key: string })[];
-  readonly origins: readonly (Cost & { key: Origin })[];
-  readonly running: readonly RunningPoint[];
+/** The net, told five ways that add up to it. Each is negative where it cost the player. */
+export interface Ledger {
+  /** Minus the expected loss under best play. */
+  readonly house: number;
+  readonly mistakes: number;
+  /** What was paid less what was due, over the mismatches. */
+  readonly underpaid: number;
+  /** What was due beyond those, on the bets that have trials. */
+  readonly luck: number;
+  /** The same on all other bets, whose odds are not known. */
+  readonly unmeasured: number;
 }
 
 export type Origin = "operator" | Exclude<Kind, GameId>;
 
-const RUNNING_POINTS = 200;
-/** The coins of stake.us that cannot be redeemed. */
-const PLAY_MONEY = "gold";
+/** As an origin, with other studios' live tables apart from the rest of their games, which are mostly slots. */
+export type Section = Origin | "live";
 
-export function whyLeftOut({ standing, versions, currency, value, amount, paid }: Bet): LeftOut | undefined {
-  if (standing !== "settled") return standing;
-  if (versions) return "conflict";
-  if (currency === PLAY_MONEY) return "play-money";
-  if (value === undefined || amount === undefined || paid === undefined) return "no-value";
-  return amount === 0 && paid > 0 ? "free-spin" : undefined;
+export interface Dollars extends Cost {
+  readonly ledger: Ledger;
+  /** The bets that have trials, and so make up the ledger's `luck`. */
+  readonly measured: Cost;
+  readonly mistakes: Mistakes;
+  readonly owed: Owed;
+  readonly leftOut: Partial<Record<LeftOut, number>>;
+  /** The times of the first bet and the last, whether or not they count in dollars. */
+  readonly period: readonly [first: number, last: number] | undefined;
+  /** The months of the query's time zone, each keyed by the first moment of that month in UTC. Bets with no date are in none. */
+  readonly months: readonly KeyedCost<number>[];
+  readonly games: readonly KeyedCost<Kind>[];
+  /** Other studios' games, and who provides them. */
+  readonly titles: readonly KeyedCost<string>[];
+  readonly providers: readonly KeyedCost<string>[];
+  readonly origins: readonly KeyedCost<Origin>[];
+  readonly sections: readonly KeyedCost<Section>[];
+  readonly running: readonly RunningPoint[];
 }
 
-/** A sum in the bet's own currency, at the rate of its day. Other studios round their multipliers, so those are not used. */
-export function inDollars({ value = 0, amount }: Pick<Bet, "value" | "amount">, sum: number): number {
-  return amount ? (sum * value) / amount : value;
+function originOf(kind: Kind): Origin {
+  return findGame(kind) ? "operator" : (kind as Origin);
 }
 
-const noCost = (): Cost => ({ bets: 0, staked: 0, returned: 0, net: 0, edge: 0, luck: 0 });
-
-function addTo(total: Cost, { bets, staked, returned, edge }: Cost): void {
-  total.bets += bets;
-  total.staked += staked;
-  total.returned += returned;
-  total.edge += edge;
-  total.net = total.returned - total.staked;
-  total.luck = total.net - total.edge;
-}
-
-class Ledger<Key> {
-  readonly #costs = new Map<Key, Cost>();
-
-  add(key: Key, cost: Cost): void {
-    if (!this.#costs.has(key)) this.#costs.set(key, noCost());
-    addTo(this.#costs.get(key) as Cost, cost);
+function breakDown(
+  bets: readonly Bet[],
+  timeZone: string | undefined,
+): Pick<Dollars, "months" | "games" | "titles" | "providers" | "origins" | "sections"> {
+  const [months, games] = [new CostsBy<number>(), new CostsBy<Kind>()];
+  const [titles, providers] = [new CostsBy<string>(), new CostsBy<string>()];
+  const [origins, sections] = [new CostsBy<Origin>(), new CostsBy<Section>()];
+  const [dayOf, monthOfDay] = [dayFinder(timeZone), memoise(monthOf)];
+  for (const bet of bets) {
+    const { time, decoding, otherGame } = bet;
+    const cost = costOf(bet);
+    if (time !== undefined) months.add(monthOfDay(dayOf(time)), cost);
+    games.add(decoding.kind, cost);
+    if (decoding.kind !== "other-studio") continue;
+    titles.add(otherGame?.title ?? "", cost);
+    providers.add(otherGame?.provider ?? "", cost);
+    sections.add(otherGame?.isLive ? "live" : "other-studio", cost);
   }
-
-  get rows(): (Cost & { key: Key })[] {
-    return Array.from(this.#costs, ([key, cost]) => ({ key, ...cost }));
+  for (const row of games.rows) {
+    origins.add(originOf(row.key), row);
+    if (row.key !== "other-studio") sections.add(originOf(row.key), row);
   }
-}
-
-/** The month of each of some times that ascend. */
-function monthFinder(): (time: number) => number {
-  let [month, next] = [0, -Infinity];
-  return (time) => {
-    if (time >= next) {
-      const date = new Date(time);
-      month = Date.UTC(date.getUTCFullYear(), date.getUTCMonth());
-      next = Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + 1);
-    }
-    return month;
+  return {
+    months: months.rows,
+    games: games.rows,
+    titles: titles.rows,
+    providers: providers.rows,
+    origins: origins.rows,
+    sections: sections.rows,
   };
 }
 
+function addUp(
+  bets: readonly Bet[],
+  verdicts: Verdicts,
+): Cost & Pick<Dollars, "ledger" | "measured" | "mistakes"> {
+  const [total, measured, rest] = [noCost(), noCost(), noCost()];
+  const short = { measured: 0, rest: 0 };
+  for (const bet of bets) {
+    addCost(hasTrials(bet) ? measured : rest, costOf(bet));
+    const shortfall = shortfallOf(bet, verdicts);
+    if (shortfall) short[hasTrials(bet) ? "measured" : "rest"] += inDollars(bet, shortfall);
+  }
+  for (const part of [measured, rest]) addCost(total, part);
+  const mistakes = reportMistakes(bets);
+  const ledger = {
+    house: total.edge,
+    mistakes: 0 - mistakes.cost,
+    underpaid: 0 - short.measured - short.rest,
+    luck: measured.luck + mistakes.cost + short.measured,
+    unmeasured: rest.luck + short.rest,
+  };
+  return { ...total, ledger, measured, mistakes };
+}
+
 /** `bets` are in order of time. */
-export function reportDollars(bets: readonly Bet[]): Dollars {
-  const total = noCost();
-  const [months, games, titles] = [new Ledger<number>(), new Ledger<Kind>(), new Ledger<string>()];
+export function reportDollars(bets: readonly Bet[], verdicts: Verdicts, timeZone?: string): Dollars {
   const leftOut: Dollars["leftOut"] = {};
   const counted = bets.filter((bet) => {
     const reason = whyLeftOut(bet);
     if (reason) leftOut[reason] = (leftOut[reason] ?? 0) + 1;
     return !reason;
   });
-  const monthOf = monthFinder();
-  const every = Math.ceil(counted.length / RUNNING_POINTS);
-  const running: RunningPoint[] = [];
-  const cost = { ...noCost(), bets: 1 };
-  let unknownEdge = 0;
-
-  for (const bet of counted) {
-    const { value = 0, paid = 0, expectedReturn, time, play } = bet;
-    cost.staked = value;
-    cost.returned = inDollars(bet, paid);
-    cost.edge = expectedReturn === undefined ? 0 : inDollars(bet, expectedReturn) - value;
-    if (expectedReturn === undefined) unknownEdge++;
-    if (time !== undefined && running.length === 0) running.push({ time, net: total.net, edge: total.edge });
-    addTo(total, cost);
-    games.add(play.kind, cost);
-    if (play.kind === "other-studio") titles.add(bet.title ?? "", cost);
-    if (time === undefined) continue;
-    months.add(monthOf(time), cost);
-    if ((counted.length - total.bets) % every === 0) running.push({ time, net: total.net, edge: total.edge });
-  }
-
-  const origins = new Ledger<Origin>();
-  for (const row of games.rows) origins.add(findGame(row.key) ? "operator" : (row.key as Origin), row);
+  const [first, last] = [bets.find(({ time }) => time !== undefined)?.time, bets.at(-1)?.time];
   return {
-    ...total,
+    ...addUp(counted, verdicts),
+    owed: owedOn(bets, verdicts),
     leftOut,
-    unknownEdge,
-    months: months.rows,
-    games: games.rows,
-    titles: titles.rows,
-    origins: origins.rows,
-    running,
+    period: first === undefined || last === undefined ? undefined : [first, last],
+    ...breakDown(counted, timeZone),
+    running: runningResult(counted),
   };
 }

@@ -1,8 +1,12 @@
-/** A made-up archive in the operator's wrapped layout, to show what a report looks like. */
+/** A made-up history in the operator's wrapped layout, to show what a report looks like. */
 
 import { hashSeed } from "../fairness/commitment.ts";
 import { streamsOf } from "../fairness/kernel/nonce-blocks.ts";
 import type { Stream } from "../fairness/stream.ts";
+import type { BlackjackTable } from "../games/cards/blackjack.ts";
+import { blackjack } from "../games/cards/blackjack.ts";
+import type { BlackjackAction } from "../games/cards/blackjack-round.ts";
+import { blackjackTotal } from "../games/cards/blackjack-round.ts";
 import { keno } from "../games/picks/keno.ts";
 import { plinko } from "../games/prizes/plinko.ts";
 import { dice } from "../games/rolls/dice.ts";
@@ -10,6 +14,8 @@ import { mines } from "../games/steps/mines.ts";
 import { limbo } from "../games/targets/limbo.ts";
 import { at, range, times } from "../lists.ts";
 import type { Game } from "../model/game.ts";
+import { DAY, HOUR, MINUTE } from "./calendar.ts";
+import { blackjackState } from "./records/shared/write-blackjack.ts";
 
 /** Chosen for an ordinary result: an example that wins big would mislead. */
 export const EXAMPLE_SEED = hashSeed("Cotejo 5");
@@ -19,11 +25,12 @@ const CLIENT_SEED = "ejemplo";
 const BETS = 600;
 const UNDERPAID = 84;
 const FIRST_BET = Date.UTC(2026, 0, 1);
-const HOUR = 3_600_000;
+const SITTING = 20;
 
 interface Played {
   readonly state: object;
   readonly multiplier: number;
+  readonly stakes?: number | undefined;
 }
 
 function playing<Options, Outcome extends Facts, Facts, Choices>(
@@ -58,11 +65,13 @@ const PLAYS = [
 
 const streamAt = streamsOf({ serverSeed: EXAMPLE_SEED, clientSeed: CLIENT_SEED });
 
-/** Twenty bets in an evening, every third day, and one in seven at a raised stake. */
-function moneyOf(number: number, multiplier: number): object {
-  const stake = number % 7 === 0 ? 2 : 0.5;
+/** Twenty bets in an evening, every few days. One in seven is at a raised stake, and February's are higher. */
+function moneyOf(number: number, multiplier: number, stakes = 1): object {
+  const sitting = Math.floor(number / SITTING);
+  const day = 3 * sitting + (sitting % 4 === 1 ? 2 : 0);
+  const stake = stakes * (number % 7 === 0 ? 4 : 1) * (day > 30 && day < 59 ? 5 : 2);
   return {
-    createdAt: FIRST_BET + Math.floor(number / 20) * 72 * HOUR + 18 * HOUR + (number % 20) * 60_000,
+    createdAt: FIRST_BET + day * DAY + 18 * HOUR + (number % SITTING) * (1 + (sitting % 6)) * MINUTE,
     currency: "usdt",
     amount: stake,
     value: stake,
@@ -72,28 +81,71 @@ function moneyOf(number: number, multiplier: number): object {
   };
 }
 
-/** `share` is how much of what is due gets paid. */
-export function exampleBet(nonce: number, share = 1): object {
-  const { state, multiplier } = at(PLAYS, nonce % PLAYS.length)(streamAt(nonce));
+function casinoBet(nonce: number, { state, multiplier, stakes }: Played): object {
   const seeds = { nonce, clientSeed: CLIENT_SEED, serverSeedHash: SEED_HASH };
   return {
     id: `ejemplo-${nonce}`,
     type: "casino",
-    ...moneyOf(nonce, share * multiplier),
+    ...moneyOf(nonce, multiplier, stakes),
     ...seeds,
     ...state,
   };
 }
 
-/** Another studio's slot, of which an archive holds only the money. */
+/** `share` is how much of what is due gets paid. */
+export function exampleBet(nonce: number, share = 1): object {
+  const played = at(PLAYS, nonce % PLAYS.length)(streamAt(nonce));
+  return casinoBet(nonce, { ...played, multiplier: share * played.multiplier });
+}
+
+/** A timid player, who never takes a card that could bust the hand. */
+function timidMove({ legal, hands }: BlackjackTable): BlackjackAction {
+  if (legal.includes("noInsurance")) return "noInsurance";
+  return blackjackTotal(at(hands, 0).cards) < 12 ? "hit" : "stand";
+}
+
+export function exampleHand(nonce: number): object {
+  const outcome = blackjack.draw(streamAt(nonce), {});
+  for (const actions: BlackjackAction[] = []; ; ) {
+    const table = blackjack.settle(outcome, { actions }, {});
+    if (table.finished)
+      return casinoBet(nonce, { ...table, state: { stateBlackjack: blackjackState(table) } });
+    actions.push(timidMove(table));
+  }
+}
+
+const OTHER_GAMES = [
+  { type: "thirdparty", gameName: "Slot A", provider: "Studio One" },
+  { type: "thirdparty", gameName: "Slot B", provider: "Studio One" },
+  { type: "softswiss", gameName: "Slot C", provider: "Studio Two" },
+  { type: "evolution", gameName: "Live Table", provider: "Studio Three" },
+];
+const BIG_WIN = 50;
+
+/** Another studio's round, of which an archive holds only the money. */
 function exampleSpin(spin: number): object {
-  const multiplier = at([0, 0, 0.4, 0, 0, 5, 0, 0.2, 0, 0, 2.5], spin % 11);
-  const gameName = at(["Slot A", "Slot B", "Slot C"], spin % 3);
-  return { id: `ejemplo-slot-${spin}`, type: "thirdparty", gameName, ...moneyOf(5 * spin, multiplier) };
+  const multiplier = spin === BIG_WIN ? 30 : at([0, 0, 0.4, 0, 0, 3, 0, 0.2, 0, 0, 1.5], spin % 11);
+  const game = spin % 40 === 9 ? { type: "sportsbook" } : at(OTHER_GAMES, spin % OTHER_GAMES.length);
+  return { id: `ejemplo-slot-${spin}`, ...game, ...moneyOf(5 * spin, multiplier) };
 }
 
 /** One Plinko ball is paid at half, so that there is a finding to look at. */
 export function exampleArchive(): string {
-  const bets = range(1, BETS).map((nonce) => exampleBet(nonce, nonce === UNDERPAID ? 0.5 : 1));
+  const bets = range(0, BETS - 1).map((nonce) =>
+    Math.floor(nonce / SITTING) % 5 === 2
+      ? exampleHand(nonce)
+      : exampleBet(nonce, nonce === UNDERPAID ? 0.5 : 1),
+  );
   return JSON.stringify([...bets, ...times(BETS / 5, exampleSpin)].map((data) => ({ data })));
+}
+
+/** Each file by its name. */
+export function exampleFiles(): Record<string, string> {
+  const csv = (...rows: string[]): string =>
+    ["date,amount,currency", ...rows.map((row) => `${row},usdt`)].join("\n");
+  return {
+    "ejemplo.json": exampleArchive(),
+    "Crypto Deposits.csv": csv("2026-01-01,200", "2026-02-03,300", "2026-03-05,150"),
+    "Crypto Withdrawals.csv": csv("2026-02-12,120"),
+  };
 }

@@ -1,17 +1,25 @@
-import type { Trial } from "../luck/trial.ts";
-import type { TrialBook } from "../luck/trial-book.ts";
-import { isClimb } from "../model/ladder.ts";
+import type { Distribution } from "../chance/distribution.ts";
+import { meanOf } from "../chance/distribution.ts";
+import type { Attempt, Trial, TriedBet } from "../luck/trial.ts";
+import { NO_DECISIONS, trialsOf } from "../luck/trial.ts";
+import type { TrialCache } from "../luck/trial-cache.ts";
+import { isOfSteps } from "../model/ladder.ts";
 import type { Prize } from "../model/prizes.ts";
-import { expectedReturn } from "../model/prizes.ts";
-import type { Fields, Play } from "./read-record.ts";
+import type { ReviewedPlay } from "../model/wager.ts";
+import { longRunPrizesOf } from "../model/wager.ts";
+import type { Bet } from "./bet.ts";
+import type { Decoding, Fields } from "./read-record.ts";
+import type { RecordDecoder } from "./records/decoder.ts";
 import type { RecordedPlay } from "./settle-record.ts";
-import { optionsIn } from "./settle-record.ts";
+import { optionsIn, settleRecord } from "./settle-record.ts";
+import type { Verdicts } from "./verdicts.ts";
+import { playBySeeds } from "./what-was-due.ts";
 
 /** What was fixed before a bet was drawn. */
 export interface Expectations {
   /** What the stake returns on average, in its own currency. */
   readonly expectedReturn: number | undefined;
-  readonly trials: readonly Trial[];
+  readonly trials: Bet["trials"];
 }
 
 const NO_TRIALS: readonly Trial[] = [];
@@ -20,40 +28,111 @@ const NO_TRIALS: readonly Trial[] = [];
 const tableReturns = new WeakMap<readonly Prize[], number>();
 
 function returnOf(prizes: readonly Prize[]): number {
-  if (prizes.length < 20) return expectedReturn(prizes);
-  const rtp = tableReturns.get(prizes) ?? expectedReturn(prizes);
+  if (prizes.length < 20) return meanOf(prizes);
+  const rtp = tableReturns.get(prizes) ?? meanOf(prizes);
   tableReturns.set(prizes, rtp);
   return rtp;
 }
 
-/** By the rules and the recorded outcome, not by what was paid. */
-function trialsOf(
-  { settlement }: RecordedPlay,
-  prizes: readonly Prize[] | undefined,
-  book: TrialBook,
-): readonly Trial[] {
-  if (isClimb(settlement)) return book.ofSteps(settlement.ladder, settlement.survived, settlement.fell);
-  return prizes ? book.ofDraw(prizes, settlement.multiplier) : NO_TRIALS;
+/** A hand counts in opening stakes, since a double or a split is part of how it was played. */
+function trialOfSkill({ settlement }: RecordedPlay, prizes: Distribution, review: ReviewedPlay): Trial {
+  const { stakes = 1, multiplier } = settlement;
+  const decisions = review.decisions.map(({ kind, cost }) => ({ kind, cost }));
+  return {
+    prizes,
+    stake: 1 / stakes,
+    multiplier: 1 + stakes * (multiplier - 1),
+    decisions,
+    events: review.events,
+  };
+}
+
+/** By the rules and the play's outcome, not by what was paid. */
+function attemptOf(
+  { game, guessed }: RecordDecoder,
+  play: RecordedPlay,
+  prizes = longRunPrizesOf(game, play.choices, play.options),
+): Attempt | undefined {
+  // A shared round is one draw for many bets, and may be left by hand. A guessed shape could mislead the test.
+  if (game.round || guessed) return undefined;
+  const { settlement } = play;
+  if (isOfSteps(settlement)) return settlement;
+  if (!prizes) return undefined;
+  if (game.review) {
+    const review = game.review(play.facts, play.choices);
+    return review && trialOfSkill(play, prizes, review);
+  }
+  const { multiplier } = settlement;
+  // A list of merged prizes measures luck well enough, but is too rough to accuse anybody with.
+  return game.prizes
+    ? { prizes, multiplier }
+    : { prizes, multiplier, stake: 1, decisions: NO_DECISIONS, events: [] };
 }
 
 /** The return is by the play's own prizes, else the game's stated RTP, else the house edge that the record names. */
 export function expectationsOf(
-  play: Play,
+  decoding: Decoding,
   settled: RecordedPlay | undefined,
   { amount, expectedAmount }: Fields,
-  book: TrialBook,
+  cache: TrialCache,
 ): Expectations {
-  if ("obstacle" in play) {
+  if ("obstacle" in decoding) {
     const known = amount !== undefined && expectedAmount !== undefined;
     return { expectedReturn: known ? amount - expectedAmount : undefined, trials: NO_TRIALS };
   }
-  const { game } = play.rule;
-  const prizes = settled && game.prizes?.(settled.choices, settled.options);
-  const stated = prizes ? undefined : game.rtp(optionsIn(play));
+  const { game } = decoding.decoder;
+  const prizes = settled && longRunPrizesOf(game, settled.choices, settled.options);
+  const stated = prizes ? undefined : game.rtp(optionsIn(decoding));
   const rtp = stated ? (stated.low + stated.high) / 2 : returnOf(prizes ?? []);
+  // In a game of skill, the edge is a share of the opening stake alone.
+  const stakes = (game.review && settled?.settlement.stakes) ?? 1;
+  const attempt = settled && attemptOf(decoding.decoder, settled, prizes);
   return {
-    expectedReturn: amount && amount * rtp,
-    // A shared round is one draw for many bets, and may be left by hand. A guessed shape could mislead the test.
-    trials: settled && !game.round && !play.rule.guessed ? trialsOf(settled, prizes, book) : NO_TRIALS,
+    expectedReturn: amount && amount * (stakes === 1 ? rtp : 1 - (1 - rtp) / stakes),
+    trials: attempt ? cache.shared(attempt) : NO_TRIALS,
+  };
+}
+
+function trialsOfPlay(decoding: Decoding, play: RecordedPlay | undefined): readonly Trial[] {
+  const attempt = play && "decoder" in decoding ? attemptOf(decoding.decoder, play) : undefined;
+  return attempt ? trialsOf(attempt) : NO_TRIALS;
+}
+
+export const hasTrials = ({ trials }: Bet): boolean => trials?.length !== 0;
+
+/** On the outcome that the record shows. Trials that a bet does not keep are worked out again. */
+export function recordedTrials({ trials, decoding }: Bet): readonly Trial[] {
+  return trials ?? trialsOfPlay(decoding, "decoder" in decoding ? settleRecord(decoding) : undefined);
+}
+
+/** On the outcome that the seeds prove, where that is another. The decisions stay those made on the cards that were shown. */
+export function provenTrials(bet: Bet, verdicts: Verdicts): readonly Trial[] {
+  const recorded = recordedTrials(bet);
+  const [first] = recorded;
+  const play = first && playBySeeds(bet, verdicts);
+  const proven = play ? trialsOfPlay(bet.decoding, play) : NO_TRIALS;
+  if (!first || proven.length === 0) return recorded;
+  return "decoder" in bet.decoding && bet.decoding.decoder.game.review
+    ? proven.map((trial) => ({ ...trial, stake: first.stake, decisions: first.decisions }))
+    : proven;
+}
+
+/** Whether the test for rigging takes it. */
+export function isTested(bet: Bet): boolean {
+  if (bet.versions || !hasTrials(bet)) return false;
+  // Working a bet's trials out again is slow, and any play with exact prizes has events.
+  if (!bet.trials && "decoder" in bet.decoding && bet.decoding.decoder.game.prizes) return true;
+  return recordedTrials(bet).some(({ events }) => events.length > 0);
+}
+
+/** The bets as the statistics take them. Their trials last only while they are looked at. */
+export function withTrials(
+  bets: readonly Bet[],
+  trialsOfBet: (bet: Bet) => readonly Trial[],
+): Iterable<TriedBet> {
+  return {
+    *[Symbol.iterator]() {
+      for (const bet of bets) yield { trials: trialsOfBet(bet), value: bet.value };
+    },
   };
 }

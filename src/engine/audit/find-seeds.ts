@@ -1,10 +1,11 @@
 import { hashSeed } from "../fairness/commitment.ts";
+import { SEED_LENGTH, seedNear } from "../fairness/typos.ts";
 import type { Pair } from "./bet.ts";
 
 export const MAX_SEED_TEXT = 1_000_000;
 
 /** Something pasted that looks like a seed, and fits no bet. */
-export interface Stray {
+export interface UnmatchedSeed {
   readonly text: string;
   /** It is one of the archive's hashes, where its seed was wanted. */
   readonly isHash: boolean;
@@ -12,7 +13,16 @@ export interface Stray {
   readonly carried?: boolean;
 }
 
-const SEED_LENGTH = 64;
+/** A seed that fits once one slip of the finger is put right. Its hash proves the repair. */
+export interface RepairedSeed {
+  readonly typed: string;
+  readonly seed: string;
+}
+
+/** A word as long as a seed, give or take a character. */
+const NEARLY_A_SEED = /\b[0-9a-z]{63,65}\b/gi;
+/** Each try takes a few milliseconds, and the text is gone through at every key that is typed. */
+const MOST_REPAIRS_TRIED = 30;
 /** A label run into a seed, as in "Seed6714…", adds a few hex digits to it. */
 const MOST_EXTRA_DIGITS = 8;
 
@@ -30,7 +40,7 @@ export function findSeeds(
   pasted: string,
   pairs: readonly Pair[],
   carried: ReadonlyMap<string, string>,
-): { seeds: Map<string, string>; strays: Stray[] } {
+): { seeds: Map<string, string>; strays: UnmatchedSeed[]; repaired: RepairedSeed[] } {
   const hashes = new Set(pairs.map((pair) => pair.hash));
   const clientSeeds = new Set(pairs.map((pair) => pair.clientSeed));
   const seeds = new Map<string, string>();
@@ -55,10 +65,18 @@ export function findSeeds(
     readingsOfRun(run.toLowerCase()).filter(fits).length > 0 || fits(run);
   // A seed broken over two lines.
   for (const run of runsIn(text.replace(/\s+/g, ""))) fitsSomehow(run);
-  const unmatched = runsIn(text).filter((run) => !fitsSomehow(run));
+  const repaired = [...new Set(text.match(NEARLY_A_SEED))]
+    .filter((typed) => !hashes.has(typed.toLowerCase()) && !clientSeeds.has(typed) && !fitsSomehow(typed))
+    .slice(0, seeds.size < hashes.size ? MOST_REPAIRS_TRIED : 0)
+    .flatMap((typed) => {
+      const seed = seedNear(typed, (hash) => hashes.has(hash));
+      return seed && fits(seed) ? { typed, seed } : [];
+    });
+  const mended = repaired.reduce((before, { typed, seed }) => before.replaceAll(typed, seed), text);
+  const unmatched = runsIn(mended).filter((run) => !fitsSomehow(run));
 
   const found = [...seeds.values()].join(" ");
-  const strays: Stray[] = unmatched
+  const strays: UnmatchedSeed[] = unmatched
     .filter((run) => !clientSeeds.has(run) && !seeds.has(run.toLowerCase()))
     .filter((run) => run.length >= SEED_LENGTH || !found.includes(run.toLowerCase()))
     .map((run) => ({ text: run, isHash: hashes.has(run.toLowerCase()) }));
@@ -68,11 +86,13 @@ export function findSeeds(
     if (hashes.has(hash)) seeds.set(hash, seed);
     else strays.push({ text: seed, isHash: hashes.has(seed), carried: true });
   }
-  return { seeds, strays };
+  return { seeds, strays, repaired };
 }
 
-/** All that is worth keeping of the pasted text, which might hold anything: the seeds, and what looks like one. */
-export function seedsIn(pasted: string, pairs: readonly Pick<Pair, "serverSeed">[]): string[] {
-  const found = pairs.flatMap(({ serverSeed }) => serverSeed ?? []);
-  return [...new Set([...(pasted.match(/[0-9a-f]{32,}/gi) ?? []), ...found])];
+/** All that is worth keeping of the pasted text, which might hold anything: what looks like a seed, and the `known` seeds in it. */
+export function seedsIn(pasted: string, known: readonly string[]): string[] {
+  const runs = pasted.match(new RegExp(`${NEARLY_A_SEED.source}|[0-9a-f]{32,}`, "gi")) ?? [];
+  // A seed that is typed key by key would otherwise leave each of its beginnings behind.
+  const inRuns = runs.join(" ");
+  return [...new Set([...runs, ...known.filter((seed) => pasted.includes(seed) && !inRuns.includes(seed))])];
 }

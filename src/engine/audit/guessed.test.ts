@@ -1,26 +1,27 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { NEWER, NEWER_SEEDS, newerRecord } from "./guessed.fixtures.ts";
-import { auditOf, paying } from "./records.fixtures.ts";
+import { auditOf, paying, recordOf, recordsOf, seedOf } from "./records.fixtures.ts";
 
+const NEWER = recordsOf(true);
+const NEWER_SEEDS = Object.keys(NEWER).map(seedOf).join("\n");
 const audited = (...records) => auditOf(records, NEWER_SEEDS);
 const DOUBT = { verdict: "unchecked", reason: "guessed-shape", recorded: expect.anything() };
 
-describe.each(Object.entries(NEWER))("%s", (game, [key, , multiplier, tampered]) => {
+describe.each(Object.entries(NEWER))("%s", (game, { key, pays: multiplier, tampered }) => {
   test("a true record agrees, and is no trial", () => {
-    const { audit, report } = audited(newerRecord(game));
+    const { audit, report } = audited(recordOf(game));
     expect(report).toMatchObject({ verified: 1, payoutMatch: 1, misread: [], samples: [] });
     expect(audit.rigging().bets).toBe(0);
   });
 
   test("a changed outcome is a doubt", () => {
-    expect(audited(newerRecord(game, tampered)).rows[0].outcome).toMatchObject(DOUBT);
+    expect(audited(recordOf(game, tampered)).rows[0].outcome).toMatchObject(DOUBT);
   });
 
   test("a changed payout is a doubt, even in the sum alone", () => {
     const wrong = paying(multiplier / 2 || 1);
     for (const changes of [wrong, { payout: wrong.payout }]) {
-      expect(audited(newerRecord(game, {}, changes)).rows[0].payout).toMatchObject(DOUBT);
+      expect(audited(recordOf(game, {}, changes)).rows[0].payout).toMatchObject(DOUBT);
     }
   });
 
@@ -32,8 +33,8 @@ describe.each(Object.entries(NEWER))("%s", (game, [key, , multiplier, tampered])
       fc.array(fc.nat(9)),
     );
     fc.assert(
-      fc.property(fc.constantFrom(...Object.keys(newerRecord(game)[key])), anything, (name, value) => {
-        expect(audited(newerRecord(game, { [name]: value })).report).toMatchObject({ total: 1, findings: 0 });
+      fc.property(fc.constantFrom(...Object.keys(recordOf(game)[key])), anything, (name, value) => {
+        expect(audited(recordOf(game, { [name]: value })).report).toMatchObject({ total: 1, findings: 0 });
       }),
     );
   });
@@ -42,9 +43,9 @@ describe.each(Object.entries(NEWER))("%s", (game, [key, , multiplier, tampered])
 test.each(["cases", "tarot", "packs", "darts"])(
   "%s is held to the seeds by its multiplier, whatever its state",
   (game) => {
-    const bare = { [NEWER[game][0]]: { difficulty: "easy" } };
-    const [honest, halved] = [{}, paying(NEWER[game][2] / 2)].map(
-      (paid) => audited(newerRecord(game, {}, { ...bare, ...paid })).rows[0],
+    const bare = { [NEWER[game].key]: { difficulty: "easy" } };
+    const [honest, halved] = [{}, paying(NEWER[game].pays / 2)].map(
+      (paid) => audited(recordOf(game, {}, { ...bare, ...paid })).rows[0],
     );
     expect([honest.outcome.verdict, honest.payout.reason, halved.outcome.reason]).toEqual([
       "match",
@@ -55,12 +56,12 @@ test.each(["cases", "tarot", "packs", "darts"])(
 );
 
 test("a case cannot be paid a prize that its table lacks", () => {
-  expect(auditOf([newerRecord("cases", { result: 0.123 }, paying(0.123))], "").report.payoutMatch).toBe(0);
+  expect(auditOf([recordOf("cases", { result: 0.123 }, paying(0.123))], "").report.payoutMatch).toBe(0);
 });
 
 test("when most of a game's records disagree, the report says that they may be misread", () => {
-  const wrong = (id) => newerRecord("cases", { result: 0.4 }, { id });
-  const right = (id) => newerRecord("cases", {}, { id });
+  const wrong = (id) => recordOf("cases", { result: 0.4 }, { id });
+  const right = (id) => recordOf("cases", {}, { id });
   expect(audited(wrong("a"), wrong("b"), right("c")).report.misread).toEqual(["cases"]);
   expect(audited(wrong("a"), right("b"), right("c")).report.misread).toEqual([]);
 });
@@ -74,7 +75,7 @@ test("a shape that cannot be read is offered once, with no id or address", () =>
     from: "192.0.2.1",
     user: { name: "ana" },
   };
-  const odd = (id) => newerRecord("pump", {}, { id, statePump: state });
+  const odd = (id) => recordOf("pump", {}, { id, statePump: state });
   expect(audited(odd("a"), odd("b")).report.samples).toEqual([
     {
       game: "pump",

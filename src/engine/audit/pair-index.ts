@@ -1,22 +1,7 @@
 import { hashSeed } from "../fairness/commitment.ts";
 import { isHash } from "../fairness/inputs.ts";
-import type { Bet, Pair } from "./bet.ts";
+import type { Pair } from "./bet.ts";
 import type { Fields } from "./read-record.ts";
-
-/** Puts a pair's bets in order of nonce, and links those that share one. */
-export function markReusedNonces({ bets }: Pair): void {
-  bets.sort((a, b) => (a.nonce ?? -1) - (b.nonce ?? -1));
-  let before: Bet | undefined;
-  for (const bet of bets) {
-    bet.sameNonce = undefined;
-    if (bet.nonce === undefined || bet.versions) continue;
-    if (before?.nonce === bet.nonce) {
-      bet.sameNonce = before;
-      before.sameNonce ??= bet;
-    }
-    before = bet;
-  }
-}
 
 /** The seed pairs that records name, and the revealed seeds that some of them carry. */
 export class PairIndex {
@@ -46,7 +31,6 @@ export class PairIndex {
         hash,
         clientSeed,
         bets: [],
-        serverSeed: undefined,
         committed: false,
       };
       this.#pairs.set(hash + clientSeed, this.#last);

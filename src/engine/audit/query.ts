@@ -1,57 +1,128 @@
-import { checkText, describe, InputError } from "../errors.ts";
-import { keysOf } from "../lists.ts";
+import { checkText, describe } from "../errors.ts";
+import { at, keysOf } from "../lists.ts";
+import { memoise } from "../memoise.ts";
 import { checkAmong } from "../model/options.ts";
 import type { Bet } from "./bet.ts";
+import { checkDay, dayFinder } from "./calendar.ts";
 import { isDoubt } from "./check.ts";
+import { netOf, whyLeftOut } from "./cost.ts";
+import { mistakesIn } from "./mistakes.ts";
 import type { Kind } from "./read-record.ts";
+import type { Verdicts } from "./verdicts.ts";
+import { hasMismatch } from "./what-was-due.ts";
 
 export const BET_FILTERS = {
-  findings: ({ outcome, payout, versions, sameNonce }) =>
-    outcome.verdict === "mismatch" || payout.verdict === "mismatch" || Boolean(versions ?? sameNonce),
-  doubts: ({ outcome, payout }) => isDoubt(outcome) || isDoubt(payout),
-  unchecked: ({ outcome }) => outcome.verdict === "unchecked",
-  verified: ({ outcome, payout }) => outcome.verdict === "match" && !("recorded" in payout),
+  findings: (bet, verdicts) =>
+    hasMismatch(bet, verdicts) || Boolean(bet.versions ?? verdicts.sameNonceAs(bet)),
+  doubts: (bet, verdicts) => isDoubt(verdicts.outcomeOf(bet)) || isDoubt(bet.payout),
+  unchecked: (bet, verdicts) => verdicts.outcomeOf(bet).verdict === "unchecked",
+  verified: (bet, verdicts) => verdicts.outcomeOf(bet).verdict === "match" && !("recorded" in bet.payout),
   all: () => true,
-} as const satisfies Record<string, (bet: Bet) => boolean>;
+} as const satisfies Record<string, (bet: Bet, verdicts: Verdicts) => boolean>;
+
+/** Stakes and results are compared in dollars. A bet that lacks the figure comes last, whichever the direction. */
+export const BET_ORDERS = {
+  date: (bet) => bet.time,
+  stake: (bet) => (whyLeftOut(bet) ? undefined : bet.value),
+  net: (bet) => (whyLeftOut(bet) ? undefined : netOf(bet)),
+  multiplier: (bet) => bet.multiplier,
+} as const satisfies Record<string, (bet: Bet) => number | undefined>;
 
 export interface BetQuery {
   readonly show?: keyof typeof BET_FILTERS | undefined;
   readonly game?: Kind | undefined;
-  /** The first and the last day, as `2026-01-31`, in UTC as archives count them. */
+  /** The first and the last day, as `2026-01-31`. */
   readonly from?: string | undefined;
   readonly to?: string | undefined;
-  /** Part of the bet's id, or its whole nonce. */
-  readonly search?: string;
+  /** Whose days and months are meant, as `America/Mexico_City`. Archives count theirs in UTC, which is the default. */
+  readonly timeZone?: string | undefined;
+  /** Part of the bet's id, of its game's name or of its provider's; or its whole nonce. */
+  readonly search?: string | undefined;
+  /** Only the hands with this kind of mistake. */
+  readonly mistake?: string | undefined;
+  /** The order of a list, which is by date unless this is given. */
+  readonly sort?: keyof typeof BET_ORDERS | undefined;
+  readonly descending?: boolean | undefined;
 }
 
-const DAY = 86_400_000;
+type Test = (bet: Bet) => boolean;
 
-function startOfDay(field: string, day: string): number {
-  const time = /^\d{4}-\d\d-\d\d$/.test(describe(day)) ? Date.parse(day) : Number.NaN;
-  if (Number.isNaN(time)) throw new InputError(field, "not-a-day", describe(day));
-  return time;
+function isInDates({ from, to, timeZone }: BetQuery): Test {
+  const [first, last] = [from ? checkDay("from", from) : -Infinity, to ? checkDay("to", to) : Infinity];
+  const dayOf = dayFinder(timeZone);
+  return ({ time }) => {
+    const day = time === undefined ? Number.NaN : dayOf(time);
+    return day >= first && day <= last;
+  };
 }
 
-export function selectBets(
-  bets: readonly Bet[],
-  { show = "all", game, from, to, search = "" }: BetQuery,
-): readonly Bet[] {
-  const passes = BET_FILTERS[checkAmong("show", { values: keysOf(BET_FILTERS) }, show)];
-  const wanted = checkText("search", search).trim();
-  if (show === "all" && !game && !from && !to && !wanted) return bets;
+/** Letters and digits alone, with no accents or case. */
+const plain = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toLowerCase();
 
-  const [start, end] = [
-    from ? startOfDay("from", from) : -Infinity,
-    to ? startOfDay("to", to) + DAY : Infinity,
-  ];
-  const isInDates = ({ time }: Bet): boolean =>
-    time === undefined ? !from && !to : time >= start && time < end;
+function isFoundBy(wanted: string): Test {
   // The operator prints ids with thousands separators.
   const digits = wanted.replace(/(?<=\d)[ .,](?=\d{3})/g, "");
-  const isWanted = ({ id, iid, nonce }: Bet): boolean =>
-    String(nonce) === digits ||
-    (digits.length > 5 && (id.includes(wanted) || Boolean(iid?.includes(digits))));
-  return bets.filter(
-    (bet) => passes(bet) && (!game || bet.play.kind === game) && isInDates(bet) && (!wanted || isWanted(bet)),
+  const words = /\p{L}/u.test(wanted) ? plain(wanted) : undefined;
+  const isNamed = memoise((name: string | undefined) =>
+    Boolean(words && name && plain(name).includes(words)),
   );
+  return ({ id, iid, nonce, decoding, otherGame }) =>
+    String(nonce) === digits ||
+    (otherGame ? isNamed(otherGame.title) || isNamed(otherGame.provider) : isNamed(decoding.kind)) ||
+    (digits.length > 5 && (id.includes(wanted) || Boolean(iid?.includes(digits))));
+}
+
+/** A copy with every key, for callers without types. */
+export function checkQuery(query: BetQuery): BetQuery {
+  const {
+    show = "all",
+    game,
+    from,
+    to,
+    timeZone,
+    search = "",
+    mistake = "",
+    sort = "date",
+    descending,
+  } = { ...query };
+  if (from) checkDay("from", from);
+  if (to) checkDay("to", to);
+  dayFinder(timeZone);
+  return {
+    show: checkAmong("show", { values: keysOf(BET_FILTERS) }, show),
+    game: game ? (describe(game) as Kind) : undefined,
+    from: from || undefined,
+    to: to || undefined,
+    timeZone,
+    search: checkText("search", search).trim(),
+    mistake: checkText("mistake", mistake),
+    sort: checkAmong("sort", { values: keysOf(BET_ORDERS) }, sort),
+    descending: descending === true,
+  };
+}
+
+/** In order of time. */
+export function selectBets(bets: readonly Bet[], query: BetQuery, verdicts: Verdicts): readonly Bet[] {
+  const { show = "all", game, from, to, search, mistake } = query;
+  const tests: Test[] = [];
+  if (game) tests.push((bet) => bet.decoding.kind === game);
+  if (from || to) tests.push(isInDates(query));
+  if (show !== "all") tests.push((bet) => BET_FILTERS[show](bet, verdicts));
+  if (search) tests.push(isFoundBy(search));
+  if (mistake) tests.push((bet) => mistakesIn(bet).some(({ kind }) => kind === mistake));
+  return tests.reduce((left, passes) => left.filter(passes), bets);
+}
+
+/** `bets` are in order of time, which also settles ties. */
+export function sortBets(bets: readonly Bet[], { sort = "date", descending }: BetQuery): readonly Bet[] {
+  if (sort === "date") return descending ? bets.toReversed() : bets;
+  const sign = descending ? -1 : 1;
+  const keys = Float64Array.from(bets, (bet) => sign * (BET_ORDERS[sort](bet) ?? sign * Number.MAX_VALUE));
+  return Array.from(bets.keys())
+    .sort((a, b) => (keys[a] as number) - (keys[b] as number))
+    .map((place) => at(bets, place));
 }

@@ -1,19 +1,27 @@
 import * as v from "valibot";
 import { attempt, InputError } from "../errors.ts";
 import { findGame, type GameId, idOfName } from "../games/registry.ts";
+import { inert } from "../inert.ts";
+import { LAST_DATE } from "./calendar.ts";
 import type { Obstacle } from "./check.ts";
+import { DOLLAR_COINS } from "./currencies.ts";
 import type { Json } from "./files/find-records.ts";
 import { isJson } from "./files/find-records.ts";
-import { RULES_BY_STATE, RULES_BY_TYPE } from "./records/index.ts";
-import type { RecordRule } from "./records/rule.ts";
+import type { RecordDecoder } from "./records/decoder.ts";
+import { DECODERS_BY_STATE, DECODERS_BY_TYPE } from "./records/decoders.ts";
 import type { Decoded } from "./settle-record.ts";
 import { optionsIn } from "./settle-record.ts";
 
 const LONGEST_TEXT = 2048;
-const LAST_DATE = 8.64e15;
 
 function text(value: unknown): string | undefined {
   return typeof value === "string" && value !== "" && value.length <= LONGEST_TEXT ? value : undefined;
+}
+
+/** For text that is only ever shown. A seed is hashed, so it must stay as it is. */
+function label(value: unknown): string | undefined {
+  const given = text(value);
+  return given && inert(given);
 }
 
 function quantity(value: unknown, max = Number.MAX_VALUE): number | undefined {
@@ -23,7 +31,15 @@ function quantity(value: unknown, max = Number.MAX_VALUE): number | undefined {
 /** All that is read from a record besides its state; the IP address and user id are not. */
 export type Fields = Record<"id" | "type", string> &
   Record<
-    "iid" | "gameName" | "status" | "currency" | "clientSeed" | "serverSeed" | "serverSeedHash",
+    | "iid"
+    | "gameName"
+    | "provider"
+    | "category"
+    | "status"
+    | "currency"
+    | "clientSeed"
+    | "serverSeed"
+    | "serverSeedHash",
     string | undefined
   > &
   Record<
@@ -36,23 +52,26 @@ export type Fields = Record<"id" | "type", string> &
 
 /** A bad field spoils only the checks that need it. Read by hand, since a schema is slow for this hot path. */
 export function fieldsOf(record: Json): Fields | undefined {
-  const id = text(record.id);
+  const id = label(record.id);
   const type = text(record.type);
   if (!id || !type) return undefined;
+  const [currency, amount] = [label(record.currency)?.toLowerCase(), quantity(record.amount)];
   return {
     id,
     type,
-    iid: text(record.iid),
-    gameName: text(record.gameName),
+    iid: label(record.iid),
+    gameName: label(record.gameName),
+    provider: label(record.provider),
+    category: text(record.category),
     status: text(record.status),
     active: record.active === true,
     copied: record.copied === true,
     createdAt: quantity(record.createdAt, LAST_DATE),
-    currency: text(record.currency),
-    amount: quantity(record.amount),
+    currency,
+    amount,
     payout: quantity(record.payout),
     payoutMultiplier: quantity(record.payoutMultiplier),
-    value: quantity(record.value),
+    value: quantity(record.value) ?? (DOLLAR_COINS.has(currency) ? amount : undefined),
     expectedAmount: quantity(record.expectedAmount),
     nonce: Number.isSafeInteger(record.nonce) ? quantity(record.nonce) : undefined,
     clientSeed: text(record.clientSeed),
@@ -65,7 +84,8 @@ export function fieldsOf(record: Json): Fields | undefined {
 export type Kind = GameId | "other-studio" | "sports" | "unknown-game";
 
 /** Either a state that a rule can check, or the reason that there is none. */
-export type Play = ({ readonly kind: Kind } & Decoded) | { readonly kind: Kind; readonly obstacle: Obstacle };
+export type Decoding =
+  ({ readonly kind: Kind } & Decoded) | { readonly kind: Kind; readonly obstacle: Obstacle };
 
 const SET_ASIDE: ReadonlyMap<string, "other-studio" | "sports"> = new Map([
   ["thirdparty", "other-studio"],
@@ -75,11 +95,13 @@ const SET_ASIDE: ReadonlyMap<string, "other-studio" | "sports"> = new Map([
   ["swish", "sports"],
 ]);
 
-function playBy(rule: RecordRule, state: unknown): Play {
-  const parsed = v.safeParse(rule.schema, state);
-  const decoded = { kind: rule.game.id, rule, state: parsed.output };
+function decodeBy(decoder: RecordDecoder, state: unknown): Decoding {
+  const parsed = v.safeParse(decoder.schema, state);
+  const decoded = { kind: decoder.game.id, decoder, state: parsed.output };
   if (parsed.success && !(attempt(() => optionsIn(decoded)) instanceof InputError)) return decoded;
-  return rule.fallback ? playBy(rule.fallback, state) : { kind: rule.game.id, obstacle: "unreadable" };
+  return decoder.fallback
+    ? decodeBy(decoder.fallback, state)
+    : { kind: decoder.game.id, obstacle: "unreadable" };
 }
 
 /** A field that is hidden during play begins with `_` in some records and not in others, so it gets both names. */
@@ -99,12 +121,12 @@ export function stateKeysOf(record: Json): string[] {
   return keys;
 }
 
-export function playOf(record: Json, { type, active, copied, payoutMultiplier }: Fields): Play {
+export function decodeRecord(record: Json, { type, active, copied, payoutMultiplier }: Fields): Decoding {
   const aside = SET_ASIDE.get(type);
   if (aside) return { kind: aside, obstacle: aside };
   const [key = "", another] = type === "casino" ? stateKeysOf(record) : [];
-  const rule = RULES_BY_TYPE.get(type) ?? RULES_BY_STATE.get(key);
-  if (!rule || another) {
+  const decoder = DECODERS_BY_TYPE.get(type) ?? DECODERS_BY_STATE.get(key);
+  if (!decoder || another) {
     // The name of an unknown state still tells the player which game to open in the verifier.
     const named = findGame(key ? idOfName(key.slice("state".length)) : type);
     return {
@@ -112,7 +134,7 @@ export function playOf(record: Json, { type, active, copied, payoutMultiplier }:
       obstacle: type === "casino" && (!key || another) ? "unreadable" : "unknown-game",
     };
   }
-  if (active) return { kind: rule.game.id, obstacle: "unsettled" };
-  if (!key) return playBy(rule, record);
-  return playBy(rule, copied || rule.guessed ? loosely(record[key], payoutMultiplier) : record[key]);
+  if (active) return { kind: decoder.game.id, obstacle: "unsettled" };
+  if (!key) return decodeBy(decoder, record);
+  return decodeBy(decoder, copied || decoder.guessed ? loosely(record[key], payoutMultiplier) : record[key]);
 }

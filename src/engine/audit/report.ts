@@ -1,10 +1,16 @@
 import type { Bet, Pair } from "./bet.ts";
-import type { Reason } from "./check.ts";
+import type { BetHistory } from "./bet-history.ts";
+import type { Check, Reason } from "./check.ts";
+import type { CurrencyReport } from "./currencies.ts";
 import type { FileReport } from "./files/file-report.ts";
-import type { Stray } from "./find-seeds.ts";
-import type { CurrencyReport } from "./money.ts";
+import type { RepairedSeed, UnmatchedSeed } from "./find-seeds.ts";
+import type { MissingStretch } from "./missing-days.ts";
+import { findMissingDays } from "./missing-days.ts";
+import type { Owed } from "./owed.ts";
+import { owedOn } from "./owed.ts";
 import { BET_FILTERS } from "./query.ts";
 import type { Kind } from "./read-record.ts";
+import type { Verdicts } from "./verdicts.ts";
 
 /** Bets by the verdict on their outcome, and on their payout. */
 export interface Counts {
@@ -18,6 +24,7 @@ export interface Counts {
 }
 
 export interface PairReport extends Counts, Omit<Pair, "bets"> {
+  readonly serverSeed: string | undefined;
   readonly times: Span | undefined;
   readonly nonces: Span | undefined;
   /** Nonces within that span that no bet in these files has. Real archives have such gaps. */
@@ -38,7 +45,10 @@ export interface AuditReport extends Counts {
   readonly pairs: readonly PairReport[];
   readonly currencies: readonly CurrencyReport[];
   readonly files: readonly FileReport[];
-  readonly strays: readonly Stray[];
+  readonly strays: readonly UnmatchedSeed[];
+  readonly repairedSeeds: readonly RepairedSeed[];
+  readonly owed: Owed;
+  readonly missingDays: readonly MissingStretch[];
   /** Games read by a guessed shape, most of whose checked records disagree. */
   readonly misread: readonly Kind[];
   readonly samples: readonly Sample[];
@@ -64,7 +74,7 @@ function noBets(): Counts {
   };
 }
 
-function count(counts: Counts, { outcome, payout }: Bet): Counts {
+function count(counts: Counts, outcome: Check, payout: Check): Counts {
   counts.total++;
   if (outcome.verdict === "match") counts.verified++;
   else if (outcome.verdict === "mismatch") counts.mismatch++;
@@ -80,22 +90,25 @@ function spanOf(values: readonly number[]): Span | undefined {
   return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
 }
 
-/** `bets` are in order of nonce. */
-export function reportPair({ bets, ...pair }: Pair): PairReport {
+function reportPair(pair: Pair, verdicts: Verdicts): PairReport {
+  const { bets, hash, clientSeed, committed } = pair;
   const used = bets.map((bet) => bet.nonce).filter((nonce) => nonce !== undefined);
   const nonces = spanOf(used);
-  const distinct = used.filter((nonce, index) => nonce !== used[index - 1]).length;
+  const distinct = Float64Array.from(used)
+    .sort()
+    .filter((nonce, index, all) => nonce !== all[index - 1]).length;
   return {
-    ...pair,
-    ...bets.reduce(count, noBets()),
+    ...{ hash, clientSeed, serverSeed: verdicts.seedOf(pair), committed },
+    ...bets.reduce((counts, bet) => count(counts, verdicts.outcomeOf(bet), bet.payout), noBets()),
     times: spanOf(bets.map((bet) => bet.time).filter((time) => time !== undefined)),
     nonces,
     absent: nonces ? nonces[1] - nonces[0] + 1 - distinct : 0,
   };
 }
 
-export function countBets(
+function countBets(
   bets: readonly Bet[],
+  verdicts: Verdicts,
 ): Counts &
   Pick<AuditReport, "findings" | "doubts" | "conflicts" | "reusedNonces" | "reasons" | "games" | "misread"> {
   const totals = { ...noBets(), findings: 0, doubts: 0, conflicts: 0, reusedNonces: 0 };
@@ -106,9 +119,9 @@ export function countBets(
   const guesses = new Map<Kind, number>();
 
   function countGuess(bet: Bet): void {
-    const agrees = bet.outcome.verdict === "match" || bet.payout.verdict === "match";
-    const against = BET_FILTERS.doubts(bet) ? 1 : -Number(agrees);
-    guesses.set(bet.play.kind, (guesses.get(bet.play.kind) ?? 0) + against);
+    const agrees = verdicts.outcomeOf(bet).verdict === "match" || bet.payout.verdict === "match";
+    const against = BET_FILTERS.doubts(bet, verdicts) ? 1 : -Number(agrees);
+    guesses.set(bet.decoding.kind, (guesses.get(bet.decoding.kind) ?? 0) + against);
   }
 
   function countReason(reason: Reason, of: "outcomes" | "payouts"): void {
@@ -118,15 +131,16 @@ export function countBets(
   }
 
   for (const bet of bets) {
-    count(totals, bet);
-    games.set(bet.play.kind, count(games.get(bet.play.kind) ?? noBets(), bet));
-    if (bet.outcome.verdict === "unchecked") countReason(bet.outcome.reason, "outcomes");
+    const outcome = verdicts.outcomeOf(bet);
+    count(totals, outcome, bet.payout);
+    games.set(bet.decoding.kind, count(games.get(bet.decoding.kind) ?? noBets(), outcome, bet.payout));
+    if (outcome.verdict === "unchecked") countReason(outcome.reason, "outcomes");
     if (bet.payout.verdict === "unchecked") countReason(bet.payout.reason, "payouts");
-    if (BET_FILTERS.findings(bet)) totals.findings++;
-    if (BET_FILTERS.doubts(bet)) totals.doubts++;
-    if ("rule" in bet.play && bet.play.rule.guessed) countGuess(bet);
+    if (BET_FILTERS.findings(bet, verdicts)) totals.findings++;
+    if (BET_FILTERS.doubts(bet, verdicts)) totals.doubts++;
+    if ("decoder" in bet.decoding && bet.decoding.decoder.guessed) countGuess(bet);
     if (bet.versions) totals.conflicts++;
-    if (bet.sameNonce) totals.reusedNonces++;
+    if (verdicts.sameNonceAs(bet)) totals.reusedNonces++;
   }
   return {
     ...totals,
@@ -135,5 +149,22 @@ export function countBets(
       (a, b) => b.outcomes - a.outcomes,
     ),
     games: Array.from(games, ([game, counts]) => ({ game, ...counts })).sort((a, b) => b.total - a.total),
+  };
+}
+
+export function reportOn(
+  history: BetHistory,
+  verdicts: Verdicts,
+  currencies: readonly CurrencyReport[],
+): AuditReport {
+  return {
+    ...countBets(history.bets, verdicts),
+    ...history.intake,
+    pairs: history.pairs.map((pair) => reportPair(pair, verdicts)).sort((a, b) => b.total - a.total),
+    currencies,
+    strays: verdicts.unmatched,
+    repairedSeeds: verdicts.repaired,
+    owed: owedOn(history.bets, verdicts),
+    missingDays: findMissingDays(history.bets),
   };
 }

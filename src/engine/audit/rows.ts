@@ -1,33 +1,37 @@
-import { seedBlocks } from "../fairness/blocks.ts";
-import { Stream } from "../fairness/stream.ts";
 import { findGame } from "../games/registry.ts";
-import type { DoubtCode } from "../model/evidence.ts";
-import type { Paid } from "../model/settlement.ts";
+import { sum } from "../lists.ts";
+import type { TrialDecision } from "../luck/trial.ts";
+import type { DoubtCode } from "../model/doubts.ts";
 import type { Bet } from "./bet.ts";
 import type { Check, Shown } from "./check.ts";
-import { PAYOUT_TOLERANCE } from "./check-payout.ts";
-import { inDollars, whyLeftOut } from "./dollars.ts";
+import { costOf, whyLeftOut } from "./cost.ts";
+import { mistakesIn } from "./mistakes.ts";
 import type { Kind } from "./read-record.ts";
+import type { DealtHands } from "./records/decoder.ts";
 import type { RecordedPlay } from "./settle-record.ts";
 import { optionsIn, settleRecord } from "./settle-record.ts";
+import type { Verdicts } from "./verdicts.ts";
+import { playBySeeds, shortfallOf } from "./what-was-due.ts";
+
+interface RowDollars {
+  readonly staked: number;
+  readonly returned: number;
+  readonly net: number;
+  /** Under best play. Undefined where the house edge is not known. */
+  readonly expectedLoss: number | undefined;
+  readonly costOfMistakes: number;
+}
 
 /** A bet as plain data, for the page and the exports. */
 export interface BetRow
   extends Pick<
     Bet,
-    | "id"
-    | "iid"
-    | "file"
-    | "time"
-    | "title"
-    | "currency"
-    | "amount"
-    | "paid"
-    | "multiplier"
-    | "nonce"
-    | "standing"
+    "id" | "iid" | "file" | "time" | "currency" | "amount" | "paid" | "multiplier" | "nonce" | "standing"
   > {
   readonly game: Kind;
+  /** The record's own names for a game that is not one of ours, and for its provider. */
+  readonly title: string | undefined;
+  readonly provider: string | undefined;
   readonly serverSeedHash: string | undefined;
   readonly clientSeed: string | undefined;
   readonly serverSeed: string | undefined;
@@ -39,7 +43,11 @@ export interface BetRow
   /** The opening bet, before any double, split or insurance. */
   readonly stake: number | undefined;
   /** Undefined for a bet that is left out of the dollars. */
-  readonly dollars: { readonly staked: number; readonly returned: number } | undefined;
+  readonly dollars: RowDollars | undefined;
+  /** Who held which cards, in a game against a dealer. */
+  readonly hands: DealtHands | undefined;
+  /** The kind of each move that was not the best. */
+  readonly mistakes: readonly string[];
   readonly recorded: Shown | undefined;
   /** The multiplier that the rules give the recorded outcome. */
   readonly due: number | undefined;
@@ -56,60 +64,67 @@ export interface BetRow
   readonly sameNonce: string | undefined;
 }
 
-function settingsOf({ play, pair, nonce }: Bet, truly: RecordedPlay | undefined): object | undefined {
-  const game = findGame(play.kind);
-  const round = "rule" in play ? play.rule.round?.(play.state) : undefined;
+function settingsOf({ decoding, pair, nonce }: Bet, truly: RecordedPlay | undefined): object | undefined {
+  const game = findGame(decoding.kind);
+  const round = "decoder" in decoding ? decoding.decoder.round?.(decoding.state) : undefined;
   if (!game || (!round && (!pair || nonce === undefined))) return undefined;
-  if ("obstacle" in play) return { confirm: Object.keys(game.options).join() || undefined };
-  const { rule, state } = play;
-  const choices = rule.linked?.(state) ?? (rule.choicesOn && truly?.choices) ?? rule.choices?.(state);
-  return { ...round, ...rule.options?.(state), ...choices };
+  if ("obstacle" in decoding) return { confirm: Object.keys(game.options).join() || undefined };
+  const { decoder, state } = decoding;
+  const choices =
+    decoder.linked?.(state) ?? (decoder.choicesOn && truly?.choices) ?? decoder.choices?.(state);
+  return { ...round, ...decoder.options?.(state), ...choices };
 }
 
-/** The play on the outcome that the seeds give, where the record has another and that play is beyond doubt. */
-function playBySeeds({ play, pair, nonce, outcome }: Bet): RecordedPlay | undefined {
-  if (outcome.verdict !== "mismatch" || "obstacle" in play || !pair?.serverSeed || nonce === undefined)
-    return undefined;
-  const stream = new Stream(seedBlocks({ serverSeed: pair.serverSeed, clientSeed: pair.clientSeed, nonce }));
-  const truly = settleRecord(play, play.rule.game.draw(stream, optionsIn(play)));
-  return truly?.settlement.doubt ? undefined : truly;
+function dollarsOf(bet: Bet, mistakes: readonly TrialDecision[]): RowDollars | undefined {
+  if (whyLeftOut(bet)) return undefined;
+  const { staked, returned, net, edge, unknownEdge } = costOf(bet);
+  const costOfMistakes = staked * sum(mistakes.map(({ cost }) => cost));
+  return { staked, returned, net, expectedLoss: unknownEdge ? undefined : 0 - edge, costOfMistakes };
 }
 
-/** Results are compared, not payouts: on its true cards, a hand that was doubled may never have been. */
-function shortfallOf(
-  { amount, paid }: Bet,
-  stake: number | undefined,
-  right: Paid | undefined,
-): number | undefined {
-  if (!right || stake === undefined || amount === undefined || paid === undefined) return undefined;
-  const owed = amount + stake * (right.stakes ?? 1) * (right.multiplier - 1);
-  return Math.abs(owed - paid) <= PAYOUT_TOLERANCE * Math.max(amount, paid) ? 0 : owed - paid;
-}
-
-export function rowOf(bet: Bet): BetRow {
-  const { id, iid, file, time, title, currency, amount, paid, multiplier, nonce, play, pair } = bet;
-  const decoded = "rule" in play ? play : undefined;
+export function rowOf(bet: Bet, verdicts: Verdicts): BetRow {
+  const { id, iid, file, time, otherGame, currency, amount, paid, multiplier, nonce, decoding, pair } = bet;
+  const decoded = "decoder" in decoding ? decoding : undefined;
   const settled = decoded && settleRecord(decoded);
-  const truly = playBySeeds(bet);
+  const [outcome, serverSeed, twin] = [
+    verdicts.outcomeOf(bet),
+    verdicts.seedOf(pair),
+    verdicts.sameNonceAs(bet),
+  ];
+  const truly = playBySeeds(bet, verdicts);
   const stake = amount && amount / (settled?.settlement.stakes ?? 1);
-  const misPaid = bet.payout.verdict === "mismatch" ? settled : undefined;
+  const mistakes = mistakesIn(bet);
   return {
-    ...{ id, iid, file, time, game: play.kind, title, currency, amount, paid, multiplier },
-    ...{ serverSeedHash: pair?.hash, clientSeed: pair?.clientSeed, serverSeed: pair?.serverSeed, nonce },
+    ...{
+      id,
+      iid,
+      file,
+      time,
+      game: decoding.kind,
+      title: otherGame?.title,
+      currency,
+      amount,
+      paid,
+      multiplier,
+    },
+    ...{ serverSeedHash: pair?.hash, clientSeed: pair?.clientSeed, serverSeed, nonce },
+    provider: otherGame?.provider,
     standing: bet.standing,
     settings: settingsOf(bet, truly),
     options: decoded && optionsIn(decoded),
     choices: settled?.choices,
     stake,
-    dollars: whyLeftOut(bet) ? undefined : { staked: bet.value ?? 0, returned: inDollars(bet, paid ?? 0) },
-    recorded: decoded?.rule.outcome?.recorded(decoded.state),
+    dollars: dollarsOf(bet, mistakes),
+    hands: settled && decoded?.decoder.hands?.(decoded.state),
+    mistakes: mistakes.map(({ kind }) => kind),
+    recorded: decoded?.decoder.outcome?.recorded(decoded.state),
     due: settled?.settlement.multiplier,
     doubt: settled?.settlement.doubt?.code,
     dueBySeeds: truly?.settlement.multiplier,
-    shortfall: shortfallOf(bet, stake, (bet.outcome.verdict === "mismatch" ? truly : misPaid)?.settlement),
-    outcome: bet.outcome,
+    shortfall: shortfallOf(bet, verdicts),
+    outcome,
     payout: bet.payout,
-    versions: bet.versions?.map(rowOf),
-    sameNonce: bet.sameNonce && (bet.sameNonce.iid ?? bet.sameNonce.id),
+    versions: bet.versions?.map((version) => rowOf(version, verdicts)),
+    sameNonce: twin && (twin.iid ?? twin.id),
   };
 }

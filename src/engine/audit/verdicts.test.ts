@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { auditOf, cards, paying, RECORDS, recordOf } from "./records.fixtures.ts";
+import { cardNumbers } from "../games/cards/deck.fixtures.ts";
+import { auditOf, paying, RECORDS, recordOf } from "./records.fixtures.ts";
 
 /** "match", "mismatch", "doubt: reason" or "unchecked: reason". */
 function verdictOf(record, part) {
@@ -7,7 +8,7 @@ function verdictOf(record, part) {
   return reason ? `${recorded === undefined ? "unchecked" : "doubt"}: ${reason}` : verdict;
 }
 
-describe.each(Object.entries(RECORDS))("%s", (game, [, , multiplier, tampered]) => {
+describe.each(Object.entries(RECORDS))("%s", (game, { pays: multiplier, tampered }) => {
   test("a true record matches", () => {
     expect([verdictOf(recordOf(game), "outcome"), verdictOf(recordOf(game), "payout")]).toEqual([
       "match",
@@ -34,8 +35,8 @@ const chips = (value, amount = 2) => ({ colors: [{ value, amount }] });
 const freeSpin = { offsets: [24, 13, 7, 25, 6], bonusTotal: 15, bonusRemaining: 14 };
 const bought = { lines: 20, rounds: Array(15).fill(freeSpin) };
 const table = (dealer, ...player) => ({
-  player: player.map(([held, actions]) => ({ cards: cards(held), actions: actions.split(" ") })),
-  dealer: [{ cards: cards(dealer), actions: ["deal"] }],
+  player: player.map(([held, actions]) => ({ cards: cardNumbers(held), actions: actions.split(" ") })),
+  dealer: [{ cards: cardNumbers(dealer), actions: ["deal"] }],
   _hole: undefined,
 });
 // A split with a doubled win and a loss returns 4 on 3; insurance lost and the hand won, 2 on 1.5.
@@ -98,7 +99,11 @@ test.each([
     recordOf("dragon-tower", { tilesSelected: [1, 2, 1, 3, 0, 2, 3] }),
     "doubt: second-hand",
   ],
-  ["a full house", recordOf("video-poker", { playerHand: cards("8D 8H JS JD JH") }), "doubt: second-hand"],
+  [
+    "a full house",
+    recordOf("video-poker", { playerHand: cardNumbers("8D 8H JS JD JH") }),
+    "doubt: second-hand",
+  ],
   ["a second-hand chip", recordOf("roulette", chips("parityEven")), "doubt: second-hand"],
   ["an unknown chip", recordOf("roulette", chips("split1")), "unchecked: unreadable"],
   ["Roulette for nothing", recordOf("roulette", chips("colorBlack", 0)), "unchecked: unreadable"],
@@ -121,7 +126,7 @@ test.each([
   ],
   [
     "a surrender",
-    recordOf("blackjack", { player: [{ cards: cards("4H QH"), actions: ["surrender"] }] }, paying(0.5)),
+    recordOf("blackjack", { player: [{ cards: cardNumbers("4H QH"), actions: ["surrender"] }] }, paying(0.5)),
     "unchecked: unreadable",
   ],
   ["a payout short by a ten-thousandth", recordOf("dice", {}, paying(1.9998)), "mismatch"],
@@ -173,10 +178,10 @@ test.each([
   expect(verdictOf(record, "payout")).toBe(verdict);
 });
 
-const hands = (...lists) => lists.map((list) => ({ cards: cards(list), actions: ["deal", "split"] }));
+const hands = (...lists) => lists.map((list) => ({ cards: cardNumbers(list), actions: ["deal", "split"] }));
 // The stream starts 4H QH 4C 2C QS 5H 9H 10H.
 const split = (second) => ({ player: hands("4H 5H", second), dealer: hands("4C 2C 9H 10H") });
-const [paidSpin] = RECORDS["scarab-spin"][1].rounds;
+const [paidSpin] = RECORDS["scarab-spin"].state.rounds;
 
 test.each([
   ["a split, in any order", recordOf("blackjack", split("QH QS")), "match"],
@@ -195,7 +200,7 @@ test.each([
   ["Limbo within the cent", recordOf("limbo", { result: 1.81 }), "doubt: rounding"],
   [
     "a card that the player did not ask for",
-    recordOf("blackjack", { player: [{ cards: cards("4H QH QS"), actions: ["stand"] }] }),
+    recordOf("blackjack", { player: [{ cards: cardNumbers("4H QH QS"), actions: ["stand"] }] }),
     "unchecked: unreadable",
   ],
   [
@@ -240,4 +245,16 @@ test.each([
   ["Crash", round("crash", "busted", 0), "unchecked: no-round-hash"],
 ])("outcome: %s", (_, record, verdict) => {
   expect(verdictOf(record, "outcome")).toBe(verdict);
+});
+
+test.each(["amount", "payout", "payoutMultiplier"])(
+  "a record with no %s is never said to be paid wrongly",
+  (field) => {
+    expect(verdictOf(recordOf("dice", {}, { [field]: undefined }), "payout")).toBe("unchecked: unreadable");
+  },
+);
+
+test.each(["amount", "payout"])("what a false result owes is unknown if its record has no %s", (field) => {
+  const { owed } = auditOf([recordOf("dice", { result: 99 }, { [field]: undefined })]).report;
+  expect(owed).toMatchObject({ unknown: 1, underpaid: { bets: 0 }, overpaid: { bets: 0 } });
 });

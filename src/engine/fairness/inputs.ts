@@ -28,7 +28,8 @@ export function checkHash(field: string, value: unknown): string {
   return hash;
 }
 
-export function checkNonce(field: string, value: unknown): number {
+/** From 0 to the largest that a double counts exactly. */
+export function checkWholeNumber(field: string, value: unknown): number {
   if (value === undefined) throw new InputError(field, "missing");
   if (typeof value !== "number" || Number.isNaN(value)) throw new InputError(field, "not-a-number");
   if (value < 0) throw new InputError(field, "negative");

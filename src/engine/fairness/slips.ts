@@ -99,7 +99,7 @@ function findTypo(server: string, commitment: string): Slip | undefined {
   const typedHash = committed ?? commitment.replace(/\s/g, "");
   if (isWithin(2, typedHash.toLowerCase(), computed)) return typo("commitment", typedHash, computed);
   const typedSeed = server.replace(/\s/g, "");
-  const meant = committed && seedNear(typedSeed, committed);
+  const meant = committed && seedNear(typedSeed, (near) => near === committed);
   return meant ? typo("server", typedSeed, meant) : undefined;
 }
 

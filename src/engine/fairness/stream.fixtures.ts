@@ -36,3 +36,6 @@ export function playWords(id, words, options = {}, filler = () => 0) {
   const outcome = getGame(id).draw(new Stream(source, trace), options);
   return { ...outcome, doubts: trace.doubts.map((doubt) => doubt.code), trace };
 }
+
+/** The first word whose float is `float` or more. */
+export const wordAtLeast = (float) => Math.ceil(float * 2 ** 32);

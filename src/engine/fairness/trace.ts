@@ -1,5 +1,5 @@
 import { at } from "../lists.ts";
-import type { Doubt, DoubtCode } from "../model/evidence.ts";
+import type { Doubt, DoubtCode } from "../model/doubts.ts";
 import type { Payout } from "../model/prizes.ts";
 import { doubtsOf } from "../model/settlement.ts";
 

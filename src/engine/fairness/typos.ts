@@ -1,6 +1,7 @@
 /** Strings that are a slip of the finger or the eye away from each other. */
 import { hashSeed } from "./commitment.ts";
 
+export const SEED_LENGTH = 64;
 const DIGITS = [..."0123456789abcdef"];
 const LOOKALIKES: Partial<Record<string, string>> = { l: "1", i: "1", o: "0" };
 
@@ -15,12 +16,12 @@ function* neighbours(text: string): Generator<string> {
   }
 }
 
-/** The 64-digit seed that was meant by `typed`, if one near it has this hash. It takes about a thousand hashes. */
-export function seedNear(typed: string, hash: string): string | undefined {
-  if (Math.abs(typed.length - hash.length) > 1) return undefined;
+/** The 64-digit seed that was meant by `typed`, if one near it has a hash that is wanted. It takes about a thousand hashes. */
+export function seedNear(typed: string, isWanted: (hash: string) => boolean): string | undefined {
+  if (Math.abs(typed.length - SEED_LENGTH) > 1) return undefined;
   const read = typed.toLowerCase().replace(/[lio]/g, (letter) => LOOKALIKES[letter] ?? letter);
   for (const seed of neighbours(read))
-    if (seed.length === hash.length && hashSeed(seed) === hash) return seed;
+    if (seed.length === SEED_LENGTH && isWanted(hashSeed(seed))) return seed;
   return undefined;
 }
 

@@ -67,7 +67,8 @@ describe.each(GAMES.filter((game) => game.prizes))("$id", (game) => {
     fc.assert(
       fc.property(anyPlay(game), ({ options, prizes }) => {
         const { low, high } = game.rtp(options);
-        const rtp = total(prizes.map(({ multiplier, chance }) => multiplier * chance));
+        const longRun = game.longRunPrizes?.(options) ?? prizes;
+        const rtp = total(longRun.map(({ multiplier, chance }) => multiplier * chance));
         expect(total(prizes.map(({ chance }) => chance))).toBeCloseTo(1, 9);
         // Naming more tiles than are safe cannot win.
         if (prizes.length > 1) expect(Math.min(rtp - low, high - rtp)).toBeGreaterThan(-1e-5);

@@ -1,6 +1,5 @@
 import { copyOf } from "../copy.ts";
 import { describe, InputError } from "../errors.ts";
-import { locks } from "../locks/ladder.ts";
 import type { Game } from "../model/game.ts";
 import type { OptionSpecs } from "../model/options.ts";
 import { blackjack } from "./cards/blackjack.ts";
@@ -9,6 +8,7 @@ import { videoPoker } from "./cards/video-poker.ts";
 import { baccarat } from "./chips/baccarat.ts";
 import { roulette } from "./chips/roulette.ts";
 import { zoo } from "./chips/zoo.ts";
+import { locks } from "./own/locks.ts";
 import { bars } from "./picks/bars.ts";
 import { keno } from "./picks/keno.ts";
 import { cases } from "./prizes/cases.ts";

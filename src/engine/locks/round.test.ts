@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { referenceWords } from "../fairness/stream.fixtures.ts";
-import { scoreExit } from "./ladder.ts";
+import { scoreExit } from "../games/own/locks.ts";
 import { playRound } from "./round.ts";
 
 const ROUNDS = 20_000;

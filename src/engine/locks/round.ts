@@ -1,6 +1,6 @@
 import type { SeedPair } from "../fairness/blocks.ts";
+import { locksTried, prizeInHundredths } from "../games/own/locks.ts";
 import { verify } from "../verify.ts";
-import { locksTried, prizeInHundredths } from "./ladder.ts";
 
 /** Every round has a fresh server seed, so its nonce never moves. */
 export const ROUND_NONCE = 0;

@@ -1,4 +1,4 @@
-import { TrialBook } from "./trial-book.ts";
+import { trialsOf } from "./trial.ts";
 
 /** A generator of the tests' own (a 48-bit linear congruence), apart from the one under test. */
 export function randomFrom(seed) {
@@ -14,6 +14,4 @@ export const allOrNothing = (multiplier) => [
   { multiplier, chance: 0.99 / multiplier },
 ];
 
-const book = new TrialBook();
-
-export const betOf = (prizes, value, multiplier) => ({ value, trials: book.ofDraw(prizes, multiplier) });
+export const betOf = (prizes, value, multiplier) => ({ value, trials: trialsOf({ prizes, multiplier }) });

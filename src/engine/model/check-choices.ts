@@ -67,7 +67,8 @@ export function checkChoice(field: string, spec: ChoiceSpec, given: unknown): Ch
 export function checkChoices<Choices>(specs: ChoiceSpecs<Choices>, input: object): Choices {
   const given = input as Record<string, unknown>;
   const checked: Record<string, ChoiceValue> = {};
-  for (const [name, spec] of choiceEntries(specs)) {
+  for (const name in specs) {
+    const spec = specs[name] as ChoiceSpec;
     if (isAsked(spec, checked)) checked[name] = checkChoice(name, spec, given[name]);
   }
   return checked as Choices;

@@ -13,32 +13,5 @@ export function isConfirmed(evidence: Evidence): boolean {
 }
 
 export function weaker(a: Evidence, b: Evidence): Evidence {
-  return EVIDENCE.indexOf(a) > EVIDENCE.indexOf(b) ? a : b;
-}
-
-/** Why a result or a payout rests on something that no real bet or calculator output confirms. */
-export type DoubtCode =
-  | "limbo-formula"
-  | "packs-card-31"
-  | "pump-rounding"
-  | "bars-cut"
-  | "table-gap"
-  | "dart-near-edge"
-  | "banker-third-card"
-  | "zoo-cheetah"
-  | "samurai-special-scatters"
-  | "samurai-double-trigger"
-  | "bought-bonus"
-  | "bonus-cap"
-  | "five-wilds"
-  | "second-hand-payout"
-  | "exact-tie"
-  | "unrounded-step"
-  | "split-order"
-  | "hilo-cards";
-
-export interface Doubt {
-  readonly code: DoubtCode;
-  /** The figures in dispute, ours first. */
-  readonly figures: readonly number[];
+  return a !== b && EVIDENCE.indexOf(a) > EVIDENCE.indexOf(b) ? a : b;
 }

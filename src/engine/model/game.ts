@@ -1,7 +1,6 @@
+import type { Distribution, Tail } from "../chance/distribution.ts";
 import type { Stream } from "../fairness/stream.ts";
 import type { Item } from "./choices.ts";
-import type { Odds } from "./odds.ts";
-import { oddsOf } from "./odds.ts";
 import type { OptionSpecs } from "./options.ts";
 import type { Wager } from "./wager.ts";
 
@@ -20,14 +19,18 @@ export interface Recognisable<Options, Outcome> {
 /** The half of a game that the seeds decide. */
 export interface Draw<Id extends string, Options, Outcome> {
   readonly id: Id;
+  /** What has confirmed this draw: the operator's calculator, or real rounds. Cotejo's own game needs neither. */
+  readonly checkedAgainst: "calculator" | "rounds" | "own";
   /** Set on games whose rounds everyone shares: they take a hash and a salt, not seeds and a nonce. */
   readonly round?: { readonly defaultSalt: string | undefined };
   readonly options: OptionSpecs<Options>;
   draw(stream: Stream, options: Options): Outcome;
   /** The outcome's `roll` or `multiplier`, where it has one. */
   headline?(outcome: NoInfer<Outcome>): number;
-  /** The exact distribution of the headline number. Without it, that number is taken to be the prize. */
-  odds?(options: NoInfer<Options>): Odds;
+  /** How the headline number is distributed. Without it, that number is taken to be the prize. */
+  headlineChances?(options: NoInfer<Options>): Distribution | Tail;
+  /** Where each bar of its histogram starts, if the bars that suit multipliers do not suit it. */
+  readonly headlineBars?: readonly number[];
   readonly recognisable?: Recognisable<NoInfer<Options>, NoInfer<Outcome>>;
 }
 
@@ -54,6 +57,5 @@ export function defineGame<
   draw: Draw<Id, Options, Outcome>,
   wager: Wager<NoInfer<Options>, Facts, Choices, Detail>,
 ): Game<Id, Options, Outcome, Facts, Choices, Detail> {
-  const odds = (options: Options): Odds => oddsOf(wager.prizes?.({} as Choices, options) ?? []);
-  return { ...(draw.headline && wager.prizes && { odds }), ...draw, ...wager };
+  return { ...draw, ...wager };
 }

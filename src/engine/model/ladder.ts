@@ -12,19 +12,19 @@ import type { Wager } from "./wager.ts";
 /** The prize for stopping after 1, 2, … steps, and the chance of getting that far. */
 export type Ladder = readonly Prize[];
 
-export interface Climb {
+export interface StepsTaken {
   readonly ladder: Ladder;
   readonly survived: number;
   /** Whether the step after those was tried, and lost. */
   readonly fell: boolean;
 }
 
-export function isClimb(settlement: object): settlement is Climb {
+export function isOfSteps(settlement: object): settlement is StepsTaken {
   return "ladder" in settlement;
 }
 
 /** The player cashes out after `tried` steps, unless the one at index `failed` came first; −1 if none did. */
-export function climb(ladder: Ladder, tried: number, failed: number): Paid & Climb {
+export function settleSteps(ladder: Ladder, tried: number, failed: number): Paid & StepsTaken {
   const fell = failed >= 0 && failed < tried;
   const { multiplier, evidence, doubt, leeway } = fell ? LOSS : at(ladder, tried - 1);
   return {
@@ -65,10 +65,11 @@ export function ladderWager<Options, Facts, Choices>({
   choices,
   tried,
   failed,
-}: LadderRules<Options, Facts, Choices>): Wager<Options, Facts, Choices, Climb> {
+}: LadderRules<Options, Facts, Choices>): Wager<Options, Facts, Choices, StepsTaken> {
   return {
     choices,
-    settle: (outcome, chosen, options) => climb(ladder(options), tried(chosen), failed(outcome, chosen)),
+    settle: (outcome, chosen, options) =>
+      settleSteps(ladder(options), tried(chosen), failed(outcome, chosen)),
     prizes(chosen, options) {
       const prize = ladder(options)[tried(chosen) - 1];
       return prize ? orNothing(prize) : SURE_LOSS;

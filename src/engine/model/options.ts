@@ -43,13 +43,15 @@ export function optionEntries(specs: object): [name: string, spec: OptionSpec][]
 export function checkOptions<Options>(specs: OptionSpecs<Options>, input: object): Options {
   const given = input as Record<string, unknown>;
   const checked: Record<string, OptionValue> = {};
-  for (const [name, spec] of optionEntries(specs)) {
+  // An audit calls this several times a bet, so it makes no list of entries.
+  for (const name in specs) {
+    const spec = specs[name] as OptionSpec;
     checked[name] = given[name] === undefined ? spec.default : checkAmong(name, spec, given[name]);
   }
   return checked as Options;
 }
 
-/** A misspelt choice must not pass for one that was left out. */
+/** A misspelt choice must not be taken for one that was left out. */
 export function checkKeys(input: object, known: readonly string[]): void {
   const stray = Object.entries(input).find(([key, value]) => value !== undefined && !known.includes(key));
   if (stray) throw new InputError(stray[0], "unknown-key");

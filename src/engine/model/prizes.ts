@@ -1,4 +1,7 @@
-import type { Doubt, Evidence } from "./evidence.ts";
+import type { Chance, Distribution, Join } from "../chance/distribution.ts";
+import { combine, merge } from "../chance/distribution.ts";
+import type { Doubt } from "./doubts.ts";
+import type { Evidence } from "./evidence.ts";
 import { weaker } from "./evidence.ts";
 
 /** What a bet returns per unit staked, the stake included. */
@@ -9,11 +12,11 @@ export interface Payout {
   readonly doubt?: Doubt | undefined;
   /** How far a record's multiplier may differ and still agree, where sources round the prize differently. */
   readonly leeway?: number | undefined;
+  /** What averages count in its place, where the multiplier seems to be a misprint. */
+  readonly likely?: number | undefined;
 }
 
-export interface Prize extends Payout {
-  readonly chance: number;
-}
+export interface Prize extends Payout, Chance {}
 
 /** The share of stakes that comes back. The two ends differ where it depends on the player's choices. */
 export interface Rtp {
@@ -31,43 +34,32 @@ export function rtpOf(...returns: number[]): Rtp {
   return { low: Math.min(...returns), high: Math.max(...returns) };
 }
 
-export function expectedReturn(prizes: readonly Prize[]): number {
-  return prizes.reduce((total, { multiplier, chance }) => total + multiplier * chance, 0);
-}
-
 /** The prizes of a bet that wins `prize` or nothing. */
 export function orNothing(prize: Prize): Prize[] {
   return [{ multiplier: 0, evidence: "real", chance: 1 - prize.chance }, prize];
 }
 
-/** One prize per multiplier, ascending, on the weakest evidence among those merged. */
-export function mergePrizes(prizes: readonly Prize[]): Prize[] {
-  const merged = new Map<number, Prize>();
-  for (const { multiplier, chance, evidence } of prizes) {
-    const known = merged.get(multiplier);
-    merged.set(multiplier, {
-      multiplier,
-      chance: chance + (known?.chance ?? 0),
-      evidence: weaker(evidence, known?.evidence ?? evidence),
-    });
-  }
-  return [...merged.values()].sort((a, b) => a.multiplier - b.multiplier);
+/** A generated table's rows: each multiplier, and its chance. */
+export type PrizeRows = readonly (readonly [multiplier: number, chance: number])[];
+
+export function prizesOfRows(rows: PrizeRows, evidenceOf: (multiplier: number) => Evidence): Prize[] {
+  return rows.map(([multiplier, chance]) => ({ multiplier, chance, evidence: evidenceOf(multiplier) }));
 }
 
-/** The prizes of independent draws whose multipliers `combine` into one. */
+/** A prize that is made of several rests on the weakest evidence among them. */
+const joinPrizes: Join<Prize> = (multiplier, chance, a, b) => ({
+  multiplier,
+  chance,
+  evidence: weaker(a.evidence, b.evidence),
+});
+
+export function mergePrizes(prizes: Distribution<Prize>): Prize[] {
+  return merge(prizes, joinPrizes);
+}
+
 export function combinePrizes(
-  draws: readonly (readonly Prize[])[],
-  combine: (a: number, b: number) => number,
+  draws: readonly Distribution<Prize>[],
+  operation: (a: number, b: number) => number,
 ): Prize[] {
-  return draws.map(mergePrizes).reduce((first, second) =>
-    mergePrizes(
-      first.flatMap((a) =>
-        second.map((b) => ({
-          multiplier: combine(a.multiplier, b.multiplier),
-          chance: a.chance * b.chance,
-          evidence: weaker(a.evidence, b.evidence),
-        })),
-      ),
-    ),
-  );
+  return combine(draws, operation, joinPrizes);
 }

@@ -1,4 +1,4 @@
-import type { Doubt } from "./evidence.ts";
+import type { Doubt } from "./doubts.ts";
 import { isConfirmed } from "./evidence.ts";
 import type { Payout } from "./prizes.ts";
 
@@ -18,8 +18,8 @@ export interface Unfinished {
 /** How a play stands. `Detail` is what its board and its sentence need to show how it got there. */
 export type Settlement<Detail = object> = (Paid | Unfinished) & Detail;
 
-export function paid({ multiplier, evidence, doubt, leeway }: Payout): Paid {
-  return { finished: true, multiplier, evidence, doubt, leeway };
+export function paid({ multiplier, evidence, doubt, leeway, likely }: Payout): Paid {
+  return { finished: true, multiplier, evidence, doubt, leeway, likely };
 }
 
 /** What is unconfirmed in a payout. Whatever shows one shows these. */

@@ -1,14 +1,21 @@
+import type { Distribution } from "../chance/distribution.ts";
+import { meanOf } from "../chance/distribution.ts";
 import { memoise } from "../memoise.ts";
+import type { Review } from "./best-play.ts";
 import type { ChoiceSpecs } from "./choices.ts";
 import type { PayTable } from "./pay-table.ts";
 import { prizeRow } from "./pay-table.ts";
 import type { Payout, Prize, Rtp } from "./prizes.ts";
-import { expectedReturn, rtpOf } from "./prizes.ts";
+import { rtpOf } from "./prizes.ts";
 import type { Settlement } from "./settlement.ts";
 import { paid } from "./settlement.ts";
+import type { TestedEvent } from "./suspicions.ts";
 
 /** No options, no choices or no detail. */
 export type None = Record<never, never>;
+
+/** The chances depend on cards not yet turned, or there are too many results to list. */
+export type WhyNoPrizes = "depends-on-cards" | "too-many-results";
 
 /** As much of a bet as is known: the player may still be entering it. */
 export interface BetSoFar<Options, Facts, Choices, Detail> {
@@ -27,10 +34,36 @@ export interface Wager<Options = object, Facts = object, Choices = object, Detai
   /** Given choices within their limits. It throws an `InputError` for one that is impossible all the same. */
   settle(outcome: Facts, choices: Choices, options: Options): Settlement<Detail>;
   /** Everything that a play can pay, with exact chances that add up to 1; undefined where there is no such list. */
-  prizes?(choices: Choices, options: Options): readonly Prize[] | undefined;
+  prizes?(choices: Choices, options: Options): Distribution<Prize> | undefined;
+  /**
+   * The list for averages, luck and simulations, where that is not `prizes`: under best play and in opening bets,
+   * with near prizes merged, or with a likely misprint mended.
+   */
+  longRunPrizes?(options: Options): Distribution<Prize> | undefined;
+  /** Required of a game that has no list, for some plays or for all. */
+  readonly whyNoPrizes?: WhyNoPrizes;
+  /** In a game of skill, each decision against the best. Undefined for a play that its rules cannot reproduce. */
+  review?(outcome: Facts, choices: Choices): ReviewedPlay | undefined;
   payTables(bet: BetSoFar<Options, Facts, Choices, Detail>): readonly PayTable[];
-  /** Over every play. */
+  /**
+   * The lowest and the highest over the plays that can be won, with best play where that matters. For a target it
+   * holds up to 1,000×: beyond that, a draw's finite steps lower it, and `prizes` gives the exact figure.
+   */
   rtp(options: Options): Rtp;
+}
+
+export interface ReviewedPlay extends Review {
+  /** What the play adds to the test for rigging. */
+  readonly events: readonly TestedEvent[];
+}
+
+/** The list that says how a play goes in the long run; undefined if there is none. */
+export function longRunPrizesOf(
+  wager: Wager,
+  choices: object,
+  options: object,
+): Distribution<Prize> | undefined {
+  return wager.longRunPrizes?.(options) ?? wager.prizes?.(choices, options);
 }
 
 export const NO_CHOICES = (): None => ({});
@@ -59,6 +92,6 @@ export function fixedPrizes<Options extends object, Facts>({
         rows: prizes(options).map((prize) => prizeRow(prize, prize.multiplier === settlement?.multiplier)),
       },
     ],
-    rtp: (options) => rtpOf(expectedReturn(prizes(options))),
+    rtp: (options) => rtpOf(meanOf(prizes(options))),
   };
 }

@@ -1,7 +1,7 @@
 /** Holds a replay that a program asks for to the limits that the site's form has. */
 import { InputError } from "../errors.ts";
 import type { SeedPair } from "../fairness/blocks.ts";
-import { checkNonce, checkSeed } from "../fairness/inputs.ts";
+import { checkSeed, checkWholeNumber } from "../fairness/inputs.ts";
 import type { AnyGame, ChoicesOf, GameId, OptionsOf } from "../games/registry.ts";
 import { getGame } from "../games/registry.ts";
 import { checkChoice, checkChoices, checkDecimals } from "../model/check-choices.ts";
@@ -54,7 +54,7 @@ export function checkJob(id: GameId, input: object): ReplayJob {
     options,
     serverSeed: checkSeed("serverSeed", given.serverSeed),
     clientSeed: checkSeed("clientSeed", given.clientSeed),
-    ...checkRange({ from: checkNonce("from", given.from), to: checkNonce("to", given.to) }),
+    ...checkRange({ from: checkWholeNumber("from", given.from), to: checkWholeNumber("to", given.to) }),
     choices: checkPlay(game, options, given),
     ...Object.fromEntries(
       choiceEntries(filters)

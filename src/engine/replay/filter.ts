@@ -1,6 +1,6 @@
+import type { Tail } from "../chance/distribution.ts";
 import { getGame } from "../games/registry.ts";
 import { combinations, toHundredths } from "../math.ts";
-import type { Odds } from "../model/odds.ts";
 import type { Filter, ReplayJob } from "./job.ts";
 
 /** The headline numbers that pass: from `low` up to, but not including, `high`. */
@@ -27,12 +27,12 @@ export function matcherFor(job: ReplayJob): (outcome: object, headline: number) 
 }
 
 /** The chance that any one bet matches by luck alone; undefined for the slots, which have no exact odds. */
-export function chanceOfMatch(job: ReplayJob, odds: Odds | undefined): number | undefined {
+export function chanceOfMatch(job: ReplayJob, tail: Tail | undefined): number | undefined {
   const { recognisable } = getGame(job.game);
   const { seen } = job;
   if (!recognisable || typeof seen !== "object") {
     const { low, high } = headlineWindow(job);
-    return odds && Math.max(0, odds.atLeast(low) - odds.atLeast(high));
+    return tail && Math.max(0, tail(low) - tail(high));
   }
   const size = recognisable.items.length;
   if (!recognisable.ordered) {

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { anyOptions, anySeed } from "../fairness/stream.fixtures.ts";
 import { GAMES } from "../games/registry.ts";
 import { verify } from "../verify.ts";
+import { expectationOf } from "./expectation.ts";
 import { betsOf, checkRange, MAX_ROWS } from "./job.ts";
-import { planReplay } from "./plan.ts";
 import { scan } from "./scan.ts";
 import { emptyTally, joinTallies } from "./tally.ts";
 
@@ -79,7 +79,7 @@ test("finds the Keno bet that was published under the wrong nonce", () => {
     seen: [3, 7, 8, 13, 17, 27, 32, 35, 37, 39],
   });
   expect(scan(job, [], MAX_ROWS).rows).toEqual([14512]);
-  expect(planReplay(job).matchChance).toBe(1 / 847_660_528);
+  expect(expectationOf(job).matchChance).toBe(1 / 847_660_528);
 });
 
 test.each([
@@ -95,7 +95,7 @@ test.each([
   ["cases", { seen: 23, options: { difficulty: "easy" } }, 0.01],
 ])("%s with %j matches as often as chance says", (game, filter, chance) => {
   const job = jobFor(game, { to: 49_999, ...filter });
-  const plan = planReplay(job);
+  const plan = expectationOf(job);
   expect(plan.matchChance).toBeCloseTo(chance, 6);
   expect(Math.abs(scan(job, plan.edges, 0).matches - chance * 50_000)).toBeLessThan(
     4 * Math.sqrt(chance * 50_000),
@@ -107,7 +107,7 @@ test.each(GAMES.filter((game) => game.odds))("the results of $id follow its exac
     Object.entries(game.options).map(([name, spec]) => [name, spec.default]),
   );
   const job = jobFor(game.id, { options, to: 19_999 });
-  const { edges, chances } = planReplay(job);
+  const { edges, chances } = expectationOf(job);
   scan(job, edges, 0).histogram.forEach((count, bar) => {
     const expected = chances[bar] * 20_000;
     expect(Math.abs(count - expected)).toBeLessThan(4 * Math.sqrt(expected) + 2);
@@ -136,7 +136,7 @@ test("a play's return and longest losing run are those of settling each bet, how
       : "w",
   ).join("");
   const run = paid.split("w").reduce((a, b) => (b.length > a.length ? b : a));
-  expect(planReplay(job).play).toEqual({
+  expect(expectationOf(job).play).toEqual({
     rtp: expect.closeTo(0.99, 9),
     lossChance: expect.closeTo(1 - 380 / 600, 9),
   });

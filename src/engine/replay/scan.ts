@@ -42,7 +42,8 @@ export function scan(job: ReplayJob, edges: readonly number[], maxRows: number, 
       }
     }
     if (choices) {
-      const { multiplier = 0 } = game.settle(outcome, choices, options);
+      const settlement = game.settle(outcome, choices, options);
+      const multiplier = settlement.finished ? (settlement.likely ?? settlement.multiplier) : 0;
       returned += multiplier;
       if (!isLoss(multiplier)) losses.happenedAt(offset);
     }

@@ -1,28 +1,20 @@
 import type { ReactNode } from "react";
 import { useEffect } from "react";
-import type { AuditReport } from "../../engine/audit/report.ts";
 import { useWords } from "../../i18n/language.ts";
-import { auditWords } from "../../i18n/messages/audit.ts";
-import { TextList } from "../../ui/controls/lists.tsx";
+import { fileWords } from "../../i18n/messages/audit-file-words.ts";
+import { auditWords } from "../../i18n/messages/audit-words.ts";
+import { TextList } from "../../ui/controls/list-views.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
-import { Answer } from "../../ui/pages/answer.tsx";
+import { Answer } from "../../ui/pages/answer-area.tsx";
 import { Page } from "../../ui/pages/page.tsx";
-import { Cheated } from "./answers/cheated.tsx";
-import { CostAnswer } from "./answers/cost.tsx";
-import { LuckAnswer } from "./answers/luck.tsx";
-import { UnreadShapes } from "./answers/unread-shapes.tsx";
-import { BetList, PrintedBets } from "./bets/bet-list.tsx";
-import { SendCard } from "./exports/send-card.tsx";
-import { FilterFields } from "./filter-fields.tsx";
 import { FilesInput } from "./inputs/files-input.tsx";
 import { KeepInput } from "./inputs/keep-input.tsx";
 import { SeedsInput } from "./inputs/seeds-input.tsx";
-import { SeedPairs } from "./seed-pairs.tsx";
+import { followStorage, useKeep } from "./keeping/keep-store.ts";
+import { guardAgainstReloads } from "./keeping/reload-guard.ts";
+import { Report } from "./report.tsx";
 import { showExample, useAudit } from "./store/audit-store.ts";
-import { followStorage } from "./store/keep-store.ts";
-import { guardAgainstReloads } from "./store/reload-guard.ts";
-import { useAnswer } from "./store/use-answer.ts";
-import { useView } from "./store/view-store.ts";
+import { isUseless } from "./store/sources.ts";
 
 function WhereToDownload(): ReactNode {
   const { start: words } = useWords(auditWords);
@@ -38,23 +30,13 @@ function WhereToDownload(): ReactNode {
   );
 }
 
-/** All that follows the first answer. */
-function Report({ report }: { report: AuditReport }): ReactNode {
-  const filter = useView((view) => view.filter);
-  const dollars = useAnswer(report, "dollars", filter, (api, query) => api.dollars(query));
+function Opening(): ReactNode {
+  const { keep: words } = useWords(fileWords);
   return (
-    <>
-      <CostAnswer report={report} answer={dollars} />
-      {/* The worker answers in turn, so luck, which is slow, is asked for last. */}
-      {dollars.value && <LuckAnswer report={report} dollars={dollars.value} />}
-      <FilterFields report={report} />
-      <BetList report={report} />
-      <PrintedBets report={report} show="findings" />
-      <PrintedBets report={report} show="doubts" />
-      <SendCard report={report} />
-      <UnreadShapes samples={report.samples} />
-      <SeedPairs pairs={report.pairs} />
-    </>
+    <section className="card stack gap-3" role="status" data-testid="audit-opening">
+      <p className="heading">{words.opening}</p>
+      <progress aria-label={words.opening} className="h-3 w-full accent-accent" />
+    </section>
   );
 }
 
@@ -62,25 +44,25 @@ export function AuditPage(): ReactNode {
   const words = useWords(auditWords);
   const { sources, state, report, exampleSeed, additions } = useAudit();
   const started = sources.some((source) => source.blob) || state === "failed";
+  const isOpening = useKeep((keep) => keep.isOpening);
   useEffect(followStorage, []);
   useEffect(guardAgainstReloads, []);
-  const stale = state === "running";
+  const hasAnswer = state !== "running" && Boolean(report) && !sources.every(isUseless);
+
   return (
-    <Page title={words.title} lead={words.lead}>
-      <div className="workbench">
-        <div className="card stack gap-3 print:hidden">
-          <FilesInput />
+    <Page title={words.title} lead={started ? "" : words.lead}>
+      <div className={started ? "stack print:block" : "workbench"}>
+        <div
+          className={`card print:hidden ${started ? "grid items-start gap-x-10 py-2! lg:grid-cols-2" : "stack gap-3"}`}
+        >
+          <FilesInput isFolded={started} />
           {!started && <SeedsInput />}
-          <KeepInput />
+          <KeepInput className={started ? "lg:border-0" : ""} />
         </div>
-        <Answer occasion={additions} ready={!stale && Boolean(report?.total)}>
-          {exampleSeed && <Notice tone="info" title={words.example} />}
-          {started ? <Cheated /> : <WhereToDownload />}
-          {report && report.total > 0 && (
-            <div className={`stack ${stale ? "opacity-30" : ""}`} inert={stale}>
-              <Report report={report} />
-            </div>
-          )}
+        <Answer occasion={additions} ready={hasAnswer}>
+          {exampleSeed && <Notice tone="info">{words.example}</Notice>}
+          {isOpening && <Opening />}
+          {started ? <Report /> : !isOpening && <WhereToDownload />}
         </Answer>
       </div>
     </Page>

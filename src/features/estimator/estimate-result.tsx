@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import type { DecimalText } from "../../engine/estimator/decimal.ts";
 import { type Estimate, estimate, extraCost } from "../../engine/estimator/estimate.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
-import { estimatorWords } from "../../i18n/messages/estimator.ts";
+import { estimatorWords } from "../../i18n/messages/estimator-words.ts";
 import type { Figures } from "../../input/read-estimate.ts";
-import { Stats } from "../../ui/controls/lists.tsx";
+import { Stats } from "../../ui/controls/list-views.tsx";
 import { CopyLink } from "../../ui/links/copy-link.tsx";
 import { HandleBar } from "./handle-bar.tsx";
 

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { DecimalText } from "../../engine/estimator/decimal.ts";
 import { estimate } from "../../engine/estimator/estimate.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
-import { estimatorWords } from "../../i18n/messages/estimator.ts";
+import { estimatorWords } from "../../i18n/messages/estimator-words.ts";
 import type { Figures } from "../../input/read-estimate.ts";
 
 /** The total staked, split into what comes back and what does not. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useWords } from "../../i18n/language.ts";
-import { guideWords } from "../../i18n/messages/guide.ts";
-import { linkTo } from "../../input/fragment.ts";
-import { TextList } from "../../ui/controls/lists.tsx";
+import { guideWords } from "../../i18n/messages/guide-words.ts";
+import { linkTo } from "../../input/route.ts";
+import { TextList } from "../../ui/controls/list-views.tsx";
 import { Link } from "../../ui/links/link.tsx";
 import { Page } from "../../ui/pages/page.tsx";
 

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { findClientSlips } from "../../engine/fairness/slips.ts";
-import { locks, prizeInHundredths, STAKES, scoreExit } from "../../engine/locks/ladder.ts";
+import { locks, prizeInHundredths, STAKES, scoreExit } from "../../engine/games/own/locks.ts";
 import { restore, takeStake } from "../../engine/locks/wallet.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
-import { lockWords } from "../../i18n/messages/locks.ts";
+import { lockWords } from "../../i18n/messages/lock-game-words.ts";
 import { Segmented } from "../../ui/controls/segmented.tsx";
 import { useIsLive } from "../../ui/pages/use-is-live.ts";
 import { changeBet, startRound, useRound } from "./round-store.ts";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useEffect, useRef } from "react";
 import { checkSeed } from "../../engine/fairness/inputs.ts";
 import { useWords } from "../../i18n/language.ts";
-import { lockWords } from "../../i18n/messages/locks.ts";
+import { lockWords } from "../../i18n/messages/lock-game-words.ts";
 import { Form } from "../../input/form.ts";
 import { LockRow, lockStates } from "../../ui/bet/lock-row.tsx";
 import { Page } from "../../ui/pages/page.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useFormat, useWords } from "../../i18n/language.ts";
-import { lockWords } from "../../i18n/messages/locks.ts";
+import { lockWords } from "../../i18n/messages/lock-game-words.ts";
 import { useRound } from "./round-store.ts";
 
 /** Each step of the round in words, which is also what a screen reader hears. */

@@ -2,7 +2,7 @@
 
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { create } from "zustand";
-import { DEFAULT_STAKE, locks } from "../../engine/locks/ladder.ts";
+import { DEFAULT_STAKE, locks } from "../../engine/games/own/locks.ts";
 import { type LockBet, type LockRound, playRound } from "../../engine/locks/round.ts";
 import { credit, takeStake } from "../../engine/locks/wallet.ts";
 import { useWorkInHand } from "../../ui/pages/work-in-hand.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { LOCKS, scoreExit } from "../../engine/locks/ladder.ts";
+import { LOCKS, scoreExit } from "../../engine/games/own/locks.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
-import { lockWords } from "../../i18n/messages/locks.ts";
-import { TextList } from "../../ui/controls/lists.tsx";
+import { lockWords } from "../../i18n/messages/lock-game-words.ts";
+import { TextList } from "../../ui/controls/list-views.tsx";
 import { Table } from "../../ui/controls/table.tsx";
 
 export function RulesCard(): ReactNode {

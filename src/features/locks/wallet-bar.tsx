@@ -2,7 +2,7 @@ import { type ReactNode, useLayoutEffect, useState } from "react";
 import type { Wallet } from "../../engine/locks/wallet.ts";
 import { restore } from "../../engine/locks/wallet.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
-import { lockWords } from "../../i18n/messages/locks.ts";
+import { lockWords } from "../../i18n/messages/lock-game-words.ts";
 import { Notice } from "../../ui/controls/notice.tsx";
 import { useIsLive } from "../../ui/pages/use-is-live.ts";
 import { betweenRounds } from "./round-lock.ts";

@@ -1,12 +1,12 @@
 import { memo, type ReactNode } from "react";
 import type { ReplayJob } from "../../engine/replay/job.ts";
 import { verify } from "../../engine/verify.ts";
+import { outcomeInFull } from "../../i18n/games/all-game-words.ts";
 import { useLanguage } from "../../i18n/language.ts";
-import { outcomeInFull } from "../../i18n/messages/games.ts";
-import { linkToBet } from "../../input/fragment.ts";
+import { linkToBet } from "../../input/route.ts";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { ReturningLink } from "../../ui/links/returning-link.tsx";
-import { useRoute } from "../../ui/links/route.ts";
+import { useRoute } from "../../ui/links/route-store.ts";
 
 export const ROW_HEIGHT = 52;
 

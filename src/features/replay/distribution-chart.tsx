@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import type { Plan } from "../../engine/replay/plan.ts";
+import type { ReplayExpectation } from "../../engine/replay/expectation.ts";
 import type { Tally } from "../../engine/replay/tally.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
-import { replayWords } from "../../i18n/messages/replay.ts";
+import { replayWords } from "../../i18n/messages/replay-words.ts";
 import { Table } from "../../ui/controls/table.tsx";
 
 /** A table with a bar in each row, so that the chart is its own text equivalent. */
-export function DistributionChart({ plan, tally }: { plan: Plan; tally: Tally }): ReactNode {
+export function DistributionChart({ plan, tally }: { plan: ReplayExpectation; tally: Tally }): ReactNode {
   const words = useWords(replayWords);
   const format = useFormat();
   const expected = plan.chances?.map((chance) => chance * tally.scanned);

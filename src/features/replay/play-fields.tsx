@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { choiceEntries, isAsked } from "../../engine/model/choices.ts";
 import { useWords } from "../../i18n/language.ts";
-import { replayWords } from "../../i18n/messages/replay.ts";
+import { replayWords } from "../../i18n/messages/replay-words.ts";
 import type { ReplayPlay } from "../../input/read-job.ts";
 import { ChoiceField } from "../../ui/bet/choice-fields.tsx";
 

@@ -1,8 +1,8 @@
 import { type ReactNode, useDeferredValue, useEffect, useState } from "react";
 import type { ReplayJob } from "../../engine/replay/job.ts";
 import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
-import { replayWords } from "../../i18n/messages/replay.ts";
-import { whereStopped } from "../../reports/replay.ts";
+import { replayWords } from "../../i18n/messages/replay-words.ts";
+import { whereStopped } from "../../reports/replay-in-words.ts";
 import { Announcer } from "../../ui/controls/announcer.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
 import { DecimalMarkField, useDecimalMark } from "../../ui/exports/decimal-mark.tsx";

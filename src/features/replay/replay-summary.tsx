@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { lengthOf, type ReplayJob } from "../../engine/replay/job.ts";
-import type { PlayResult } from "../../engine/replay/result.ts";
-import { resultOf } from "../../engine/replay/result.ts";
+import type { PlayResult } from "../../engine/replay/replay-result.ts";
+import { resultOf } from "../../engine/replay/replay-result.ts";
 import { describeSettings } from "../../i18n/describe-settings.ts";
-import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
-import { replayWords } from "../../i18n/messages/replay.ts";
-import { paceInWords, playInWords, searchStatement } from "../../reports/replay.ts";
-import { type Fact, Stats } from "../../ui/controls/lists.tsx";
+import { formatOfGame } from "../../i18n/games/all-game-words.ts";
+import { useGameFormat, useLanguage, useWords } from "../../i18n/language.ts";
+import { replayWords } from "../../i18n/messages/replay-words.ts";
+import { paceInWords, playInWords, searchStatement } from "../../reports/replay-in-words.ts";
+import { type Fact, Stats } from "../../ui/controls/list-views.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
 import { TaskBar } from "../../ui/tasks/task-bar.tsx";
 import type { Task } from "../../ui/tasks/use-task.ts";
@@ -14,7 +15,7 @@ import type { ReplayProgress } from "./run-replay.ts";
 
 function PlaySummary({ job, play }: { job: ReplayJob; play: PlayResult }): ReactNode {
   const language = useLanguage();
-  const [average, losses] = playInWords(play, language);
+  const [average, losses] = playInWords(play, job.game, language);
   return (
     <div
       className="stack gap-1"
@@ -22,7 +23,7 @@ function PlaySummary({ job, play }: { job: ReplayJob; play: PlayResult }): React
       data-return={play.averageReturn}
       data-longest-run={play.losingRun.length}
     >
-      <p className="note">{describeSettings(job.choices, language)}</p>
+      <p className="note">{describeSettings(job.choices, formatOfGame(job.game, language))}</p>
       <p className="font-semibold">{average}</p>
       <p>{losses}</p>
     </div>
@@ -37,7 +38,7 @@ interface ReplaySummaryProps {
 
 export function ReplaySummary({ job, task, status }: ReplaySummaryProps): ReactNode {
   const words = useWords(replayWords);
-  const format = useFormat();
+  const format = useGameFormat();
   const language = useLanguage();
   const { tally, plan, elapsed } = task.progress;
   const result = resultOf(tally, plan);

@@ -1,8 +1,8 @@
-import { planReplay } from "../../engine/replay/plan.ts";
+import { expectationOf } from "../../engine/replay/expectation.ts";
 import { scan } from "../../engine/replay/scan.ts";
 import { serve } from "../../ui/tasks/serve.ts";
 
-const api = { planReplay, scan };
+const api = { expectationOf, scan };
 export type ReplayApi = typeof api;
 
 serve(api);

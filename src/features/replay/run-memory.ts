@@ -1,4 +1,5 @@
 import type { ReplayJob } from "../../engine/replay/job.ts";
+import { onForgetting } from "../../ui/pages/other-tabs.ts";
 import type { Standing } from "../../ui/tasks/use-task.ts";
 import type { ReplayProgress } from "./run-replay.ts";
 
@@ -11,6 +12,10 @@ export interface RunMemory {
 }
 
 let last: RunMemory | undefined;
+
+onForgetting(() => {
+  last = undefined;
+});
 
 export function memoryOf(job: ReplayJob): RunMemory {
   const key = JSON.stringify(job);

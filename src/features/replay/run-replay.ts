@@ -1,17 +1,17 @@
 import { at, times } from "../../engine/lists.ts";
+import type { ReplayExpectation } from "../../engine/replay/expectation.ts";
 import { MAX_ROWS, type ReplayJob } from "../../engine/replay/job.ts";
-import type { Plan } from "../../engine/replay/plan.ts";
 import { emptyTally, joinTallies, type Tally } from "../../engine/replay/tally.ts";
 import type { Scanner } from "../../jobs/scan-in-order.ts";
 import { scanInOrder, threadsFor } from "../../jobs/scan-in-order.ts";
-import { openWorker } from "../../ui/tasks/worker.ts";
+import { openWorker } from "../../ui/tasks/open-worker.ts";
 import type { ReplayApi } from "./replay.worker.ts";
 import ReplayWorker from "./replay.worker.ts?worker&inline";
 
 export interface ReplayProgress {
   /** Always an unbroken stretch from the first nonce. */
   readonly tally: Tally;
-  readonly plan?: Plan;
+  readonly plan?: ReplayExpectation;
   /** In milliseconds. */
   readonly elapsed: number;
 }
@@ -28,7 +28,7 @@ export async function runReplay(
   { from = noProgress(job), maxWorkers = navigator.hardwareConcurrency || 1 } = {},
 ): Promise<void> {
   const workers = times(threadsFor(job, maxWorkers), () => openWorker<ReplayApi>(ReplayWorker, signal));
-  const plan = await at(workers, 0)((api) => api.planReplay(job));
+  const plan = await at(workers, 0)((api) => api.expectationOf(job));
   const started = performance.now() - from.elapsed;
   let { tally } = from;
   let reported = -Infinity;

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { ALL_RECORDS, auditOf } from "../../engine/audit/records.fixtures.ts";
 import { verify } from "../../engine/verify.ts";
-import { FORMATS } from "../../i18n/format.ts";
+import { wordsOfGame } from "../../i18n/games/all-game-words.ts";
+import { formatsWith } from "../../i18n/games/game-format.ts";
 import { isOutcomeLike, isPayout } from "./archived-claim.ts";
 
 const bets = auditOf(ALL_RECORDS).rows.map((row) => [
@@ -12,21 +13,22 @@ const bets = auditOf(ALL_RECORDS).rows.map((row) => [
 
 test.each(bets)(
   "in %s, a record's outcome passes in either language, and a sentence does not",
-  (_, { recorded }, outcome) => {
-    for (const format of Object.values(FORMATS)) {
+  (game, { recorded }, outcome) => {
+    const formats = formatsWith(wordsOfGame(game));
+    for (const format of Object.values(formats)) {
       const written =
         typeof recorded === "number"
           ? format.number(recorded, 10)
           : recorded.split(" ").map(format.term).join(" ");
-      expect(isOutcomeLike(written, outcome), written).toBe(true);
+      expect(isOutcomeLike(written, outcome, formats), written).toBe(true);
     }
     for (const claim of ["", "Escribe a soporte", "11,11 evil.example", "jugador pedir seguro"])
-      expect(isOutcomeLike(claim, outcome)).toBe(false);
+      expect(isOutcomeLike(claim, outcome, formats)).toBe(false);
   },
 );
 
 test("nor does another game's outcome, a telephone number, or a payout in words", () => {
   for (const claim of ["AS", "600 123 456", "600123456"])
-    expect(isOutcomeLike(claim, { roll: 1 })).toBe(false);
+    expect(isOutcomeLike(claim, { roll: 1 }, formatsWith(wordsOfGame("dice")))).toBe(false);
   expect(["1,5×", "0.00000125", "1× o llama"].map(isPayout)).toEqual([true, true, false]);
 });

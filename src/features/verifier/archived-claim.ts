@@ -1,9 +1,11 @@
 /** Anyone can write a link, so what it says of a player's file is shown only if it could be true. */
+
 import { DECK } from "../../engine/games/cards/deck.ts";
 import { GEMS } from "../../engine/games/prizes/diamonds.ts";
 import { COIN_SIDES } from "../../engine/games/steps/flip.ts";
 import { THROWS } from "../../engine/games/steps/rock-paper-scissors.ts";
-import { FORMATS } from "../../i18n/format.ts";
+import type { Bilingual } from "../../i18n/bilingual.ts";
+import type { GameFormat } from "../../i18n/games/game-format.ts";
 
 const FIGURE = /^\d{1,3}(?:[.,]?\d{3}){0,3}(?:[.,]\d+)?$/;
 /** What the audit writes between a record's items. */
@@ -28,11 +30,11 @@ export function isPayout(claim: string): boolean {
 }
 
 /** Whether `claim` is made of the same things as `outcome`, in either language, and of not many more. */
-export function isOutcomeLike(claim: string, outcome: object): boolean {
+export function isOutcomeLike(claim: string, outcome: object, formats: Bilingual<GameFormat>): boolean {
   const leaves = leavesOf(outcome);
   const ids = FAMILIES.filter((family) => family.some((id) => leaves.includes(id))).flat();
   const names = new Set(
-    ids.flatMap((id) => [id, FORMATS.es.term(id), FORMATS.en.term(id)].flatMap((name) => name.split(" "))),
+    ids.flatMap((id) => [id, formats.es.term(id), formats.en.term(id)].flatMap((name) => name.split(" "))),
   );
   const figures = leaves.filter((leaf) => typeof leaf === "number").length;
   const isSingle = leaves.length <= 2;

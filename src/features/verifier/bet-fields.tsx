@@ -2,14 +2,14 @@ import type { ReactNode } from "react";
 import { MAX_NONCE } from "../../engine/fairness/inputs.ts";
 import type { AnyGame } from "../../engine/games/registry.ts";
 import { useWords } from "../../i18n/language.ts";
-import { formWords } from "../../i18n/messages/forms.ts";
-import { verifierWords } from "../../i18n/messages/verifier.ts";
+import { formWords } from "../../i18n/messages/form-words.ts";
+import { verifierWords } from "../../i18n/messages/verifier-words.ts";
 import { Form } from "../../input/form.ts";
 import { readNonce } from "../../input/read-seeds.ts";
 import { bind, CommitmentField, OptionFields, SeedPairFields } from "../../ui/bet/link-fields.tsx";
 import { SeedField, TextField } from "../../ui/controls/field.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
-import { editParams } from "../../ui/links/route.ts";
+import { editParams } from "../../ui/links/route-store.ts";
 
 function NonceField({ form }: { form: Form }): ReactNode {
   const { fields } = useWords(formWords);

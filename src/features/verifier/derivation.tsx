@@ -2,13 +2,13 @@ import { Fragment, type ReactNode } from "react";
 import { blockMessage, type Round, type Seeds } from "../../engine/fairness/blocks.ts";
 import { WORD_VALUES, WORDS_PER_BLOCK } from "../../engine/fairness/stream.ts";
 import { type Reading, type Step, type Trace, wordToHex } from "../../engine/fairness/trace.ts";
-import { useFormat, useWords } from "../../i18n/language.ts";
-import { verifierWords } from "../../i18n/messages/verifier.ts";
-import { HashList, useFirstOf } from "../../ui/controls/lists.tsx";
+import { useGameFormat, useWords } from "../../i18n/language.ts";
+import { verifierWords } from "../../i18n/messages/verifier-words.ts";
+import { HashList, useFirstOf } from "../../ui/controls/list-views.tsx";
 
 function StepLine({ step, float }: { step: Step; float: number }): ReactNode {
   const { steps: words } = useWords(verifierWords);
-  const { formula, term } = useFormat();
+  const { formula, term } = useGameFormat();
   switch (step.kind) {
     case "pick":
       return formula(`⌊${float} × ${step.size}⌋ = ${step.position}`);
@@ -35,7 +35,7 @@ function ReadingItem({
   asFloat: boolean;
 }): ReactNode {
   const { steps: words } = useWords(verifierWords);
-  const { formula } = useFormat();
+  const { formula } = useGameFormat();
   const { word, opens, steps } = reading;
   const float = word / WORD_VALUES;
   return (
@@ -72,7 +72,7 @@ export function Derivation({
   rule: string;
 }): ReactNode {
   const { steps: words } = useWords(verifierWords);
-  const { formula } = useFormat();
+  const { formula } = useGameFormat();
   const [blocks, more] = useFirstOf(trace.blocks, 3);
   const seeded = "serverSeed" in input;
   return (

@@ -1,21 +1,12 @@
 import type { ReactNode } from "react";
-import type { DoubtCode } from "../../engine/model/evidence.ts";
-import { useFormat, useWords } from "../../i18n/language.ts";
-import { doubtWords } from "../../i18n/messages/doubts.ts";
+import type { Doubt } from "../../engine/model/doubts.ts";
+import { useGameFormat } from "../../i18n/language.ts";
 import { Notice } from "../../ui/controls/notice.tsx";
 
-export function DoubtNote({
-  code,
-  figures = [],
-}: {
-  code: DoubtCode;
-  figures?: readonly number[];
-}): ReactNode {
-  const words = useWords(doubtWords);
-  const format = useFormat();
+export function DoubtNote(doubt: Doubt): ReactNode {
   return (
-    <Notice tone="warn" data-testid="doubt" data-doubt={code}>
-      {words[code](...figures.map(format.multiplier))}
+    <Notice tone="warn" data-testid="doubt" data-doubt={doubt.code}>
+      {useGameFormat().doubt(doubt)}
     </Notice>
   );
 }

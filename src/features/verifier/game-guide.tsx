@@ -3,24 +3,21 @@
 import type { ReactNode } from "react";
 import { useShallow } from "zustand/shallow";
 import { explainBet } from "../../engine/draw.ts";
-import type { AnyGame } from "../../engine/games/registry.ts";
 import { countOf } from "../../engine/lists.ts";
 import { EVIDENCE } from "../../engine/model/evidence.ts";
 import type { PayTable } from "../../engine/model/pay-table.ts";
 import { describeSettings } from "../../i18n/describe-settings.ts";
-import type { ToldGame } from "../../i18n/game-words.ts";
-import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
-import { formWords } from "../../i18n/messages/forms.ts";
-import { DRAW_CHECKED_BY, UNCONFIRMED } from "../../i18n/messages/game-evidence.ts";
-import { gameGuideWords } from "../../i18n/messages/game-guide.ts";
-import { GAME_NAMES } from "../../i18n/messages/game-names.ts";
-import { PLAIN_RULES } from "../../i18n/messages/plain-rules.ts";
+import { GAME_NAMES } from "../../i18n/games/game-names.ts";
+import type { GameWithWords } from "../../i18n/games/game-words.ts";
+import { useGameFormat, useLanguage, useWords } from "../../i18n/language.ts";
+import { formWords } from "../../i18n/messages/form-words.ts";
+import { gameGuideWords } from "../../i18n/messages/game-guide-words.ts";
 import { exampleOf } from "../../input/examples.ts";
 import { Form } from "../../input/form.ts";
 import { readBet } from "../../input/read-bet.ts";
-import { type Fact, HashList, TextList } from "../../ui/controls/lists.tsx";
-import { useRoute } from "../../ui/links/route.ts";
-import { PayTables } from "./pay-tables.tsx";
+import { type Fact, HashList, TextList } from "../../ui/controls/list-views.tsx";
+import { useRoute } from "../../ui/links/route-store.ts";
+import { PayTables } from "./pay-table-list.tsx";
 import { ReturnToPlayer } from "./return-to-player.tsx";
 
 function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -32,10 +29,10 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
   );
 }
 
-function Confirmation({ game, tables }: { game: AnyGame; tables: readonly PayTable[] }): ReactNode {
+function Confirmation({ game, tables }: { game: GameWithWords; tables: readonly PayTable[] }): ReactNode {
   const words = useWords(gameGuideWords);
   const language = useLanguage();
-  const checkedBy = DRAW_CHECKED_BY[game.id];
+  const checkedBy = game.checkedAgainst;
   const draw = words.draw[checkedBy];
   if (checkedBy === "own") return <p>{draw}</p>;
   const grounds = tables
@@ -45,19 +42,18 @@ function Confirmation({ game, tables }: { game: AnyGame; tables: readonly PayTab
   const prizes = EVIDENCE.filter((evidence) => grounds.includes(evidence)).map((evidence) =>
     words.evidence[evidence](words.prizes(countOf(grounds, evidence), grounds.length)),
   );
-  const open = UNCONFIRMED[game.id]?.[language];
+  const open = game.words[language].unconfirmed;
   return <TextList items={[draw, ...prizes, ...(open ? [words.unconfirmed(open)] : []), words.mayChange]} />;
 }
 
-export function GameGuide({ game }: { game: ToldGame }): ReactNode {
+export function GameGuide({ game }: { game: GameWithWords }): ReactNode {
   const words = useWords(gameGuideWords);
   const { fields } = useWords(formWords);
-  const { rule, result } = useWords(game.words);
-  const language = useLanguage();
-  const format = useFormat();
+  const { intro, rule, result } = useWords(game.words);
+  const format = useGameFormat();
   const chosen = useRoute(useShallow(({ params }) => new Form(params).readOptions(game)));
 
-  // An option that the form refuses has no table, and a default must not pass for it.
+  // An option that the form refuses has no table, and a default must not be taken for it.
   if (Object.values(chosen).includes(undefined)) return null;
 
   const example = exampleOf(game.id);
@@ -65,7 +61,7 @@ export function GameGuide({ game }: { game: ToldGame }): ReactNode {
   const facts = (["server", "client", "nonce", "hash", "salt"] as const).flatMap((name): Fact[] =>
     example[name] ? [[fields[name], example[name]]] : [],
   );
-  const settings = describeSettings(options, language);
+  const settings = describeSettings(options, format);
   // The example is no bet of the player's, so no row is marked as theirs.
   const tables = game
     .payTables({ options, outcome, choices: {}, settlement: undefined })
@@ -74,7 +70,7 @@ export function GameGuide({ game }: { game: ToldGame }): ReactNode {
   return (
     <div className="stack" data-testid="game-guide">
       <Section title={words.rule(GAME_NAMES[game.id].name)}>
-        <p>{PLAIN_RULES[game.id][language]}</p>
+        <p>{intro}</p>
         <p className="note">
           {game.round ? words.fromRound : words.fromSeeds} {rule}
         </p>

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import type { AnyGame, GameId } from "../../engine/games/registry.ts";
 import { useWords } from "../../i18n/language.ts";
-import { verifierWords } from "../../i18n/messages/verifier.ts";
+import { verifierWords } from "../../i18n/messages/verifier-words.ts";
 import { exampleOf } from "../../input/examples.ts";
-import { linkTo } from "../../input/fragment.ts";
-import { TextList } from "../../ui/controls/lists.tsx";
+import { linkTo } from "../../input/route.ts";
+import { TextList } from "../../ui/controls/list-views.tsx";
 import { Link } from "../../ui/links/link.tsx";
-import { goToAnswer } from "../../ui/pages/answer.tsx";
+import { goToAnswer } from "../../ui/pages/answer-area.tsx";
 
 /** On a phone, both the help and the example are below the form, out of sight. */
 export function Shortcuts({ game }: { game: GameId }): ReactNode {

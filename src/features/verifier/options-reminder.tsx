@@ -1,18 +1,17 @@
 import type { ReactNode } from "react";
-import type { AnyGame, OptionName } from "../../engine/games/registry.ts";
+import type { AnyGame } from "../../engine/games/registry.ts";
 import { optionEntries } from "../../engine/model/options.ts";
-import { useWords } from "../../i18n/language.ts";
-import { formWords } from "../../i18n/messages/forms.ts";
-import { verifierWords } from "../../i18n/messages/verifier.ts";
+import { useGameFormat, useWords } from "../../i18n/language.ts";
+import { verifierWords } from "../../i18n/messages/verifier-words.ts";
 import type { Form } from "../../input/form.ts";
 import { OptionField } from "../../ui/bet/link-fields.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
-import { editParams } from "../../ui/links/route.ts";
+import { editParams } from "../../ui/links/route-store.ts";
 
-/** A paste usually leaves the options out, and a default would pass for the player's own. */
+/** A paste usually leaves the options out, and a default would be taken for the player's own. */
 export function OptionsReminder({ game, form }: { game: AnyGame; form: Form }): ReactNode {
   const words = useWords(verifierWords);
-  const { fields } = useWords(formWords);
+  const { fields } = useGameFormat();
   const asked = form.params.confirm?.split(",") ?? [];
   const options = optionEntries(game.options).filter(([name]) => asked.includes(name));
   if (options.every(([name]) => form.params[name] !== undefined)) return null;
@@ -24,7 +23,7 @@ export function OptionsReminder({ game, form }: { game: AnyGame; form: Form }): 
             key={name}
             {...{ form, name, spec }}
             preset={String(spec.default)}
-            label={fields[name as OptionName]}
+            label={fields[name] ?? name}
             isCopy
           />
         ))}

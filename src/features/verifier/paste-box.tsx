@@ -1,9 +1,8 @@
 import { type ReactNode, useState } from "react";
 import type { AnyGame } from "../../engine/games/registry.ts";
-import { useFormat, useWords } from "../../i18n/language.ts";
-import { formWords } from "../../i18n/messages/forms.ts";
-import { GAME_NAMES } from "../../i18n/messages/game-names.ts";
-import { pasteWords } from "../../i18n/messages/paste.ts";
+import { GAME_NAMES } from "../../i18n/games/game-names.ts";
+import { useFormat, useGameFormat, useWords } from "../../i18n/language.ts";
+import { pasteWords } from "../../i18n/messages/paste-words.ts";
 import type { Form } from "../../input/form.ts";
 import { Field, VERBATIM } from "../../ui/controls/field.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
@@ -58,12 +57,12 @@ export function PasteBox(): ReactNode {
 /** What the last paste gave and what it lacked, for as long as the form holds it. */
 export function Understood({ form, game }: { form: Form; game: AnyGame }): ReactNode {
   const words = useWords(pasteWords);
-  const { fields } = useWords(formWords);
+  const { fields } = useGameFormat();
   const format = useFormat();
   const pasted = useUnderstood();
   const given = Object.entries(pasted?.fields ?? {});
   if (pasted?.into !== game.id || given.some(([name, value]) => form.params[name] !== value)) return null;
-  const nameOf = (name: string): string => (fields[name as keyof typeof fields] ?? name).toLowerCase();
+  const nameOf = (name: string): string => (fields[name] ?? name).toLowerCase();
   const lacking = [...form.missing, ...(game.round || form.params.commitment ? [] : ["commitment"])];
   const { name } = GAME_NAMES[game.id];
   return (

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
-import { expectedReturn } from "../../engine/model/prizes.ts";
-import type { ToldGame } from "../../i18n/game-words.ts";
+import { meanOf } from "../../engine/chance/distribution.ts";
+import type { GameWithWords } from "../../i18n/games/game-words.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
-import { verifierWords } from "../../i18n/messages/verifier.ts";
-import type { Play } from "../../input/read-play.ts";
+import { verifierWords } from "../../i18n/messages/verifier-words.ts";
+import type { EnteredPlay } from "../../input/read-play.ts";
 
 interface ReturnToPlayerProps {
-  game: ToldGame;
+  game: GameWithWords;
   options: object;
-  play?: Play;
+  play?: EnteredPlay;
 }
 
 export function ReturnToPlayer({ game, options, play }: ReturnToPlayerProps): ReactNode {
@@ -19,7 +19,7 @@ export function ReturnToPlayer({ game, options, play }: ReturnToPlayerProps): Re
   const [low, high] = [format.percent(rtp.low), format.percent(rtp.high)];
   const prizes =
     play?.settlement && Object.keys(play.specs).length > 0 && game.prizes?.(play.choices, options);
-  const ofPlay = prizes ? format.percent(expectedReturn(prizes)) : undefined;
+  const ofPlay = prizes ? format.percent(meanOf(prizes)) : undefined;
   return (
     <p className="note" data-testid="rtp">
       {words.rtp}: <strong className="text-ink">{low === high ? low : words.rtpRange(low, high)}</strong>.{" "}

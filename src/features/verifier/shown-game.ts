@@ -1,22 +1,24 @@
 import type { GameId } from "../../engine/games/registry.ts";
 import { dice } from "../../engine/games/rolls/dice.ts";
-import type { AnyStory, ToldGame } from "../../i18n/game-words.ts";
-import { DICE_STORY, DICE_WORDS } from "../../i18n/messages/dice.ts";
-import { isGameId } from "../../i18n/messages/game-names.ts";
+import { diceWords } from "../../i18n/games/dice.ts";
+import { isGameId } from "../../i18n/games/game-names.ts";
+import type { GameWithWords } from "../../i18n/games/game-words.ts";
 import { deferredValue } from "../../ui/pages/deferred.tsx";
-import type { Board } from "./boards/board.ts";
-import { DiceBoard } from "./boards/dice.tsx";
+import type { BoardOf } from "./boards/board.ts";
+import { Board as DiceBoard } from "./boards/dice.tsx";
+import type { MoveReview } from "./move-review.tsx";
 
 /** All that the verifier needs of a game. */
-export interface ShownGame extends ToldGame {
-  readonly Board: Board<GameId>;
+export interface ShownGame extends GameWithWords {
+  readonly Board: BoardOf<GameId>;
+  /** Only in a game of skill, so that it is not in the first load. */
+  readonly MoveReview?: typeof MoveReview | undefined;
 }
 
 const DICE: ShownGame = {
   ...dice,
-  words: DICE_WORDS,
-  story: DICE_STORY as AnyStory,
-  Board: DiceBoard as Board<GameId>,
+  words: diceWords,
+  Board: DiceBoard as BoardOf<GameId>,
 };
 
 const everyGame = deferredValue(() => import("./every-game.ts"));

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { isConfirmed } from "../../engine/model/evidence.ts";
 import type { Payout } from "../../engine/model/prizes.ts";
 import { useWords } from "../../i18n/language.ts";
-import { payTableWords } from "../../i18n/messages/pay-tables.ts";
+import { payTableWords } from "../../i18n/messages/pay-table-words.ts";
 
 /** A prize's figure, with a star if nothing confirms it. */
 export function starred(figure: string, { evidence }: Payout): string {

@@ -4,15 +4,15 @@ import { InputError } from "../../engine/errors.ts";
 import { checkCommitment } from "../../engine/fairness/commitment.ts";
 import { explainsMismatch } from "../../engine/fairness/slips.ts";
 import type { GameId } from "../../engine/games/registry.ts";
-import { useLanguage, useWords } from "../../i18n/language.ts";
-import { commitmentWords } from "../../i18n/messages/commitment.ts";
-import { formWords } from "../../i18n/messages/forms.ts";
-import { GAME_NAMES, NAMED_GAMES } from "../../i18n/messages/game-names.ts";
-import { verifierWords } from "../../i18n/messages/verifier.ts";
+import { formatsWith } from "../../i18n/games/game-format.ts";
+import { GAME_NAMES, NAMED_GAMES } from "../../i18n/games/game-names.ts";
+import { GameWordsContext, useLanguage, useWords } from "../../i18n/language.ts";
+import { commitmentWords } from "../../i18n/messages/commitment-words.ts";
+import { verifierWords } from "../../i18n/messages/verifier-words.ts";
 import { Form } from "../../input/form.ts";
-import { linkTo, pickParams, type Route } from "../../input/fragment.ts";
 import { readBet } from "../../input/read-bet.ts";
 import { readPlay } from "../../input/read-play.ts";
+import { linkTo, pickParams, type Route } from "../../input/route.ts";
 import { headlineOf } from "../../reports/headline.ts";
 import { CommitmentVerdict, commitmentCase } from "../../ui/bet/commitment-verdict.tsx";
 import { ExampleNote } from "../../ui/bet/example-note.tsx";
@@ -21,15 +21,15 @@ import { GamePicker } from "../../ui/bet/game-picker.tsx";
 import { SlipHints } from "../../ui/bet/slip-hints.tsx";
 import { Announcer } from "../../ui/controls/announcer.tsx";
 import { FormPrompt } from "../../ui/links/form-prompt.tsx";
-import { useArrival, useRoute } from "../../ui/links/route.ts";
-import { Answer, goToAnswer } from "../../ui/pages/answer.tsx";
+import { useArrival, useRoute } from "../../ui/links/route-store.ts";
+import { Answer, goToAnswer } from "../../ui/pages/answer-area.tsx";
 import { deferred } from "../../ui/pages/deferred.tsx";
 import { goToHeading, Page, type PageProps } from "../../ui/pages/page.tsx";
 import { BetFields } from "./bet-fields.tsx";
 import { GettingStarted, Shortcuts } from "./getting-started.tsx";
 import { OptionsReminder } from "./options-reminder.tsx";
 import { PasteBox, Understood } from "./paste-box.tsx";
-import { Result } from "./result.tsx";
+import { Result } from "./result-card.tsx";
 import { useShownGame } from "./shown-game.ts";
 
 const ArchivedNote = deferred(async () => (await import("./archived-note.tsx")).ArchivedNote);
@@ -48,8 +48,8 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
   const id = named ?? "dice";
   const words = useWords(verifierWords);
   const verdicts = useWords(commitmentWords);
-  const { fields } = useWords(formWords);
   const game = useShownGame(id);
+  const { fields } = useWords(formatsWith(game?.words));
   const language = useLanguage();
 
   const { form, input, slips, explanation, play } = useMemo(() => {
@@ -72,66 +72,72 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
   const understood = game && <Understood form={form} game={game} />;
 
   return (
-    <Page
-      title={named && game ? titleOf(game.id, words) : words.title}
-      lead={game?.round ? words.roundLead : words.lead}
-    >
-      <div className="workbench">
-        <div className="card stack">
-          {!explanation && game && <Shortcuts game={game.id} />}
-          <PasteBox />
-          {!explanation && understood}
-          <GamePicker
-            games={NAMED_GAMES}
-            current={id}
-            error={game ? undefined : new InputError("game", "unknown-game", id)}
-            linkFor={linkFor}
-          />
-          <BetFields form={form} game={game} />
-          {explanation && (
-            <button
-              type="button"
-              className="button button-primary lg:hidden print:hidden"
-              onClick={goToAnswer}
-            >
-              {words.seeResult}
-            </button>
-          )}
-        </div>
-        <Answer occasion={arrival} ready={explanation !== undefined || slips.length > 0}>
-          <ExampleNote />
-          {explanation && understood}
-          {params.archivedNonce && (
-            <ArchivedNote params={params} outcome={explanation?.outcome} due={play?.settlement?.multiplier} />
-          )}
-          <SlipHints slips={slips} />
-          {check && <CommitmentVerdict check={check} bySlip={explainsMismatch(slips)} />}
-          {game && input && "hash" in input && (
-            <ChainCheck game={game.id} hash={input.hash} salt={input.salt} />
-          )}
-          {game && <OptionsReminder game={game} form={form} />}
-          {game && input && explanation && play && headline ? (
-            <Result
-              key={game.id}
-              {...{ game, input, explanation, play, headline }}
-              standing={slips.length > 0 ? "miscopied" : isUnproven ? "unproven" : "sound"}
+    <GameWordsContext value={game?.words}>
+      <Page
+        title={named && game ? titleOf(game.id, words) : words.title}
+        lead={game?.round ? words.roundLead : words.lead}
+      >
+        <div className="workbench">
+          <div className="card stack">
+            {!explanation && game && <Shortcuts game={game.id} />}
+            <PasteBox />
+            {!explanation && understood}
+            <GamePicker
+              games={NAMED_GAMES}
+              current={id}
+              error={game ? undefined : new InputError("game", "unknown-game", id)}
+              linkFor={linkFor}
             />
-          ) : (
-            <>
-              <FormPrompt form={form} names={fields} />
-              {game && <GettingStarted game={game} />}
-              {named && game && <GameGuide game={game} />}
-            </>
-          )}
-        </Answer>
-      </div>
-      {!explanation && (
-        <nav aria-label={words.allGames} className="card mt-4 lg:mt-6 print:hidden">
-          <h2 className="heading">{words.allGames}</h2>
-          <GameLinks games={NAMED_GAMES} current={named} linkFor={linkFor} onPick={goToHeading} />
-        </nav>
-      )}
-      <Announcer text={announced.filter(Boolean).join(". ")} />
-    </Page>
+            <BetFields form={form} game={game} />
+            {explanation && (
+              <button
+                type="button"
+                className="button button-primary lg:hidden print:hidden"
+                onClick={goToAnswer}
+              >
+                {words.seeResult}
+              </button>
+            )}
+          </div>
+          <Answer occasion={arrival} ready={explanation !== undefined || slips.length > 0}>
+            <ExampleNote />
+            {explanation && understood}
+            {params.archivedNonce && (
+              <ArchivedNote
+                params={params}
+                outcome={explanation?.outcome}
+                due={play?.settlement?.multiplier}
+              />
+            )}
+            <SlipHints slips={slips} />
+            {check && <CommitmentVerdict check={check} bySlip={explainsMismatch(slips)} />}
+            {game && input && "hash" in input && (
+              <ChainCheck game={game.id} hash={input.hash} salt={input.salt} />
+            )}
+            {game && <OptionsReminder game={game} form={form} />}
+            {game && input && explanation && play && headline ? (
+              <Result
+                key={game.id}
+                {...{ game, input, explanation, play, headline }}
+                standing={slips.length > 0 ? "miscopied" : isUnproven ? "unproven" : "sound"}
+              />
+            ) : (
+              <>
+                <FormPrompt form={form} names={fields} />
+                {game && <GettingStarted game={game} />}
+                {named && game && <GameGuide game={game} />}
+              </>
+            )}
+          </Answer>
+        </div>
+        {!explanation && (
+          <nav aria-label={words.allGames} className="card mt-4 lg:mt-6 print:hidden">
+            <h2 className="heading">{words.allGames}</h2>
+            <GameLinks games={NAMED_GAMES} current={named} linkFor={linkFor} onPick={goToHeading} />
+          </nav>
+        )}
+        <Announcer text={announced.filter(Boolean).join(". ")} />
+      </Page>
+    </GameWordsContext>
   );
 }

@@ -1,39 +1,89 @@
 import type { FileReport } from "../../engine/audit/files/file-report.ts";
-import { MAX_FILE_SIZE, MAX_TOTAL_SIZE } from "../../engine/audit/files/file-report.ts";
-import type { Stray } from "../../engine/audit/find-seeds.ts";
+import { FILE_PROBLEMS, needsNotice } from "../../engine/audit/files/file-report.ts";
+import { MAX_DEPTH, MAX_SUM } from "../../engine/audit/files/record-limits.ts";
+import type { AuditReport } from "../../engine/audit/report.ts";
+import { inert } from "../../engine/inert.ts";
 import type { Language } from "../../i18n/bilingual.ts";
 import { FORMATS } from "../../i18n/format.ts";
-import { auditWords } from "../../i18n/messages/audit.ts";
-import { fileWords } from "../../i18n/messages/audit-files.ts";
+import type { Limits } from "../../i18n/messages/audit-file-words.ts";
+import { fileWords } from "../../i18n/messages/audit-file-words.ts";
+import { auditWords } from "../../i18n/messages/audit-words.ts";
+import { MAX_FILE_SIZE, MAX_TOTAL_SIZE } from "../../input/files/limits.ts";
+import { nonEmpty } from "../statement.ts";
 
-const POSITIONS_SHOWN = 10;
+const MOST_LISTED = 10;
+/** More files than this with one problem, such as the entries of a zip with a password, share a complaint. */
+const MOST_APART = 3;
 
-/** A sentence for each thing wrong with the files. Files past the limit for all share one. */
-export function complaintsAbout(files: readonly FileReport[], language: Language): string[] {
-  const words = fileWords[language];
-  const format = FORMATS[language];
-  const over = files.filter(({ problem }) => problem === "over-total").map(({ name }) => name);
-  const complaints = files.flatMap(({ name, problem, records, malformed }) => {
-    const positions =
-      malformed.slice(0, POSITIONS_SHOWN).join(", ") + (malformed.length > POSITIONS_SHOWN ? "…" : "");
-    return [
-      problem &&
-        problem !== "over-total" &&
-        words.problems[problem](name, format.number(MAX_FILE_SIZE / 1e6)),
-      problem && records > 0 && words.partlyRead(name, format.number(records)),
-      malformed.length > 0 && words.malformed(name, format.number(malformed.length), positions),
-    ];
-  });
-  return [
-    over.length > 0 && words.overTotal(format.list(over), format.number(MAX_TOTAL_SIZE / 1e9)),
-    ...complaints,
-  ].filter((complaint) => typeof complaint === "string");
+export interface Complaint<File> {
+  readonly text: string;
+  readonly files: readonly File[];
 }
 
-/** A sentence for each thing that looks like a seed and fits no bet. */
-export function complaintsAboutSeeds(strays: readonly Stray[], language: Language): string[] {
-  const { seeds: words } = auditWords[language];
-  return strays.map(({ text, isHash, carried }) =>
-    words[carried ? "carried" : isHash ? "isHash" : "stray"](text.slice(0, 80)),
+function listed(items: readonly (string | number)[]): string {
+  return items.slice(0, MOST_LISTED).join(", ") + (items.length > MOST_LISTED ? "…" : "");
+}
+
+function limitsIn(language: Language): Limits {
+  const { number } = FORMATS[language];
+  return {
+    megabytes: number(MAX_FILE_SIZE / 1e6),
+    gigabytes: number(MAX_TOTAL_SIZE / 1e9),
+    levels: number(MAX_DEPTH),
+    sum: number(MAX_SUM),
+  };
+}
+
+function whatIsWrong(file: FileReport, language: Language): string {
+  const { name, problem, records, malformed, pastLimits = [] } = file;
+  const unreadLines = file.transfers?.unreadLines ?? [];
+  const words = fileWords[language];
+  const { number } = FORMATS[language];
+  const limits = limitsIn(language);
+  const named = new Set(pastLimits);
+  const others = malformed.filter((position) => !named.has(position));
+  return nonEmpty(
+    problem && words.problems[problem](name, limits),
+    problem && records > 0 && words.partlyRead(name, number(records)),
+    others.length > 0 && words.malformed(name, number(others.length), listed(others)),
+    named.size > 0 && words.pastLimits(name, number(named.size), listed(pastLimits), limits),
+    unreadLines.length > 0 && words.unreadLines(name, number(unreadLines.length), listed(unreadLines)),
+  ).join(" ");
+}
+
+/** What is wrong with the files, and which files each complaint is about. */
+export function complaintsByFile<File extends FileReport>(
+  files: readonly File[],
+  language: Language,
+): Complaint<File>[] {
+  const faulty = files.filter(needsNotice);
+  const alike = new Map(
+    FILE_PROBLEMS.map((problem) => [
+      problem,
+      faulty.filter((file) => file.problem === problem && file.records === 0),
+    ]),
   );
+  return faulty.flatMap((file) => {
+    const group = (file.problem && file.records === 0 && alike.get(file.problem)) || [];
+    if (group.length <= MOST_APART) return { text: whatIsWrong(file, language), files: [file] };
+    if (file !== group[0]) return [];
+    const names = group.slice(1).map(({ name }) => name);
+    const rest = fileWords[language].likewise(FORMATS[language].number(names.length), listed(names));
+    return { text: `${whatIsWrong(file, language)} ${rest}`, files: group };
+  });
+}
+
+export function complaintsAbout(files: readonly FileReport[], language: Language): string[] {
+  return complaintsByFile(files, language).map(({ text }) => text);
+}
+
+/** A sentence for each thing that looks like a seed, and fits no bet as it was typed. */
+export function complaintsAboutSeeds({ strays, repairedSeeds }: AuditReport, language: Language): string[] {
+  const { seeds: words } = auditWords[language];
+  return [
+    ...strays.map(({ text, isHash, carried }) =>
+      words[carried ? "carried" : isHash ? "isHash" : "stray"](inert(text.slice(0, 80))),
+    ),
+    ...repairedSeeds.map(({ typed, seed }) => words.repaired(typed, seed)),
+  ];
 }

@@ -1,7 +1,14 @@
+import type { Reason } from "../../engine/audit/check.ts";
 import { type Check, isDoubt } from "../../engine/audit/check.ts";
 import type { Kind } from "../../engine/audit/read-record.ts";
-import type { checkWords } from "../../i18n/messages/audit-checks.ts";
-import { GAME_NAMES } from "../../i18n/messages/game-names.ts";
+import type { BetRow } from "../../engine/audit/rows.ts";
+import { GAME_IDS } from "../../engine/games/registry.ts";
+import type { RecordDoubt } from "../../engine/model/doubts.ts";
+import type { Language } from "../../i18n/bilingual.ts";
+import { wordsOfGame } from "../../i18n/games/all-game-words.ts";
+import { GAME_NAMES } from "../../i18n/games/game-names.ts";
+import { checkWords } from "../../i18n/messages/audit-check-words.ts";
+import { doubtWords } from "../../i18n/messages/doubt-words.ts";
 
 type Words = typeof checkWords.es;
 
@@ -11,6 +18,19 @@ export function nameOfKind(kind: Kind, { kinds }: Words): string {
     : GAME_NAMES[kind].name;
 }
 
+export function nameOfBet({ title, game }: BetRow, language: Language): string {
+  return title ?? nameOfKind(game, checkWords[language]);
+}
+
 export function standingOf(check: Check): keyof Words["verdicts"] {
   return isDoubt(check) ? "doubt" : check.verdict;
+}
+
+/** Why a check was not made, or is in doubt. A report counts reasons across games, so every game's words are searched. */
+export function reasonInWords(reason: Reason, language: Language): string {
+  const obstacles: Partial<Record<Reason, string>> = checkWords[language].obstacles;
+  if (obstacles[reason]) return obstacles[reason];
+  const catalogues = [doubtWords[language], ...GAME_IDS.map((id) => wordsOfGame(id)[language].doubts)];
+  const code = reason as RecordDoubt;
+  return catalogues.find((doubts) => doubts?.[code])?.[code]?.reason ?? reason;
 }

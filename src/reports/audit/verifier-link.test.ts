@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { auditOf, cards, paying, RECORDS, recordOf } from "../../engine/audit/records.fixtures.ts";
+import { auditOf, paying, RECORDS, recordOf } from "../../engine/audit/records.fixtures.ts";
 import { hashSeed } from "../../engine/fairness/commitment.ts";
+import { cardNumbers } from "../../engine/games/cards/deck.fixtures.ts";
 import { getGame } from "../../engine/games/registry.ts";
 import { explain } from "../../engine/verify.ts";
-import { FORMATS } from "../../i18n/format.ts";
 import { Form } from "../../input/form.ts";
 import { parseRoute } from "../../input/fragment.ts";
 import { readBet } from "../../input/read-bet.ts";
@@ -13,14 +13,14 @@ import { verifierLink } from "./verifier-link.ts";
 /** What the verifier makes of the link that the audit gives a record. */
 function opened(record, seeds) {
   const [row] = auditOf([record], seeds).rows;
-  const { game: id, params } = parseRoute(verifierLink(row, FORMATS.es));
+  const { game: id, params } = parseRoute(verifierLink(row, "es"));
   const game = getGame(id);
   return { row, params, ...readPlay(params, game, explain(id, readBet(new Form(params), game).input)) };
 }
 
 test.each(Object.entries(RECORDS))(
   "a %s record settles in the verifier as the audit expected",
-  (game, [, , multiplier]) => {
+  (game, { pays: multiplier }) => {
     const { row, settlement, stake } = opened(recordOf(game));
     expect([settlement.multiplier, row.due, stake]).toEqual([row.due, expect.closeTo(multiplier, 12), 2]);
   },
@@ -43,8 +43,8 @@ test.each([1.125, 0.00000001, 1000, 12.3456789])("a stake of %d survives the lin
 test("a natural that was recorded as a lost double is worth its prize, on the opening bet", () => {
   // By node:crypto, these seeds deal the player a natural.
   const seeds = { clientSeed: "c", nonce: 37, serverSeedHash: hashSeed("s") };
-  const player = [{ cards: cards("5H 6H 2D"), actions: ["deal", "noInsurance", "double"] }];
-  const state = { player, dealer: [{ cards: cards("AC 9C"), actions: [] }], _hole: undefined };
+  const player = [{ cards: cardNumbers("5H 6H 2D"), actions: ["deal", "noInsurance", "double"] }];
+  const state = { player, dealer: [{ cards: cardNumbers("AC 9C"), actions: [] }], _hole: undefined };
   const { row, settlement, stake } = opened(recordOf("blackjack", state, seeds), "s");
   // It lost 2 where it should have won 1.5.
   expect([row.dueBySeeds, row.shortfall, settlement.multiplier, stake]).toEqual([2.5, 3.5, 2.5, 1]);

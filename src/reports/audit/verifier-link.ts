@@ -1,16 +1,21 @@
 import type { Check, Disagreement, Shown } from "../../engine/audit/check.ts";
 import type { BetRow } from "../../engine/audit/rows.ts";
-import type { Format } from "../../i18n/format.ts";
-import { writeStake } from "../../i18n/read-choice.ts";
-import { fragmentOf, linkToBet, type Route } from "../../input/fragment.ts";
+import { inert } from "../../engine/inert.ts";
+import type { Language } from "../../i18n/bilingual.ts";
+import { formatOfGame } from "../../i18n/games/all-game-words.ts";
+import type { GameFormat } from "../../i18n/games/game-format.ts";
+import { fragmentOf } from "../../input/fragment.ts";
+import { linkToBet, type Route } from "../../input/route.ts";
+import { writeStake } from "../../input/write-choice.ts";
 
-export function writeShown(value: Shown, format: Format, unit?: Disagreement["unit"]): string {
-  if (typeof value === "string") return value.split(" ").map(format.term).join(" ");
+export function writeShown(value: Shown, format: GameFormat, unit?: Disagreement["unit"]): string {
+  if (typeof value === "string") return inert(value).split(" ").map(format.term).join(" ");
   return unit === "multiplier" ? `${format.number(value, 6)}×` : format.number(value, 10);
 }
 
 /** Opens a bet with its options, its play and its stake, and with whatever the file disputes. */
-export function verifierRoute(row: BetRow, format: Format): Route {
+export function verifierRoute(row: BetRow, language: Language): Route {
+  const format = formatOfGame(row.game, language);
   const disputed = (check: Check): string | undefined =>
     "recorded" in check ? writeShown(check.recorded, format, check.unit) : undefined;
   const [archivedOutcome, archivedPayout] = [disputed(row.outcome), disputed(row.payout)];
@@ -25,6 +30,6 @@ export function verifierRoute(row: BetRow, format: Format): Route {
 }
 
 /** For exports, in the form that the site and the offline copy both open. */
-export function verifierLink(row: BetRow, format: Format): string {
-  return fragmentOf(verifierRoute(row, format));
+export function verifierLink(row: BetRow, language: Language): string {
+  return fragmentOf(verifierRoute(row, language));
 }

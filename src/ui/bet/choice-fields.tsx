@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
-import type { ChoiceName } from "../../engine/games/registry.ts";
 import type { ChoiceSpec } from "../../engine/model/choices.ts";
-import { useWords } from "../../i18n/language.ts";
-import { formWords } from "../../i18n/messages/forms.ts";
+import { useGameFormat, useWords } from "../../i18n/language.ts";
+import { formWords } from "../../i18n/messages/form-words.ts";
 import type { Form } from "../../input/form.ts";
 import { presetOf } from "../../input/read-choices.ts";
 import { TextField } from "../controls/field.tsx";
@@ -20,8 +19,9 @@ interface ChoiceFieldProps {
 }
 
 export function ChoiceField({ form, name, spec }: ChoiceFieldProps): ReactNode {
-  const { fields, listHelp } = useWords(formWords);
-  const label = fields[name as ChoiceName];
+  const { listHelp } = useWords(formWords);
+  const { fields } = useGameFormat();
+  const label = fields[name] ?? name;
   if (spec.kind === "one") return <OptionField {...{ form, name, label, spec }} preset={presetOf(spec)} />;
   if (spec.kind === "figure") return <TextField label={label} inputMode="decimal" {...bind(form, name)} />;
   const example =

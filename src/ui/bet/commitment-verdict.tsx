@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { CommitmentCheck } from "../../engine/fairness/commitment.ts";
 import { useWords } from "../../i18n/language.ts";
-import { commitmentWords } from "../../i18n/messages/commitment.ts";
-import { HashList, TextList } from "../controls/lists.tsx";
+import { commitmentWords } from "../../i18n/messages/commitment-words.ts";
+import { HashList, TextList } from "../controls/list-views.tsx";
 import { Notice } from "../controls/notice.tsx";
-import { editParams, useRoute } from "../links/route.ts";
+import { editParams, useRoute } from "../links/route-store.ts";
 
 export function commitmentCase(check: CommitmentCheck): "match" | "mismatch" | "absent" | "malformed" {
   return check.verdict === "unchecked" ? check.reason : check.verdict;

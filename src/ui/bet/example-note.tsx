@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { useWords } from "../../i18n/language.ts";
-import { formWords } from "../../i18n/messages/forms.ts";
-import { pickParams } from "../../input/fragment.ts";
+import { formWords } from "../../i18n/messages/form-words.ts";
+import { pickParams } from "../../input/route.ts";
 import { Link } from "../links/link.tsx";
-import { useRoute } from "../links/route.ts";
+import { useRoute } from "../links/route-store.ts";
 import { goToHeading } from "../pages/page.tsx";
 
-/** While the server seed is the example's, its green tick must not pass for the player's own. */
+/** While the server seed is the example's, its green tick must not be taken for the player's own. */
 export function ExampleNote(): ReactNode {
   const words = useWords(formWords);
   const route = useRoute();

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { GameId } from "../../engine/games/registry.ts";
+import { GAME_GROUPS, GAME_NAMES } from "../../i18n/games/game-names.ts";
 import { useWords } from "../../i18n/language.ts";
-import { formWords } from "../../i18n/messages/forms.ts";
-import { GAME_GROUPS, GAME_NAMES } from "../../i18n/messages/game-names.ts";
-import type { Route } from "../../input/fragment.ts";
+import { formWords } from "../../i18n/messages/form-words.ts";
+import type { Route } from "../../input/route.ts";
 import { Link } from "../links/link.tsx";
 
 export interface GameLinksProps {

@@ -1,8 +1,8 @@
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import type { InputError } from "../../engine/errors.ts";
+import { GAME_NAMES } from "../../i18n/games/game-names.ts";
 import { useWords } from "../../i18n/language.ts";
-import { formWords } from "../../i18n/messages/forms.ts";
-import { GAME_NAMES } from "../../i18n/messages/game-names.ts";
+import { formWords } from "../../i18n/messages/form-words.ts";
 import { simplify } from "../../i18n/text.ts";
 import { ErrorMessage, VERBATIM } from "../controls/field.tsx";
 import { Icon } from "../controls/icon.tsx";

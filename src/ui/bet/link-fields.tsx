@@ -1,14 +1,15 @@
 /** Fields whose text is a parameter of the link. */
+
 import type { ReactNode } from "react";
-import type { AnyGame, OptionName } from "../../engine/games/registry.ts";
+import type { AnyGame } from "../../engine/games/registry.ts";
 import { type OptionSpec, optionEntries } from "../../engine/model/options.ts";
-import { useFormat, useWords } from "../../i18n/language.ts";
-import { formWords } from "../../i18n/messages/forms.ts";
-import { readOption } from "../../i18n/read-choice.ts";
+import { useGameFormat, useWords } from "../../i18n/language.ts";
+import { formWords } from "../../i18n/messages/form-words.ts";
 import { capitalise } from "../../i18n/text.ts";
 import { Form } from "../../input/form.ts";
+import { readOption } from "../../input/read-choice.ts";
 import { type FieldProps, SeedField, SelectField, TextField } from "../controls/field.tsx";
-import { editParams } from "../links/route.ts";
+import { editParams } from "../links/route-store.ts";
 
 const LONGEST_LIST = 30;
 
@@ -66,7 +67,7 @@ interface OptionFieldProps {
 }
 
 export function OptionField({ form, name, label, spec, preset, isCopy }: OptionFieldProps): ReactNode {
-  const format = useFormat();
+  const format = useGameFormat();
   const field = {
     label,
     ...bind(form, name, preset),
@@ -82,7 +83,7 @@ export function OptionField({ form, name, label, spec, preset, isCopy }: OptionF
 }
 
 export function OptionFields({ form, game }: { form: Form; game: AnyGame }): ReactNode {
-  const { fields } = useWords(formWords);
+  const { fields } = useGameFormat();
   const options = optionEntries(game.options);
   if (options.length === 0) return null;
   return (
@@ -92,7 +93,7 @@ export function OptionFields({ form, game }: { form: Form; game: AnyGame }): Rea
           key={name}
           {...{ form, name, spec }}
           preset={String(spec.default)}
-          label={fields[name as OptionName]}
+          label={fields[name] ?? name}
         />
       ))}
     </div>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { LOCKS, scoreExit } from "../../engine/locks/ladder.ts";
+import { LOCKS, scoreExit } from "../../engine/games/own/locks.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
-import { lockRowWords } from "../../i18n/messages/lock-row.ts";
+import { lockRowWords } from "../../i18n/messages/lock-row-words.ts";
 
 export type LockState = "waiting" | "turning" | "open" | "held";
 

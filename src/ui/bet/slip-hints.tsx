@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import type { Slip } from "../../engine/fairness/slips.ts";
 import { useWords } from "../../i18n/language.ts";
-import { commitmentWords } from "../../i18n/messages/commitment.ts";
-import { formWords } from "../../i18n/messages/forms.ts";
-import type { Params } from "../../input/fragment.ts";
+import { commitmentWords } from "../../i18n/messages/commitment-words.ts";
+import { formWords } from "../../i18n/messages/form-words.ts";
+import type { Params } from "../../input/route.ts";
 import { ErrorMessage } from "../controls/field.tsx";
 import { Notice } from "../controls/notice.tsx";
-import { editParams } from "../links/route.ts";
+import { editParams } from "../links/route-store.ts";
 import { usePaste } from "../paste/use-paste.ts";
 
 const showNow = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { useWords } from "../../i18n/language.ts";
-import { formWords } from "../../i18n/messages/forms.ts";
+import { formWords } from "../../i18n/messages/form-words.ts";
 import type { IconName } from "./icon.tsx";
 import { Icon } from "./icon.tsx";
 

@@ -1,8 +1,8 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
 import type { InputError } from "../../engine/errors.ts";
 import { describeError } from "../../i18n/describe-error.ts";
-import { useLanguage, useWords } from "../../i18n/language.ts";
-import { formWords } from "../../i18n/messages/forms.ts";
+import { useGameFormat, useLanguage, useWords } from "../../i18n/language.ts";
+import { formWords } from "../../i18n/messages/form-words.ts";
 
 export interface FieldProps {
   label: string;
@@ -18,7 +18,8 @@ interface ControlProps {
 
 export function useErrorWords(): (error: InputError) => string {
   const language = useLanguage();
-  return (error) => describeError(error, language);
+  const format = useGameFormat();
+  return (error) => describeError(error, language, format);
 }
 
 export function ErrorMessage({ error }: { error: InputError | string }): ReactNode {

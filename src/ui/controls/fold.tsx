@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Icon } from "./icon.tsx";
 
-interface FoldProps {
-  title: string;
+export interface FoldProps {
+  title: ReactNode;
   children: ReactNode;
   /** Opens it when this becomes true. The reader may still fold it again. */
   unfold?: boolean;
@@ -10,6 +10,7 @@ interface FoldProps {
   eager?: boolean;
   /** Prints its content even while folded. Any other closed fold is left off the paper. */
   printed?: boolean;
+  onToggle?(isOpen: boolean): void;
 }
 
 export function Fold({
@@ -18,6 +19,7 @@ export function Fold({
   unfold = false,
   eager = false,
   printed = false,
+  onToggle,
 }: FoldProps): ReactNode {
   const [open, setOpen] = useState(unfold);
   const details = useRef<HTMLDetailsElement>(null);
@@ -29,19 +31,22 @@ export function Fold({
     <>
       {printed && !open && (
         <div className="hidden flex-col gap-4 print:flex">
-          <p className="font-medium">{title}</p>
+          <div className="break-after-avoid font-medium">{title}</div>
           {children}
         </div>
       )}
       <details
         ref={details}
         open={open}
-        onToggle={(event) => setOpen(event.currentTarget.open)}
+        onToggle={({ currentTarget }) => {
+          setOpen(currentTarget.open);
+          onToggle?.(currentTarget.open);
+        }}
         className="min-w-0 border-t border-line not-open:print:hidden"
       >
-        <summary className="flex min-h-12 list-none items-center justify-between gap-3 py-2 font-medium [&::-webkit-details-marker]:hidden">
+        <summary className="flex min-h-12 list-none items-center justify-between gap-3 py-2 font-medium break-after-avoid [&::-webkit-details-marker]:hidden">
           {title}
-          <Icon name="down" className={`text-muted ${open ? "rotate-180" : ""}`} />
+          <Icon name="down" className={`text-muted print:hidden ${open ? "rotate-180" : ""}`} />
         </summary>
         {(open || eager) && <div className="stack pb-4">{children}</div>}
       </details>

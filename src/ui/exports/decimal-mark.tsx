@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { create } from "zustand";
 import { useWords } from "../../i18n/language.ts";
-import { taskWords } from "../../i18n/messages/tasks.ts";
+import { taskWords } from "../../i18n/messages/task-words.ts";
 import type { DecimalMark } from "../../reports/csv.ts";
 import { Segmented } from "../controls/segmented.tsx";
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useWords } from "../../i18n/language.ts";
-import { taskWords } from "../../i18n/messages/tasks.ts";
+import { taskWords } from "../../i18n/messages/task-words.ts";
 import { ErrorMessage } from "../controls/field.tsx";
 import { Icon } from "../controls/icon.tsx";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useWords } from "../../i18n/language.ts";
-import { taskWords } from "../../i18n/messages/tasks.ts";
+import { taskWords } from "../../i18n/messages/task-words.ts";
 import { Notice } from "../controls/notice.tsx";
 
 /** Apps that name themselves, Android's WebView, and on iOS whatever does not claim to be Safari. */

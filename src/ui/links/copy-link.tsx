@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useLanguage, useWords } from "../../i18n/language.ts";
-import { formWords } from "../../i18n/messages/forms.ts";
+import { formWords } from "../../i18n/messages/form-words.ts";
 import { CopyButton } from "../controls/copy-button.tsx";
-import { hrefOf, useRoute } from "./route.ts";
+import { hrefOf, useRoute } from "./route-store.ts";
 import { siteAddress, useSiteRoot } from "./site-root.ts";
 
 export function CopyLink(): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useFormat, useWords } from "../../i18n/language.ts";
-import { formWords } from "../../i18n/messages/forms.ts";
+import { formWords } from "../../i18n/messages/form-words.ts";
 import type { Form } from "../../input/form.ts";
 import { Notice } from "../controls/notice.tsx";
 

@@ -1,7 +1,7 @@
 import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import { useLanguage } from "../../i18n/language.ts";
-import type { Route } from "../../input/fragment.ts";
-import { hrefOf, openRoute } from "./route.ts";
+import type { Route } from "../../input/route.ts";
+import { hrefOf, openRoute } from "./route-store.ts";
 import { useSiteRoot } from "./site-root.ts";
 
 export interface LinkProps extends Omit<ComponentProps<"a">, "href"> {

@@ -2,8 +2,8 @@
 
 import { type ComponentType, memo, type ReactNode, Suspense, use } from "react";
 import { useWords } from "../../i18n/language.ts";
-import { shellWords } from "../../i18n/messages/shell.ts";
-import { useRoute } from "../links/route.ts";
+import { shellWords } from "../../i18n/messages/shell-words.ts";
+import { useRoute } from "../links/route-store.ts";
 import { ErrorBoundary } from "./error-boundary.tsx";
 
 /** What loads each part, for the prefetch and the build. */

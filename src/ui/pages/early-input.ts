@@ -1,5 +1,5 @@
 /** What the player enters in a prerendered page before React is listening. Nothing of it may be lost. */
-import { useRoute } from "../links/route.ts";
+import { useRoute } from "../links/route-store.ts";
 
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 

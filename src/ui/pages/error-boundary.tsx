@@ -1,10 +1,10 @@
 import { Component, type ReactNode, useEffect } from "react";
 import { useWords } from "../../i18n/language.ts";
-import { shellWords } from "../../i18n/messages/shell.ts";
-import { linkTo } from "../../input/fragment.ts";
+import { shellWords } from "../../i18n/messages/shell-words.ts";
+import { linkTo } from "../../input/route.ts";
 import { Notice } from "../controls/notice.tsx";
 import { Link } from "../links/link.tsx";
-import { useRoute } from "../links/route.ts";
+import { useRoute } from "../links/route-store.ts";
 import { finishOpening } from "./opening.ts";
 
 function Failure(): ReactNode {

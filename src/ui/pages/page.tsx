@@ -46,7 +46,7 @@ export function Page({
       <h1 ref={heading} tabIndex={-1} className="text-2xl font-bold tracking-tight outline-none sm:text-3xl">
         {title}
       </h1>
-      <p className="mt-1 mb-4 max-w-3xl text-muted sm:mb-6 print:hidden">{lead}</p>
+      <p className="mt-1 mb-4 max-w-3xl text-muted empty:mb-2 sm:mb-6 print:hidden">{lead}</p>
       {children}
     </>
   );

@@ -1,15 +1,18 @@
 import { create } from "zustand";
-import type { Params } from "../../input/fragment.ts";
-import { openRoute, useRoute } from "../links/route.ts";
+import type { Pasted } from "../../input/paste/pasted.ts";
+import type { Params } from "../../input/route.ts";
+import { openRoute, useRoute } from "../links/route-store.ts";
 import { fetchedWhenIdle } from "../pages/deferred.tsx";
-import type { Pasted } from "./pasted.ts";
+import { onForgetting } from "../pages/other-tabs.ts";
 
-const reader = fetchedWhenIdle(() => import("./read-paste.ts"));
+const reader = fetchedWhenIdle(() => import("../../input/paste/read-paste.ts"));
 
 /** What the last paste gave. It stands until another link is followed. */
 export const useUnderstood = create<
   { game: string | undefined; fields: Params; into: string | undefined } | undefined
 >(() => undefined);
+
+onForgetting(() => useUnderstood.setState(undefined, true));
 
 /** Fills the form from `text`, or says why it cannot. `from` is the field that it was pasted into by mistake. */
 export async function paste(

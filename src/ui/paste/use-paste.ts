@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { useFormat, useWords } from "../../i18n/language.ts";
-import { pasteWords } from "../../i18n/messages/paste.ts";
+import { pasteWords } from "../../i18n/messages/paste-words.ts";
+import { MAX_PASTE } from "../../input/paste/pasted.ts";
 import { paste } from "./paste-store.ts";
-import { MAX_PASTE } from "./pasted.ts";
 
 interface Paster {
   /** Why the last text was not taken, in words. */

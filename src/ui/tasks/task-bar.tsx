@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useWords } from "../../i18n/language.ts";
-import { taskWords } from "../../i18n/messages/tasks.ts";
+import { taskWords } from "../../i18n/messages/task-words.ts";
 import { Notice } from "../controls/notice.tsx";
 import type { Task } from "./use-task.ts";
 

@@ -4,7 +4,7 @@
  */
 
 import { describe } from "../../errors.ts";
-import { RULES_BY_STATE, RULES_BY_TYPE } from "../records/index.ts";
+import { DECODERS_BY_STATE, DECODERS_BY_TYPE } from "../records/decoders.ts";
 import type { Json } from "./find-records.ts";
 import { isJson } from "./find-records.ts";
 
@@ -21,9 +21,10 @@ const plain = (name: string): string => name.replace(/[\s_-]/g, "").toLowerCase(
 
 /** By the API's name for a game, by ours, and by Antebot's. */
 const STATE_KEYS: ReadonlyMap<string, string> = new Map([
-  ...Array.from(RULES_BY_STATE, ([key, { game }]) => [plain(game.id), key] as const),
-  ...Array.from(RULES_BY_STATE.keys(), (key) => [plain(key.slice("state".length)), key] as const),
+  ...Array.from(DECODERS_BY_STATE, ([key, { game }]) => [plain(game.id), key] as const),
+  ...Array.from(DECODERS_BY_STATE.keys(), (key) => [plain(key.slice("state".length)), key] as const),
   ["tower", "stateDragonTower"],
+  ["crossover", "stateChicken"],
 ]);
 
 /** A value that is given bare, or as the field `key` of an object. */
@@ -38,7 +39,7 @@ function timeOf(value: unknown): unknown {
 function typeOf({ __typename, game }: Json): string | undefined {
   if (typeof __typename === "string" && Object.hasOwn(TYPES, __typename)) return TYPES[__typename];
   if (typeof game !== "string") return undefined;
-  return RULES_BY_TYPE.has(plain(game)) ? plain(game) : "casino";
+  return DECODERS_BY_TYPE.has(plain(game)) ? plain(game) : "casino";
 }
 
 /** Undefined if `bet` is no such object. */

@@ -1,12 +1,8 @@
-import { gzipSync } from "node:zlib";
-import { Zip, ZipPassThrough, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { Audit } from "../audit.ts";
-import { ALL_RECORDS, ALL_SEEDS, auditOf, paying, RECORDS, recordOf, seedOf } from "../records.fixtures.ts";
-import { isDamaged, MAX_FILE_SIZE, MAX_TOTAL_SIZE } from "./file-report.ts";
+import { ALL_RECORDS, auditOf, paying, RECORDS, recordOf, seedOf } from "../records.fixtures.ts";
+import { isDamaged } from "./file-report.ts";
 import { toKeep } from "./kept-file.ts";
-import { readManifest, saveAudit } from "./saved-audit.ts";
-import { unpack } from "./unpack.ts";
 
 const json = JSON.stringify;
 const [FIRST, SECOND] = [ALL_RECORDS.slice(0, 7), ALL_RECORDS.slice(7)];
@@ -47,78 +43,60 @@ test.each([
   expect(isDamaged(new Audit().addFile("a", text))).toBe(damaged);
 });
 
-const bytes = (text) => new Uint8Array(Buffer.from(text));
-
-function unpacked(packed, left = MAX_TOTAL_SIZE) {
-  return [...unpack("in", packed, { left })].map(({ name, problem, bytes: content }) => [
-    name,
-    problem ?? Buffer.from(content).toString(),
-  ]);
-}
-
-test("zips and gzips open at any depth, without their litter", () => {
-  const zip = zipSync({
-    "year/": new Uint8Array(),
-    "year/.DS_Store": bytes("x"),
-    "__MACOSX/year/._a.json": bytes("x"),
-    "year/Thumbs.db": bytes("x"),
-    "year/año\\a.json": bytes("A"),
-    "b.json.gz": gzipSync("B"),
-    "inner.zip": zipSync({ "c.json": [bytes("C"), { level: 0 }] }),
-    "empty.json": new Uint8Array(),
-    "old.rar": bytes("Rar!\x1a\x07\x00"),
-  });
-  expect(unpacked(zip)).toEqual([
-    ["in/year/año/a.json", "A"],
-    ["in/b.json.gz", "B"],
-    ["in/inner.zip/c.json", "C"],
-    ["in/empty.json", ""],
-    ["in/old.rar", "extract-first"],
-  ]);
+test.each([
+  ["bet-archive (2).json", "<html>", "truncated"],
+  ["bet-archive.json", "\0".repeat(900), "empty"],
+  ["june.zip", "<html>", "bad-package"],
+  ["deep.json", `${"[".repeat(20_000)}${json(FIRST)}${"]".repeat(20_000)}`, "too-deep"],
+])("%s that gives no bets is damaged (%#)", (name, text, problem) => {
+  const file = new Audit().addFile(name, text);
+  expect([file.problem, isDamaged(file), toKeep(name, text)]).toEqual([problem, true, { name, problem }]);
 });
+
+test("a long run of spaces before a byte-order mark is read, where a quadratic search would never end", () => {
+  expect(auditOf(`${json(FIRST)}${" ".repeat(3_000_000)}\ufeff${json(SECOND)}`).report.verified).toBe(15);
+});
+
+const lines = (records) => records.map((record) => json(record)).join("\n");
+const CUT = json(FIRST).slice(0, -200);
+const CUT_IN_SECOND_DAY = `${json(FIRST)}[{"i`;
 
 test.each([
-  ["a cut zip", zipSync({ a: bytes(LINES) }).slice(0, -60), "bad-package"],
-  ["a cut gzip", gzipSync(LINES).subarray(0, -200), "bad-package"],
-  ["an empty zip", zipSync({}), "no-bets"],
-  ["a 7z", Uint8Array.of(0x37, 0x7a, 0xbc, 0xaf, 0x27, 0x1c), "extract-first"],
-])("%s is named", (_, packed, problem) => {
-  expect(unpacked(packed)).toEqual([["in", problem]]);
-});
-
-test("a streamed zip whose data holds a zip's own signature still opens", () => {
-  const pieces = [];
-  const zip = new Zip((_, piece) => pieces.push(piece));
-  for (const [name, content] of [
-    ["inner.zip", zipSync({ "a.json": bytes("A") })],
-    ["b.json", bytes("B")],
+  ["the same day, whole", CUT, json(FIRST), true],
+  ["the same day in another layout", CUT, lines(FIRST), true],
+  ["the whole log", lines(FIRST).slice(0, -30), lines(FIRST), true],
+  ["both days", CUT_IN_SECOND_DAY, json(ALL_RECORDS), true],
+  ["another day", CUT, json(SECOND), false],
+  ["an earlier, shorter download of that day", CUT, json(FIRST.slice(0, 3)), false],
+  ["only the day before the cut", CUT_IN_SECOND_DAY, json(FIRST), false],
+  ["another cut copy", CUT, json(FIRST).slice(0, -1), false],
+  ["anything, if not even its first bet is left", '[{"i', json(FIRST), false],
+])("a cut file is mended by %s: %#", (_, cut, other, isMended) => {
+  for (const texts of [
+    [cut, other],
+    [other, cut],
   ]) {
-    const entry = new ZipPassThrough(name);
-    zip.add(entry);
-    entry.push(content, true);
+    const audit = new Audit();
+    for (const text of texts) audit.addFile("bet-archive.json", text);
+    expect(audit.report().files.some(isDamaged)).toBe(!isMended);
   }
-  zip.end();
-  expect(unpacked(Buffer.concat(pieces)).sort()).toEqual([
-    ["in/b.json", "B"],
-    ["in/inner.zip/a.json", "A"],
-  ]);
 });
 
-/** Rewrites the unpacked size that a zip of one file declares, in its header and in its directory. */
-function declaring(size, zip) {
-  const patched = Buffer.from(zip);
-  patched.writeUInt32LE(size, 22);
-  patched.writeUInt32LE(size, patched.lastIndexOf("PK\x01\x02") + 24);
-  return patched;
-}
+const DEEP = `${"[".repeat(20_000)}${"]".repeat(20_000)}`;
 
-test("the limits are on unpacked bytes, whatever a package declares", () => {
-  const blank = new Uint8Array(100_000);
-  expect(unpacked(zipSync({ a: blank, b: blank }), 199_999)).toEqual([["in", "over-total"]]);
-  expect(unpacked(gzipSync(blank), 99_999)).toEqual([["in", "over-total"]]);
-  expect(unpacked(declaring(5, zipSync({ a: blank })), 99_999)).toEqual([["in", "over-total"]]);
-  const stored = zipSync({ a: blank }, { level: 0 });
-  expect(unpacked(declaring(MAX_FILE_SIZE + 1, stored))).toEqual([["in/a", "too-large"]]);
+test.each([
+  ["nested 20,000 deep", json(recordOf("dice", {}, { id: "x", stateDice: "?" })).replace('"?"', DEEP)],
+  ["of an unknown game, as deep", `{"id":"x","type":"casino","stateNew":${DEEP}}`],
+  ["with a stake of 1e200", json(recordOf("dice", {}, { id: "x", amount: 1e200, value: 1e200 }))],
+  ["with a payout of 1e999", '{"id":"x","type":"thirdparty","amount":1,"value":1,"payout":1e999}'],
+  ["with a stake of 1e-320", '{"id":"x","type":"thirdparty","amount":1e-320,"value":1,"payout":1}'],
+])("a record %s is refused by its place, also once kept, and the rest are answered for", (_, record) => {
+  const text = `[${record},${json(ALL_RECORDS).slice(1)}`;
+  for (const given of [text, toKeep("a", text).json]) {
+    const { report, audit } = auditOf(given);
+    expect(report).toMatchObject({ total: 15, verified: 15, files: [{ malformed: [1], pastLimits: [1] }] });
+    expect(audit.dollars().staked).toBe(30);
+  }
 });
 
 const DICE = recordOf("dice");
@@ -180,7 +158,7 @@ test.each([
   ],
   ["scarab-spin", "slots", (state) => state],
 ])("%s is read with the API's names", (game, name, rename) => {
-  const { type: _, [RECORDS[game][0]]: state, ...fields } = recordOf(game);
+  const { type: _, [RECORDS[game].key]: state, ...fields } = recordOf(game);
   expect(auditOf([{ ...fields, game: name, state: rename(state) }]).report).toMatchObject({
     verified: 1,
     payoutMatch: 1,
@@ -228,17 +206,4 @@ test("what is kept has no address or user, and every other field", () => {
     7,
   ]);
   expect(toKeep("a", '{"password":"x"}')).toEqual({ name: "a", problem: "foreign" });
-});
-
-test("a saved audit opens to the same bets and seeds", () => {
-  const manifest = { seeds: ALL_SEEDS.split("\n"), problems: [{ name: "cut.json", problem: "truncated" }] };
-  const files = [toKeep("x.zip/day.json", json(FIRST)), toKeep("../day.json", json(SECOND))];
-  const saving = saveAudit(manifest);
-  const [[, saved], ...days] = unpacked(Buffer.concat([...files.flatMap(saving.add), ...saving.end()]));
-  expect([readManifest(saved), days.map(([name]) => name)]).toEqual([
-    { version: 1, ...manifest },
-    ["in/day.json", "in/day-2.json"],
-  ]);
-  expect(auditOf(days.map(([, text]) => text).join("")).report).toEqual(auditOf(ALL_RECORDS).report);
-  expect(readManifest('{"version":2}')).toBe("newer");
 });

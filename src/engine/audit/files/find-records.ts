@@ -1,9 +1,11 @@
 import { fromApi } from "./api-record.ts";
+import { MAX_DEPTH } from "./record-limits.ts";
 
 export type Json = Record<string, unknown>;
 
-/** Real files nest a bet five deep at most. */
-const DEEPEST = 16;
+/** Why what stands in a record's place is not counted. */
+export type Refusal = "malformed" | "past-limits";
+export type Found = Json | Refusal;
 
 export function isJson(value: unknown): value is Json {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -18,13 +20,14 @@ function archived(element: unknown): Json | undefined {
 }
 
 /** `iid` is that of the enclosing object, where the API puts it. */
-function search(value: unknown, found: (Json | undefined)[], depth: number, iid?: unknown): void {
-  if (depth > DEEPEST || typeof value !== "object" || value === null) return;
-  if (Array.isArray(value)) {
-    searchList(value, found, depth);
-    return;
-  }
-  const object = value as Json;
+function search(value: unknown, found: Found[], depth: number, iid?: unknown): void {
+  if (typeof value !== "object" || value === null) return;
+  if (depth > MAX_DEPTH) found.push("past-limits");
+  else if (Array.isArray(value)) searchList(value, found, depth);
+  else searchObject(value as Json, found, depth, iid);
+}
+
+function searchObject(object: Json, found: Found[], depth: number, iid: unknown): void {
   // Outside the archive's own list, an id and a type alone could be anything.
   const record =
     ("amount" in object || "nonce" in object ? archived(object) : undefined) ?? fromApi(object, iid);
@@ -33,7 +36,7 @@ function search(value: unknown, found: (Json | undefined)[], depth: number, iid?
 }
 
 /** In a list that holds bets, whatever holds none is a malformed record. An empty list is a day with no play. */
-function searchList(list: readonly unknown[], found: (Json | undefined)[], depth: number): void {
+function searchList(list: readonly unknown[], found: Found[], depth: number): void {
   const start = found.length;
   let bets = false;
   for (const element of list) {
@@ -42,14 +45,14 @@ function searchList(list: readonly unknown[], found: (Json | undefined)[], depth
     if (record) found.push(record);
     else search(element, found, depth + 1);
     if (found.length > before) bets = true;
-    else if (!Array.isArray(element) || element.length > 0) found.push(undefined);
+    else if (!Array.isArray(element) || element.length > 0) found.push("malformed");
   }
   if (!bets) found.length = start;
 }
 
-/** Every bet in a file's values, wherever it is nested, in the archive's layout; undefined for a malformed one. */
-export function findRecords(values: readonly unknown[]): (Json | undefined)[] {
-  const found: (Json | undefined)[] = [];
+/** Every bet in a file's values, wherever it is nested, in the archive's layout. */
+export function findRecords(values: readonly unknown[]): Found[] {
+  const found: Found[] = [];
   // Lines are the elements of a list that was never written.
   const isLines = values.length > 1 && !values.some(Array.isArray);
   for (const value of isLines ? [values] : values) search(value, found, 0);

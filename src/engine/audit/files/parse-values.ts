@@ -6,21 +6,28 @@ export interface Parsed {
   /** The whole JSON values in the file: one, or one per joined day or line. */
   readonly values: readonly unknown[];
   readonly problem?: FileProblem;
+  /** As much as there is of the value that was cut. */
+  readonly cutValue?: unknown;
 }
 
-/** The end of one value and the start of the next. Joined files keep their byte-order marks, which `\s` covers. */
-const SEAM = /[\]}]\s*[[{]/;
+/** Between the end of one value and the start of the next. Joined files keep their byte-order marks, which `\s` covers. */
+const SEAM = /[\]}]\s+[[{]/g;
 
-function parseJoined(text: string): Parsed {
+/** Several times slower than `JSON.parse`, so it gets only what that refuses. */
+function parseInPieces(text: string): Parsed {
   const values: unknown[] = [];
-  const parser = new JSONParser({ separator: "", paths: ["$"] });
-  parser.onValue = ({ value }) => values.push(value);
+  let cutValue: unknown;
+  const parser = new JSONParser({ separator: "" });
+  parser.onValue = ({ value, parent, stack }) => {
+    if (stack.length === 0) values.push(value);
+    cutValue = stack[1]?.value ?? parent;
+  };
   try {
-    parser.write(text.replace(/(?<=[\]}]\s*)\ufeff(?=\s*[[{])/g, ""));
+    parser.write(text.replace(SEAM, (seam) => seam.replaceAll("\ufeff", "")));
     if (!parser.isEnded) parser.end();
     return { values };
   } catch {
-    return { values, problem: "truncated" };
+    return { values, problem: "truncated", cutValue };
   }
 }
 
@@ -29,7 +36,7 @@ function notJson(text: string): Parsed {
   return { values: [], problem: /"(payoutMultiplier|serverSeedHash)"/.test(text) ? "truncated" : "foreign" };
 }
 
-/** Cotejo's own export. Its rows would pass for other versions of the same bets. */
+/** Cotejo's own export. Its rows would be taken for other versions of the same bets. */
 function isOwnReport(value: unknown): boolean {
   return isJson(value) && isJson(value.report) && "payoutMismatch" in value.report;
 }
@@ -37,14 +44,13 @@ function isOwnReport(value: unknown): boolean {
 export function parseValues(text: string): Parsed {
   // `trim` also takes off a byte-order mark.
   const json = text.trim();
-  if (json === "") return { values: [], problem: "empty" };
+  // A crash or a full disk can leave a file of the right size that holds only zeros.
+  if (!/[^\0]/.test(json)) return { values: [], problem: "empty" };
   if (!/^(\[\s*([[\]{]|$)|\{\s*("|\}|$)|\[.*\]$)/s.test(json)) return notJson(json);
   try {
     const value: unknown = JSON.parse(json);
     return isOwnReport(value) ? { values: [], problem: "own-report" } : { values: [value] };
   } catch {
-    // The streaming parser is several times slower, so it gets only what may be several values.
-    if (!/^(\[\s*([[\]{]|$)|\{)/.test(json)) return notJson(json);
-    return SEAM.test(json) ? parseJoined(json) : { values: [], problem: "truncated" };
+    return /^(\[\s*([[\]{]|$)|\{)/.test(json) ? parseInPieces(json) : notJson(json);
   }
 }

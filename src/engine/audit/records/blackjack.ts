@@ -11,8 +11,8 @@ import {
 } from "../../games/cards/blackjack-round.ts";
 import type { Card } from "../../games/cards/deck.ts";
 import { at, countOf } from "../../lists.ts";
-import { defineRule } from "./rule.ts";
-import { card, exactly, listOf } from "./shapes.ts";
+import { defineDecoder } from "./decoder.ts";
+import { card, exactly, listOf } from "./shared/shapes.ts";
 
 /** What the record writes beside the player's own actions. Any other word may change the payout unknowably. */
 const MARKERS = ["deal", "blackjack", "full", "push", "bust"] as const;
@@ -79,7 +79,8 @@ function inOrder(cards: readonly Card[], { split }: Table): string {
 
 const dealtIn = ({ shoe, stray }: Table): readonly Card[] => (stray ? [...shoe, stray] : shoe);
 
-export const blackjackRule = defineRule(blackjack, {
+export const blackjackDecoder = defineDecoder(blackjack, {
+  stateKey: "stateBlackjack",
   schema: v.pipe(
     v.object({ player: listOf(hand(2), 1), dealer: exactly(1, hand(1)), _hole: v.nullish(card) }),
     v.transform(({ player, dealer, _hole }) => {
@@ -108,6 +109,10 @@ export const blackjackRule = defineRule(blackjack, {
   choices: ({ actions }) => ({ actions }),
   choicesOn: ({ cards }, { actions }) => ({ actions: actions && actionsOn(cards, actions) }),
   facts: ({ shoe, ended }) => ({ cards: shoe, ended }),
+  hands({ shoe, ended, actions = [] }) {
+    const { hands, dealer } = blackjack.settle({ cards: shoe, ended }, { actions }, {});
+    return { player: hands.map(({ cards }) => cards), dealer };
+  },
   outcome: {
     recorded: (table) => inOrder(dealtIn(table), table),
     expected: ({ cards }, table) => inOrder(cards.slice(0, dealtIn(table).length), table),

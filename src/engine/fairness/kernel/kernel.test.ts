@@ -4,8 +4,8 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { GAMES } from "../../games/registry.ts";
 import { range } from "../../lists.ts";
 import { checkOptions } from "../../model/options.ts";
+import { expectationOf } from "../../replay/expectation.ts";
 import { betsOf } from "../../replay/job.ts";
-import { planReplay } from "../../replay/plan.ts";
 import { scan } from "../../replay/scan.ts";
 import { verify } from "../../verify.ts";
 import { hashUntil } from "./hash-chain.ts";
@@ -85,7 +85,7 @@ describe.each(Object.entries(KERNELS))("the %s kernel equals node:crypto", (_nam
 test.each(GAMES.filter((game) => !game.round))("both kernels give the same replay of $id", (game) => {
   const options = checkOptions(game.options, {});
   const job = { game: game.id, options, serverSeed: text(64), clientSeed: text(52), from: 7, to: 1207 };
-  const { edges } = planReplay(job);
+  const { edges } = expectationOf(job);
   const [plain, simd] = Object.values(KERNELS).map((kernel) => ({
     tally: scan(job, edges, 50, new NonceBlocks(job, kernel)),
     outcomes: range(job.from, job.to).map(betsOf(job, new NonceBlocks(job, kernel))),

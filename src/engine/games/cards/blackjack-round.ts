@@ -4,15 +4,21 @@
  */
 
 import { InputError } from "../../errors.ts";
-import { at, sum } from "../../lists.ts";
+import { at } from "../../lists.ts";
 import type { Card } from "./deck.ts";
-import { aceLowValue } from "./deck.ts";
+import { aceLowValue, DECK } from "./deck.ts";
 
 export const BLACKJACK_ACTIONS = ["hit", "stand", "double", "split", "insurance", "noInsurance"] as const;
 export type BlackjackAction = (typeof BLACKJACK_ACTIONS)[number];
 
 export const BEST_TOTAL = 21;
-const DEALER_STANDS = 17;
+export const DEALER_STANDS = 17;
+
+/** In opening bets, once even after a split. */
+export const INSURANCE_STAKE = 0.5;
+
+/** Returned per unit staked on the hand, or on the insurance. */
+export const BLACKJACK_PAYS = { natural: 2.5, win: 2, push: 1, loss: 0, insured: 3 } as const;
 
 export interface BlackjackHand {
   readonly cards: readonly Card[];
@@ -33,14 +39,25 @@ export interface BlackjackRound {
   readonly dealt: number;
 }
 
-function pointsOf(card: Card): number {
-  return Math.min(10, aceLowValue(card));
+const POINTS = new Map(DECK.map((card) => [card, Math.min(10, aceLowValue(card))]));
+
+/** An ace is 1 here. */
+export function pointsOf(card: Card): number {
+  return POINTS.get(card) ?? 0;
+}
+
+export function hardTotal(cards: readonly Card[]): number {
+  return cards.reduce((total, card) => total + pointsOf(card), 0);
 }
 
 export function blackjackTotal(cards: readonly Card[]): number {
-  const values = cards.map(pointsOf);
-  const hard = sum(values);
-  return values.includes(1) && hard + 10 <= BEST_TOTAL ? hard + 10 : hard;
+  const hard = hardTotal(cards);
+  return hard + 10 <= BEST_TOTAL && cards.some((card) => pointsOf(card) === 1) ? hard + 10 : hard;
+}
+
+/** Whether an ace counts as 11. */
+export function isSoft(cards: readonly Card[]): boolean {
+  return blackjackTotal(cards) > hardTotal(cards);
 }
 
 export function isNatural(cards: readonly Card[]): boolean {
@@ -51,6 +68,13 @@ export function isBust(cards: readonly Card[]): boolean {
   return blackjackTotal(cards) > BEST_TOTAL;
 }
 
+/** How one total fares against the dealer's, where neither is a natural. */
+export function showdown(total: number, dealerTotal: number): "win" | "push" | "loss" {
+  if (total > BEST_TOTAL) return "loss";
+  if (dealerTotal > BEST_TOTAL || total > dealerTotal) return "win";
+  return total === dealerTotal ? "push" : "loss";
+}
+
 /** Only a record that lacks a card can run out of them. */
 function cardAt(shoe: readonly Card[], place: number): Card {
   const card = shoe[place];
@@ -58,7 +82,7 @@ function cardAt(shoe: readonly Card[], place: number): Card {
   return card;
 }
 
-function endsByItself({ cards, doubled }: BlackjackHand, split: boolean): boolean {
+export function endsByItself({ cards, doubled }: BlackjackHand, split: boolean): boolean {
   return doubled || blackjackTotal(cards) >= BEST_TOTAL || (split && pointsOf(at(cards, 0)) === 1);
 }
 
@@ -87,13 +111,17 @@ export function openRound(shoe: readonly Card[]): BlackjackRound {
   return pointsOf(cardAt(shoe, 2)) === 1 ? round : peek(round, false);
 }
 
+/** What a hand that has not ended may do. */
+export function actionsOfHand(cards: readonly Card[], split: boolean): BlackjackAction[] {
+  if (cards.length > 2) return ["hit", "stand"];
+  const pair = !split && pointsOf(at(cards, 0)) === pointsOf(at(cards, 1));
+  return pair ? ["hit", "stand", "double", "split"] : ["hit", "stand", "double"];
+}
+
 export function legalActions({ hands, insured, turn }: BlackjackRound): BlackjackAction[] {
   if (turn === undefined) return [];
   if (insured === undefined) return ["insurance", "noInsurance"];
-  const { cards } = at(hands, turn);
-  if (cards.length > 2) return ["hit", "stand"];
-  const pair = hands.length === 1 && pointsOf(at(cards, 0)) === pointsOf(at(cards, 1));
-  return pair ? ["hit", "stand", "double", "split"] : ["hit", "stand", "double"];
+  return actionsOfHand(at(hands, turn).cards, hands.length > 1);
 }
 
 export function playAction(

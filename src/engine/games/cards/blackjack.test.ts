@@ -1,8 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { testGame } from "../test-game.fixtures.ts";
+import * as fixtures from "./blackjack.fixtures.ts";
 import { blackjack } from "./blackjack.ts";
 import { BLACKJACK_ACTIONS, shoeOf } from "./blackjack-round.ts";
 import { DECK } from "./deck.ts";
+
+testGame("blackjack", {
+  ...fixtures,
+  rtp: [99.43, 99.43],
+});
 
 const words = (text) => text.match(/\S+/g) ?? [];
 const play = (ranks, actions) =>

@@ -1,37 +1,37 @@
 /** Source: the operator's calculator for the cards, 1,539 real bets for the payouts. */
 
+import { meanOf } from "../../chance/distribution.ts";
 import type { Stream } from "../../fairness/stream.ts";
 import { at, keysOf, sum } from "../../lists.ts";
 import { sequenceOf } from "../../model/choices.ts";
-import type { Doubt } from "../../model/evidence.ts";
+import type { Doubt } from "../../model/doubts.ts";
 import { defineGame } from "../../model/game.ts";
 import type { PayRow } from "../../model/pay-table.ts";
 import { rtpOf } from "../../model/prizes.ts";
 import type { Settlement } from "../../model/settlement.ts";
 import { paid } from "../../model/settlement.ts";
 import type { None, Wager } from "../../model/wager.ts";
+import { bestPlayPrizes } from "./blackjack-best-play.ts";
+import { reviewRound } from "./blackjack-review.ts";
 import type { BlackjackAction, BlackjackRound, RecordedRound } from "./blackjack-round.ts";
 import {
   BLACKJACK_ACTIONS,
+  BLACKJACK_PAYS,
   blackjackTotal,
   endRecordedRound,
-  isBust,
+  INSURANCE_STAKE,
   isNatural,
   legalActions,
   openRound,
   playAction,
+  showdown,
 } from "./blackjack-round.ts";
 import type { Card } from "./deck.ts";
 import { deal, firstCards } from "./deck.ts";
 
 const CARDS = 52;
-/** In opening bets, once even after a split. */
-const INSURANCE_STAKE = 0.5;
 
-/** Returned per unit staked on the hand, or on the insurance. */
-const PAYS = { natural: 2.5, win: 2, push: 1, loss: 0, insured: 3 } as const;
-
-export type HandResult = Exclude<keyof typeof PAYS, "insured">;
+export type HandResult = Exclude<keyof typeof BLACKJACK_PAYS, "insured">;
 
 export interface BlackjackTable extends BlackjackRound {
   /** How many actions led here. */
@@ -44,11 +44,7 @@ export interface BlackjackTable extends BlackjackRound {
 function resultOf(cards: readonly Card[], { hands, dealer }: BlackjackRound): HandResult {
   const natural = hands.length === 1 && isNatural(cards);
   if (isNatural(dealer)) return natural ? "push" : "loss";
-  if (natural) return "natural";
-  if (isBust(cards)) return "loss";
-  const lead = blackjackTotal(cards) - blackjackTotal(dealer);
-  if (isBust(dealer) || lead > 0) return "win";
-  return lead === 0 ? "push" : "loss";
+  return natural ? "natural" : showdown(blackjackTotal(cards), blackjackTotal(dealer));
 }
 
 /** Everything returned over everything staked. */
@@ -62,8 +58,8 @@ function settleRound(round: BlackjackRound & { moves: number }): Settlement<Blac
   const insurance = insured ? INSURANCE_STAKE : 0;
   const stakes = sum(onHands) + insurance;
   const returned =
-    sum(results.map((result, hand) => PAYS[result] * at(onHands, hand))) +
-    (isNatural(dealer) ? insurance * PAYS.insured : 0);
+    sum(results.map((result, hand) => BLACKJACK_PAYS[result] * at(onHands, hand))) +
+    (isNatural(dealer) ? insurance * BLACKJACK_PAYS.insured : 0);
   return {
     ...round,
     ...paid({ multiplier: returned / stakes, evidence: "real", doubt }),
@@ -89,22 +85,24 @@ const wager: Wager<None, Dealt, { actions: readonly BlackjackAction[] }, Blackja
   payTables({ settlement: table }) {
     const insurancePaid = table?.insured && isNatural(table.dealer);
     const reached: readonly string[] = [...(table?.results ?? []), ...(insurancePaid ? ["insured"] : [])];
-    const rows = keysOf(PAYS).map(
+    const rows = keysOf(BLACKJACK_PAYS).map(
       (name): PayRow => ({
         name,
-        pays: [{ multiplier: PAYS[name], evidence: "real" }],
+        pays: [{ multiplier: BLACKJACK_PAYS[name], evidence: "real" }],
         hit: reached.includes(name),
       }),
     );
     return [{ by: "result", rows }];
   },
-  // Best play with unlimited decks, one split, one card on split aces, any double and no surrender.
-  rtp: () => rtpOf(0.9943),
+  review: ({ cards, ended }, { actions }) => (ended ? undefined : reviewRound(cards, actions)),
+  longRunPrizes: bestPlayPrizes,
+  rtp: () => rtpOf(meanOf(bestPlayPrizes())),
 };
 
 export const blackjack = defineGame(
   {
     id: "blackjack",
+    checkedAgainst: "calculator",
     options: {},
     draw: (stream: Stream) => ({ cards: deal(stream, CARDS) }),
     recognisable: firstCards(CARDS),

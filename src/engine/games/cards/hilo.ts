@@ -7,10 +7,10 @@ import { InputError } from "../../errors.ts";
 import type { Stream } from "../../fairness/stream.ts";
 import { keysOf, range } from "../../lists.ts";
 import { sequenceOf } from "../../model/choices.ts";
-import type { Doubt } from "../../model/evidence.ts";
+import type { Doubt } from "../../model/doubts.ts";
 import { defineGame } from "../../model/game.ts";
-import type { Climb } from "../../model/ladder.ts";
-import { climb } from "../../model/ladder.ts";
+import type { StepsTaken } from "../../model/ladder.ts";
+import { settleSteps } from "../../model/ladder.ts";
 import { prizeRow } from "../../model/pay-table.ts";
 import type { Prize } from "../../model/prizes.ts";
 import { orNothing, rtpOf } from "../../model/prizes.ts";
@@ -52,7 +52,7 @@ export interface HiloTurn {
 }
 
 /** The ladder has a step for each guess but the skips. */
-export interface HiloRun extends Climb {
+export interface HiloRun extends StepsTaken {
   readonly turns: readonly HiloTurn[];
   readonly legal: readonly HiloGuess[];
 }
@@ -89,14 +89,19 @@ function playRun(cards: readonly Card[], { start, guesses }: HiloPlay): Settleme
     if (guess !== "skip") ladder.push(stepAfter(ladder.at(-1), checkedRanks(shown, guess)));
     if (!WINS[guess](aceLowValue(card), aceLowValue(shown))) {
       turns.push({ shown, guess, card, multiplier: 0 });
-      return { ...climb(ladder, ladder.length, ladder.length - 1), doubt: CARDS_INFERRED, turns, legal: [] };
+      return {
+        ...settleSteps(ladder, ladder.length, ladder.length - 1),
+        doubt: CARDS_INFERRED,
+        turns,
+        legal: [],
+      };
     }
     turns.push({ shown, guess, card, multiplier: ladder.at(-1)?.multiplier });
     shown = card;
   }
   const legal = turns.length < cards.length ? GUESSES.filter((guess) => winningRanks(shown, guess) > 0) : [];
   if (ladder.length === 0) return { finished: false, ladder, survived: 0, fell: false, turns, legal };
-  return { ...climb(ladder, ladder.length, -1), doubt: CARDS_INFERRED, turns, legal };
+  return { ...settleSteps(ladder, ladder.length, -1), doubt: CARDS_INFERRED, turns, legal };
 }
 
 const wager: Wager<None, { cards: readonly Card[] }, HiloPlay, HiloRun> = {
@@ -119,12 +124,14 @@ const wager: Wager<None, { cards: readonly Card[] }, HiloPlay, HiloRun> = {
     });
     return [{ by: "winning-ranks", columns: ["factor"], rows }];
   },
+  whyNoPrizes: "depends-on-cards",
   rtp: () => rtpOf(RETURN),
 };
 
 export const hilo = defineGame(
   {
     id: "hilo",
+    checkedAgainst: "calculator",
     options: {},
     draw: (stream: Stream) => ({ cards: deal(stream, CARDS) }),
     recognisable: firstCards(CARDS),

@@ -3,32 +3,21 @@
  * prizes, and A-2-3-4-5 as a straight, are second-hand (xBot, fakesino).
  */
 
+import { meanOf } from "../../chance/distribution.ts";
 import type { Stream } from "../../fairness/stream.ts";
-import { ascending, at, countOf, groupSizes, keysOf, range } from "../../lists.ts";
+import { at, keysOf, range } from "../../lists.ts";
+import { reviewOf } from "../../model/best-play.ts";
 import { someOf } from "../../model/choices.ts";
+import type { Evidence } from "../../model/evidence.ts";
 import { defineGame } from "../../model/game.ts";
 import type { Payout } from "../../model/prizes.ts";
-import { rtpOf } from "../../model/prizes.ts";
+import { prizesOfRows, rtpOf } from "../../model/prizes.ts";
 import type { None, Wager } from "../../model/wager.ts";
-import { type Card, DECK, RANKS, rankOf, suitOf } from "./deck.ts";
-
-export const HAND_SIZE = 5;
-
-/** `onePair` is jacks or better. */
-export const POKER_PAYS = {
-  royalFlush: 800,
-  straightFlush: 60,
-  fourOfAKind: 22,
-  fullHouse: 9,
-  flush: 6,
-  straight: 4,
-  threeOfAKind: 3,
-  twoPair: 2,
-  onePair: 1,
-  none: 0,
-} as const;
-
-export type PokerHand = keyof typeof POKER_PAYS;
+import { type Card, DECK } from "./deck.ts";
+import type { PokerHand } from "./poker-hands.ts";
+import { HAND_SIZE, isAceToFive, POKER_PAYS, rankHand, sortedRanks } from "./poker-hands.ts";
+import { BEST_HOLD_PRIZES } from "./video-poker.table.ts";
+import { reviewHold } from "./video-poker-review.ts";
 
 /** Replacements fill the places not held, from left to right. */
 export function finalHand(
@@ -40,41 +29,13 @@ export function finalHand(
   return hand.map((card, place) => (held.includes(place) ? card : at(replacements, used++)));
 }
 
-function sortedRanks(cards: readonly Card[]): number[] {
-  return ascending(cards.map((card) => RANKS.indexOf(rankOf(card))));
-}
-
-function isAceToFive(ranks: readonly number[]): boolean {
-  return ranks.join() === "0,1,2,3,12";
-}
-
-const GROUPED_HANDS: Partial<Record<string, PokerHand>> = {
-  "4,1": "fourOfAKind",
-  "3,2": "fullHouse",
-  "3,1,1": "threeOfAKind",
-  "2,2,1": "twoPair",
-};
-
-function rankHand(cards: readonly Card[]): PokerHand {
-  const ranks = sortedRanks(cards);
-  const groups = groupSizes(ranks);
-  if (groups.length < HAND_SIZE) {
-    const highPair = ranks.some((rank) => rank >= RANKS.indexOf("J") && countOf(ranks, rank) === 2);
-    return GROUPED_HANDS[groups.join()] ?? (highPair ? "onePair" : "none");
-  }
-  const flush = new Set(cards.map(suitOf)).size === 1;
-  const straight = at(ranks, 4) - at(ranks, 0) === 4 || isAceToFive(ranks);
-  if (straight && flush) return ranks[0] === RANKS.indexOf("10") ? "royalFlush" : "straightFlush";
-  if (flush) return "flush";
-  return straight ? "straight" : "none";
-}
+const evidenceOf = (multiplier: number): Evidence => (multiplier > POKER_PAYS.flush ? "second-hand" : "real");
 
 function payoutOf(hand: PokerHand): Payout {
-  return {
-    multiplier: POKER_PAYS[hand],
-    evidence: POKER_PAYS[hand] > POKER_PAYS.flush ? "second-hand" : "real",
-  };
+  return { multiplier: POKER_PAYS[hand], evidence: evidenceOf(POKER_PAYS[hand]) };
 }
+
+const BEST_PLAY = prizesOfRows(BEST_HOLD_PRIZES, evidenceOf);
 
 const wager: Wager<
   None,
@@ -105,13 +66,15 @@ const wager: Wager<
       })),
     },
   ],
-  // From a full enumeration of deals, with the best hold in each.
-  rtp: () => rtpOf(0.989445),
+  review: ({ hand }, { holds }) => ({ ...reviewOf([reviewHold(hand, holds)]), events: [] }),
+  longRunPrizes: () => BEST_PLAY,
+  rtp: () => rtpOf(meanOf(BEST_PLAY)),
 };
 
 export const videoPoker = defineGame(
   {
     id: "video-poker",
+    checkedAgainst: "calculator",
     options: {},
     draw(stream: Stream) {
       const deck = stream.draw(DECK, DECK.length);

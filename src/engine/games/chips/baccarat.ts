@@ -4,7 +4,7 @@ import { at, keysOf, sum } from "../../lists.ts";
 import { defineGame } from "../../model/game.ts";
 import type { Payout } from "../../model/prizes.ts";
 import { aceLowValue, type Card, deal, firstCards } from "../cards/deck.ts";
-import { chipWager } from "./chips.ts";
+import { chipWager } from "./chip-wager.ts";
 
 export type BaccaratSide = "player" | "banker" | "tie";
 
@@ -76,6 +76,7 @@ const wager = chipWager<{ winner: BaccaratSide }, BaccaratSide>({
 export const baccarat = defineGame(
   {
     id: "baccarat",
+    checkedAgainst: "calculator",
     options: {},
     draw(stream: Stream) {
       const cards = deal(stream, CARDS);

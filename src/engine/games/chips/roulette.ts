@@ -6,7 +6,7 @@ import type { Evidence } from "../../model/evidence.ts";
 import { defineGame } from "../../model/game.ts";
 import { prizeRow } from "../../model/pay-table.ts";
 import type { Prize } from "../../model/prizes.ts";
-import { chipWager } from "./chips.ts";
+import { chipWager } from "./chip-wager.ts";
 
 export const POCKETS = range(0, 36);
 const NUMBERS = range(1, 36);
@@ -57,11 +57,14 @@ const SPOTS: Readonly<Record<RouletteChip, Spot>> = {
   ...OUTSIDE,
 };
 
+export const ROULETTE_CHIPS = keysOf(SPOTS);
+
 const spotOf = (name: RouletteChip): Spot => SPOTS[name] as Spot;
 
 export const roulette = defineGame(
   {
     id: "roulette",
+    checkedAgainst: "calculator",
     options: {},
     draw: (stream: Stream) => ({ pocket: stream.pick(POCKETS.length) }),
     recognisable: {
@@ -74,7 +77,7 @@ export const roulette = defineGame(
     },
   },
   chipWager<{ pocket: number }, RouletteChip>({
-    names: keysOf(SPOTS),
+    names: ROULETTE_CHIPS,
     outcomes: () => POCKETS.map((pocket) => [{ pocket }, 1 / POCKETS.length]),
     pays(name, { pocket }) {
       const { pockets, multiplier, evidence } = spotOf(name);

@@ -6,7 +6,7 @@ import type { Stream } from "../../fairness/stream.ts";
 import { at, countOf, keysOf, range, times } from "../../lists.ts";
 import { defineGame } from "../../model/game.ts";
 import type { Payout } from "../../model/prizes.ts";
-import { chipWager } from "./chips.ts";
+import { chipWager } from "./chip-wager.ts";
 
 /** `pays` is indexed by how often the animal appears. */
 export const ZOO_ANIMALS = {
@@ -46,6 +46,7 @@ function chanceOf(animals: readonly Animal[]): number {
 export const zoo = defineGame(
   {
     id: "zoo",
+    checkedAgainst: "calculator",
     round: { defaultSalt: undefined },
     options: {},
     draw: (stream: Stream) => ({ animals: times(DRAWS, () => drawAnimal(stream)) }),

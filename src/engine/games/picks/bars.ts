@@ -1,5 +1,6 @@
 /** Source: the operator's calculator. Each float sets its own tile; the bet pays the sum of those picked. */
 
+import { meanOf } from "../../chance/distribution.ts";
 import { InputError } from "../../errors.ts";
 import { at, range, times } from "../../lists.ts";
 import { addCents, cutToCents, withoutNoise } from "../../math.ts";
@@ -10,7 +11,7 @@ import type { Difficulty } from "../../model/options.ts";
 import { DIFFICULTY, wholeNumber } from "../../model/options.ts";
 import { prizeRow } from "../../model/pay-table.ts";
 import type { Payout, Prize } from "../../model/prizes.ts";
-import { combinePrizes, expectedReturn, multiplierOf, rtpOf } from "../../model/prizes.ts";
+import { combinePrizes, multiplierOf, rtpOf } from "../../model/prizes.ts";
 import { paid } from "../../model/settlement.ts";
 import type { None, Wager } from "../../model/wager.ts";
 import { BARS_TABLES } from "./bars.table.ts";
@@ -67,12 +68,13 @@ const wager: Wager<BarsOptions, { multipliers: readonly number[] }, { picks: rea
       },
     ];
   },
-  rtp: ({ difficulty }) => rtpOf(expectedReturn(prizesOfTable(BARS_TABLES[difficulty]))),
+  rtp: ({ difficulty }) => rtpOf(meanOf(prizesOfTable(BARS_TABLES[difficulty]))),
 };
 
 export const bars = defineGame(
   {
     id: "bars",
+    checkedAgainst: "calculator",
     options: { difficulty: DIFFICULTY, tiles: wholeNumber(1, 5, 1) },
     draw: (stream, { difficulty, tiles }) => ({
       multipliers: BARS_TILES.map(() => {

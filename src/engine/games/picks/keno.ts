@@ -1,5 +1,6 @@
 /** Source: the operator's calculator. The pool shrinks, although its published code always uses 40. */
 
+import { meanOf } from "../../chance/distribution.ts";
 import type { Stream } from "../../fairness/stream.ts";
 import { at, keysOf, range } from "../../lists.ts";
 import { combinations } from "../../math.ts";
@@ -9,7 +10,7 @@ import { someOf } from "../../model/choices.ts";
 import { defineGame } from "../../model/game.ts";
 import { prizeRow } from "../../model/pay-table.ts";
 import type { Prize } from "../../model/prizes.ts";
-import { expectedReturn, rtpOf } from "../../model/prizes.ts";
+import { rtpOf } from "../../model/prizes.ts";
 import type { None, Wager } from "../../model/wager.ts";
 import type { KenoRisk } from "./keno.table.ts";
 import { KENO_CONFIRMED_HITS, KENO_PAYS } from "./keno.table.ts";
@@ -61,12 +62,13 @@ const wager: Wager<None, { hits: readonly number[] }, Ticket, { readonly caught:
       { by: "caught", rows: prizes.map((prize, hits) => prizeRow(prize, hits === settlement?.caught, hits)) },
     ];
   },
-  rtp: () => rtpOf(...RISKS.flatMap((risk) => tablesAt(risk).map(expectedReturn))),
+  rtp: () => rtpOf(...RISKS.flatMap((risk) => tablesAt(risk).map(meanOf))),
 };
 
 export const keno = defineGame(
   {
     id: "keno",
+    checkedAgainst: "calculator",
     options: {},
     draw: (stream: Stream) => ({ hits: stream.draw(KENO_NUMBERS, KENO_DRAWN) }),
     recognisable: {

@@ -12,6 +12,7 @@ import { CASES_TABLES } from "./cases.table.ts";
 export const cases = defineGame(
   {
     id: "cases",
+    checkedAgainst: "calculator",
     options: { difficulty: DIFFICULTY },
     draw: (stream, { difficulty }) => ({ multiplier: stream.lookUp(CASES_TABLES[difficulty]).multiplier }),
     headline: multiplierOf,

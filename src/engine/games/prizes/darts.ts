@@ -56,6 +56,7 @@ function dartsPrizes({ difficulty }: { difficulty: Difficulty }): (Prize & { zon
 export const darts = defineGame(
   {
     id: "darts",
+    checkedAgainst: "calculator",
     options: { difficulty: DIFFICULTY },
     draw(stream: Stream, { difficulty }: { difficulty: Difficulty }) {
       const { edges, wedges } = DARTBOARDS[difficulty];

@@ -39,6 +39,7 @@ export function nameOfGems(gems: readonly Gem[]): string {
 export const diamonds = defineGame(
   {
     id: "diamonds",
+    checkedAgainst: "calculator",
     options: {},
     draw: (stream: Stream) => ({ gems: times(GEMS_DRAWN, () => stream.choose(GEMS)) }),
     recognisable: {

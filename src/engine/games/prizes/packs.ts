@@ -1,14 +1,16 @@
 /** The calculator confirms how cards are drawn. That the bet pays their sum fits the table's return. */
 
+import { meanOf } from "../../chance/distribution.ts";
 import type { Stream } from "../../fairness/stream.ts";
 import { at, times } from "../../lists.ts";
 import { addCents } from "../../math.ts";
+import { once } from "../../memoise.ts";
 import { defineGame } from "../../model/game.ts";
 import { prizesOfTable } from "../../model/look-up.ts";
 import type { PayTable } from "../../model/pay-table.ts";
 import { prizeRow } from "../../model/pay-table.ts";
-import type { Payout, Prize, Rtp } from "../../model/prizes.ts";
-import { combinePrizes, expectedReturn, mergePrizes, multiplierOf, rtpOf } from "../../model/prizes.ts";
+import type { Payout, Prize } from "../../model/prizes.ts";
+import { combinePrizes, mergePrizes, multiplierOf, rtpOf } from "../../model/prizes.ts";
 import type { None } from "../../model/wager.ts";
 import { fixedPrizes } from "../../model/wager.ts";
 import type { PackCard } from "./packs.table.ts";
@@ -20,6 +22,7 @@ function payoutOf({ id, multiplier }: PackCard): Payout {
   if (id !== SUSPECT_CARD.id) return { multiplier, evidence: "published" };
   return {
     multiplier,
+    likely: SUSPECT_CARD.likely,
     evidence: "disputed",
     doubt: { code: "packs-card-31", figures: [multiplier, SUSPECT_CARD.likely] },
   };
@@ -40,7 +43,8 @@ function cardPrizes(cards: readonly PackCard[]): Prize[] {
 function packPayout({ cardIds }: { cardIds: readonly number[] }): Payout {
   const payouts = cardIds.map((id) => payoutOf(packCard(id)));
   const weakest = payouts.find(({ doubt }) => doubt) ?? at(payouts, 0);
-  return { ...weakest, multiplier: payouts.map(multiplierOf).reduce(addCents) };
+  const likely = weakest.likely && payouts.map((each) => each.likely ?? each.multiplier).reduce(addCents);
+  return { ...weakest, multiplier: payouts.map(multiplierOf).reduce(addCents), likely };
 }
 
 /** Cards that pay the same share a row. */
@@ -56,17 +60,22 @@ function payTable({ cardIds }: { cardIds: readonly number[] }): PayTable {
   return { by: "cards", rows };
 }
 
-/** From the return if the suspect card pays what seems likely, to that of the table as published. */
-function packsRtp(): Rtp {
-  const mended = PACK_CARDS.map((card) =>
-    card.id === SUSPECT_CARD.id ? { ...card, multiplier: SUSPECT_CARD.likely } : card,
+function packPrizes(cards: readonly Prize[]): Prize[] {
+  return combinePrizes(
+    times(PACK_SIZE, () => cards),
+    addCents,
   );
-  return rtpOf(...[PACK_CARDS, mended].map((cards) => PACK_SIZE * expectedReturn(prizesOfTable(cards))));
+}
+
+/** As published, the suspect card would leave no house edge. As it likely pays, Packs returns 98 %, like Cases. */
+function likelyCardPrizes(): Prize[] {
+  return cardPrizes(PACK_CARDS).map((prize) => ({ ...prize, multiplier: prize.likely ?? prize.multiplier }));
 }
 
 export const packs = defineGame(
   {
     id: "packs",
+    checkedAgainst: "calculator",
     options: {},
     draw(stream: Stream) {
       const cards = times(PACK_SIZE, () => drawCard(stream));
@@ -79,14 +88,11 @@ export const packs = defineGame(
   },
   {
     ...fixedPrizes<None, { cardIds: readonly number[] }>({
-      prizes: () =>
-        combinePrizes(
-          times(PACK_SIZE, () => cardPrizes(PACK_CARDS)),
-          addCents,
-        ),
+      prizes: () => packPrizes(cardPrizes(PACK_CARDS)),
       payout: packPayout,
       payTable,
     }),
-    rtp: packsRtp,
+    longRunPrizes: once(() => packPrizes(likelyCardPrizes())),
+    rtp: once(() => rtpOf(PACK_SIZE * meanOf(likelyCardPrizes()))),
   },
 );

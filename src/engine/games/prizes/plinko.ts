@@ -42,6 +42,7 @@ export function slotOf(path: string): number {
 export const plinko = defineGame(
   {
     id: "plinko",
+    checkedAgainst: "calculator",
     options: {
       rows: wholeNumber(PLINKO_MIN_ROWS, 16, 16),
       risk: oneOf(["low", "medium", "high", "expert"], "medium"),

@@ -23,6 +23,7 @@ function multiply(a: number, b: number): number {
 export const tarot = defineGame(
   {
     id: "tarot",
+    checkedAgainst: "calculator",
     options: { difficulty: DIFFICULTY },
     draw(stream: Stream, { difficulty }: { difficulty: Difficulty }) {
       const multipliers = ARCANA.map((arcana) => stream.lookUp(TABLES[arcana][difficulty]).multiplier);

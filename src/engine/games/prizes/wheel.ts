@@ -17,6 +17,7 @@ function payoutAt(segment: number, options: WheelOptions): Payout {
 export const wheel = defineGame(
   {
     id: "wheel",
+    checkedAgainst: "calculator",
     options: { segments: oneOf([10, 20, 30, 40, 50], 30), risk: oneOf(["low", "medium", "high"], "medium") },
     draw(stream: Stream, options: WheelOptions) {
       const segment = stream.pick(options.segments);

@@ -26,7 +26,7 @@ export interface Roll {
 /** Winning rolls, in hundredths, both ends excluded. */
 export type Zone = readonly [after: number, before: number];
 
-export const ROLL_DRAW: Omit<Draw<string, None, Roll>, "id"> = {
+export const ROLL_DRAW: Omit<Draw<string, None, Roll>, "id" | "checkedAgainst"> = {
   options: {},
   draw(stream) {
     const hundredths = stream.pick(ROLLS);
@@ -34,11 +34,8 @@ export const ROLL_DRAW: Omit<Draw<string, None, Roll>, "id"> = {
     return { roll: hundredths / 100 };
   },
   headline: ({ roll }) => roll,
-  odds: () => ({
-    edges: times(10, (tenth) => tenth * 10),
-    discrete: false,
-    atLeast: (value) => Math.min(1, Math.max(0, (ROLLS - Math.ceil(value * 100 - 1e-6)) / ROLLS)),
-  }),
+  headlineChances: () => (roll) => Math.min(1, Math.max(0, (ROLLS - Math.ceil(roll * 100 - 1e-6)) / ROLLS)),
+  headlineBars: times(10, (tenth) => tenth * 10),
 };
 
 export function countRolls(zones: readonly Zone[]): number {
@@ -88,7 +85,7 @@ export function rollWager<Choices>({
 }
 
 export const dice = defineGame(
-  { id: "dice", ...ROLL_DRAW },
+  { id: "dice", checkedAgainst: "calculator", ...ROLL_DRAW },
   rollWager<{ condition: "above" | "below"; target: number }>({
     choices: {
       condition: { kind: "one", values: ["above", "below"], preset: "above" },

@@ -47,7 +47,7 @@ function zones({ condition, target1, target2, target3 = 0, target4 = 0 }: Ranges
 }
 
 export const primedice = defineGame(
-  { id: "primedice", ...ROLL_DRAW },
+  { id: "primedice", checkedAgainst: "calculator", ...ROLL_DRAW },
   rollWager<Ranges>({
     choices: {
       condition: { kind: "one", values: CONDITIONS, preset: "rollBetween" },

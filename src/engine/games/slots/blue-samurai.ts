@@ -149,12 +149,14 @@ const wager: Wager<None, { spins: readonly ShownSpin[] }, None, None> = {
     ];
   },
   // Exact for these tables; a test works it out. The operator publishes 96.70 %, and the gap is unexplained.
+  whyNoPrizes: "too-many-results",
   rtp: () => rtpOf(0.9694),
 };
 
 export const blueSamurai = defineGame(
   {
     id: "blue-samurai",
+    checkedAgainst: "calculator",
     options: {},
     draw(stream: Stream) {
       const spins = scoreSpins(spinReels(stream));

@@ -2,17 +2,21 @@
  * Scarab Spin and Tome of Life, which differ only in artwork and in Tome's bonus buy. The calculator
  * confirms the stops; 19 real bets confirm the payout rule and the small prizes.
  */
+
+import { meanOf } from "../../chance/distribution.ts";
 import type { Stream } from "../../fairness/stream.ts";
 import { at, countOf, sum } from "../../lists.ts";
+import { memoise } from "../../memoise.ts";
 import type { Evidence } from "../../model/evidence.ts";
 import { weaker } from "../../model/evidence.ts";
 import { defineGame } from "../../model/game.ts";
 import { oneOf, wholeNumber } from "../../model/options.ts";
-import { multiplierOf, rtpOf } from "../../model/prizes.ts";
+import { multiplierOf, prizesOfRows, rtpOf } from "../../model/prizes.ts";
 import type { None, Wager } from "../../model/wager.ts";
 import { NO_CHOICES } from "../../model/wager.ts";
 import type { LinePays } from "./paylines.ts";
 import { type LineWin, MAX_BONUS_SPINS, payingRuns, runTable, SCATTERS_FOR_BONUS } from "./paylines.ts";
+import { BOUGHT_BONUS_PRIZES, SPIN_PRIZES } from "./reel-prizes.table.ts";
 import { LINE_PAYS, PAYLINES, REELS, type ReelSymbol, SCATTER_PAYS } from "./reel-slots.table.ts";
 
 export const SPINS_AWARDED = 15;
@@ -31,7 +35,7 @@ export interface ReelSpin {
   multiplier: number;
 }
 
-function isFiveWilds({ symbol, count }: { symbol: ReelSymbol; count: number }): boolean {
+export function isFiveWilds({ symbol, count }: { symbol: ReelSymbol; count: number }): boolean {
   return symbol === "wild" && count === REELS.length;
 }
 
@@ -109,6 +113,13 @@ function evidenceOf(symbol: string, count: number): Evidence {
   return seen ? "real" : "second-hand";
 }
 
+/** A sum of prizes may hold one that no real bet has shown. */
+const allLinesPrizes = memoise((bought?: boolean) =>
+  prizesOfRows(bought ? BOUGHT_BONUS_PRIZES : SPIN_PRIZES, (multiplier) =>
+    multiplier > 0 ? "second-hand" : "real",
+  ),
+);
+
 const wager: Wager<
   { lines: number; bought?: boolean },
   { spins: readonly Pick<ReelSpin, "stops">[] },
@@ -130,8 +141,10 @@ const wager: Wager<
     };
   },
   payTables: ({ settlement }) => [runTable("symbol", RUN_PAYS, settlement?.won ?? [], evidenceOf)],
-  // Exact, but too slow to work out in a page; a test does. The operator publishes 97.84 %.
-  rtp: () => rtpOf(0.97827),
+  longRunPrizes: ({ lines, bought }) => (lines === PAYLINES.length ? allLinesPrizes(bought) : undefined),
+  whyNoPrizes: "too-many-results",
+  // Every line returns the same on average, so fewer of them change only the spread.
+  rtp: ({ bought }) => rtpOf(meanOf(allLinesPrizes(bought))),
 };
 
 const LINES = wholeNumber(1, PAYLINES.length, PAYLINES.length);
@@ -139,6 +152,7 @@ const LINES = wholeNumber(1, PAYLINES.length, PAYLINES.length);
 export const scarabSpin = defineGame(
   {
     id: "scarab-spin",
+    checkedAgainst: "calculator",
     options: { lines: LINES },
     draw: (stream: Stream, { lines }: { lines: number }) => playReels(stream, lines, false),
     headline: multiplierOf,
@@ -149,6 +163,7 @@ export const scarabSpin = defineGame(
 export const tomeOfLife = defineGame(
   {
     id: "tome-of-life",
+    checkedAgainst: "calculator",
     options: { lines: LINES, bought: oneOf<boolean>([false, true], false) },
     draw: (stream: Stream, { lines, bought }: { lines: number; bought: boolean }) =>
       playReels(stream, lines, bought),

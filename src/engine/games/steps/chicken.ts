@@ -6,7 +6,7 @@ import { defineGame } from "../../model/game.ts";
 import type { Difficulty } from "../../model/options.ts";
 import { DIFFICULTY } from "../../model/options.ts";
 import { multiplierOf } from "../../model/prizes.ts";
-import { type Course, courseOdds, courseWager, runCourse } from "./hazard-run.ts";
+import { type Course, courseChances, courseWager, runCourse } from "./hazard-run.ts";
 
 export const CHICKEN_COURSE: Course = {
   positions: range(0, 19),
@@ -30,11 +30,12 @@ export const CHICKEN_COURSE: Course = {
 export const chicken = defineGame(
   {
     id: "chicken",
+    checkedAgainst: "calculator",
     options: { difficulty: DIFFICULTY },
     draw: (stream: Stream, { difficulty }: { difficulty: Difficulty }) =>
       runCourse(stream, CHICKEN_COURSE, difficulty),
     headline: multiplierOf,
-    odds: ({ difficulty }) => courseOdds(CHICKEN_COURSE, difficulty),
+    headlineChances: ({ difficulty }) => courseChances(CHICKEN_COURSE, difficulty),
   },
   courseWager(CHICKEN_COURSE),
 );

@@ -40,6 +40,7 @@ export const towerLadder = memoise((difficulty: DifficultyToMaster): Ladder => {
 export const dragonTower = defineGame(
   {
     id: "dragon-tower",
+    checkedAgainst: "calculator",
     options: { difficulty: DIFFICULTY_TO_MASTER },
     draw: (stream, { difficulty }) => ({
       eggs: times(TOWER_HEIGHT, (level) => {

@@ -31,7 +31,12 @@ function flipCoin(stream: Stream): Side {
 }
 
 export const flip = defineGame(
-  { id: "flip", options: {}, draw: (stream: Stream) => ({ flips: times(FLIPS, () => flipCoin(stream)) }) },
+  {
+    id: "flip",
+    checkedAgainst: "calculator",
+    options: {},
+    draw: (stream: Stream) => ({ flips: times(FLIPS, () => flipCoin(stream)) }),
+  },
   ladderWager<None, { flips: readonly Side[] }, { guesses: readonly Side[] }>({
     by: "hits",
     ladder: () => DOUBLING_LADDER,

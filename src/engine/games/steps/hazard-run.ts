@@ -1,14 +1,13 @@
 /** What Pump and Chicken share: hazards hidden along a run, where the first one ends it. */
 
+import type { Distribution } from "../../chance/distribution.ts";
 import type { Stream } from "../../fairness/stream.ts";
 import { at } from "../../lists.ts";
 import { combinations, withoutNoise } from "../../math.ts";
 import { memoise } from "../../memoise.ts";
 import { wholeChoice } from "../../model/choices.ts";
-import type { Climb, Ladder } from "../../model/ladder.ts";
+import type { Ladder, StepsTaken } from "../../model/ladder.ts";
 import { ladderWager } from "../../model/ladder.ts";
-import type { Odds } from "../../model/odds.ts";
-import { oddsOf } from "../../model/odds.ts";
 import type { Difficulty } from "../../model/options.ts";
 import type { Wager } from "../../model/wager.ts";
 
@@ -61,18 +60,15 @@ function courseLadder(course: Course, difficulty: Difficulty): Ladder {
 }
 
 /** The chance that each figure of the screen is the highest on offer. */
-export function courseOdds(course: Course, difficulty: Difficulty): Odds {
+export function courseChances(course: Course, difficulty: Difficulty): Distribution {
   const ways = (steps: number): number => waysBeyond(course, difficulty, steps);
-  return oddsOf(
-    course.pays[difficulty].map((multiplier, steps) => ({
-      multiplier,
-      chance: (ways(steps) - ways(steps + 1)) / ways(0),
-      evidence: "published",
-    })),
-  );
+  return course.pays[difficulty].map((multiplier, steps) => ({
+    multiplier,
+    chance: (ways(steps) - ways(steps + 1)) / ways(0),
+  }));
 }
 
-export function courseWager(course: Course): Wager<Options, { safe: number }, { steps: number }, Climb> {
+export function courseWager(course: Course): Wager<Options, { safe: number }, { steps: number }, StepsTaken> {
   const ladder = memoise((difficulty: Difficulty) => courseLadder(course, difficulty));
   return ladderWager<Options, { safe: number }, { steps: number }>({
     by: "steps",

@@ -25,6 +25,7 @@ const minesLadder = memoise(
 export const mines = defineGame(
   {
     id: "mines",
+    checkedAgainst: "calculator",
     options: { mines: wholeNumber(1, 24, 3) },
     draw: (stream, options) => ({ mines: stream.draw(MINES_TILES, options.mines) }),
     recognisable: {

@@ -28,6 +28,7 @@ export const molesLadder = memoise(
 export const moles = defineGame(
   {
     id: "moles",
+    checkedAgainst: "calculator",
     options: { moles: wholeNumber(1, 6, 3) },
     draw: (stream, options) => ({
       rounds: times(roundCount(options.moles), (round) => {

@@ -6,7 +6,7 @@ import { defineGame } from "../../model/game.ts";
 import type { Difficulty } from "../../model/options.ts";
 import { DIFFICULTY } from "../../model/options.ts";
 import { multiplierOf } from "../../model/prizes.ts";
-import { type Course, courseOdds, courseWager, runCourse } from "./hazard-run.ts";
+import { type Course, courseChances, courseWager, runCourse } from "./hazard-run.ts";
 
 export const PUMP_COURSE: Course = {
   positions: range(0, 24),
@@ -33,6 +33,7 @@ export const PUMP_COURSE: Course = {
 export const pump = defineGame(
   {
     id: "pump",
+    checkedAgainst: "calculator",
     options: { difficulty: DIFFICULTY },
     draw(stream: Stream, { difficulty }: { difficulty: Difficulty }) {
       const run = runCourse(stream, PUMP_COURSE, difficulty);
@@ -42,7 +43,7 @@ export const pump = defineGame(
       return run;
     },
     headline: multiplierOf,
-    odds: ({ difficulty }) => courseOdds(PUMP_COURSE, difficulty),
+    headlineChances: ({ difficulty }) => courseChances(PUMP_COURSE, difficulty),
   },
   courseWager(PUMP_COURSE),
 );

@@ -17,10 +17,10 @@ import { DOUBLING_LADDER, doubledPrize } from "./flip.ts";
 export const THROWS = ["rock", "paper", "scissors"] as const;
 export type Throw = (typeof THROWS)[number];
 
-export type Bout = "win" | "draw" | "loss";
+export type Turn = "win" | "draw" | "loss";
 
 /** Each throw beats the one before it in the list. */
-function boutOf(ours: Throw, theirs: Throw): Bout {
+function boutOf(ours: Throw, theirs: Throw): Turn {
   const lead = (THROWS.indexOf(ours) - THROWS.indexOf(theirs) + THROWS.length) % THROWS.length;
   return at(["draw", "win", "loss"] as const, lead);
 }
@@ -29,16 +29,16 @@ const wager: Wager<
   { rounds: number },
   { hands: readonly Throw[] },
   { guesses: readonly Throw[] },
-  { readonly bouts: readonly Bout[] }
+  { readonly turns: readonly Turn[] }
 > = {
   choices: ({ rounds }) => ({ guesses: sequenceOf(THROWS, rounds) }),
   settle({ hands }, { guesses }) {
-    const bouts: Bout[] = [];
+    const turns: Turn[] = [];
     for (const guess of guesses) {
-      bouts.push(boutOf(guess, at(hands, bouts.length)));
-      if (bouts.at(-1) === "loss") return { ...paid(LOSS), bouts };
+      turns.push(boutOf(guess, at(hands, turns.length)));
+      if (turns.at(-1) === "loss") return { ...paid(LOSS), turns };
     }
-    return { ...paid(doubledPrize(countOf(bouts, "win"))), bouts };
+    return { ...paid(doubledPrize(countOf(turns, "win"))), turns };
   },
   prizes({ guesses: { length } }) {
     const unbeaten = (2 / 3) ** length;
@@ -52,7 +52,7 @@ const wager: Wager<
     ladderTable(
       "hits",
       DOUBLING_LADDER,
-      settlement?.multiplier ? countOf(settlement.bouts, "win") : undefined,
+      settlement?.multiplier ? countOf(settlement.turns, "win") : undefined,
     ),
   ],
   rtp: () => rtpOfLadder(DOUBLING_LADDER),
@@ -61,6 +61,7 @@ const wager: Wager<
 export const rockPaperScissors = defineGame(
   {
     id: "rock-paper-scissors",
+    checkedAgainst: "calculator",
     options: { rounds: wholeNumber(1, 1000, 20) },
     draw: (stream, { rounds }) => ({ hands: times(rounds, () => stream.choose(THROWS)) }),
   },

@@ -1,4 +1,5 @@
 /** The calculator confirms the five totals. The board's prizes rest on their exact return. */
+import { meanOf } from "../../chance/distribution.ts";
 import type { Stream } from "../../fairness/stream.ts";
 import { at, range, times } from "../../lists.ts";
 import { withoutNoise } from "../../math.ts";
@@ -7,7 +8,7 @@ import { defineGame } from "../../model/game.ts";
 import { DIFFICULTY_TO_MASTER, type DifficultyToMaster } from "../../model/options.ts";
 import { prizeRow } from "../../model/pay-table.ts";
 import type { Payout, Prize } from "../../model/prizes.ts";
-import { combinePrizes, expectedReturn, rtpOf } from "../../model/prizes.ts";
+import { combinePrizes, rtpOf } from "../../model/prizes.ts";
 import { paid } from "../../model/settlement.ts";
 import type { Wager } from "../../model/wager.ts";
 
@@ -84,7 +85,7 @@ const wager: Wager<
     return [{ by: "total", columns: ["firstRoll", "laterRolls"], rows }];
   },
   // Later rolls return exactly 100 %, so the first one decides.
-  rtp: ({ difficulty }) => rtpOf(expectedReturn(rollPrizes(difficulty, 0))),
+  rtp: ({ difficulty }) => rtpOf(meanOf(rollPrizes(difficulty, 0))),
 };
 
 function rollPair(stream: Stream, roll: number): [number, number] {
@@ -95,6 +96,7 @@ function rollPair(stream: Stream, roll: number): [number, number] {
 export const snakes = defineGame(
   {
     id: "snakes",
+    checkedAgainst: "calculator",
     options: { difficulty: DIFFICULTY_TO_MASTER },
     draw(stream) {
       const dice = times(ROLLS, (roll) => rollPair(stream, roll));

@@ -11,7 +11,7 @@ import type { None } from "../../model/wager.ts";
 import type { Target } from "./target.ts";
 import { settleTarget, TARGET, targetPrizes } from "./target.ts";
 
-export interface Curve {
+export interface RoundOutcome {
   multiplier: number;
   raw: number;
 }
@@ -30,12 +30,13 @@ function settleStop(stoppedAt: number, target: number): Paid {
   });
 }
 
-function curveGame<Id extends ChainGame>(
+function roundGame<Id extends ChainGame>(
   id: Id,
   playerReturn: number,
-): Game<Id, None, Curve, Ending, Target, None> {
+): Game<Id, None, RoundOutcome, Ending, Target, None> {
   return {
     id,
+    checkedAgainst: "rounds",
     round: { defaultSalt: currentSalt(id) },
     options: {},
     draw(stream) {
@@ -58,5 +59,5 @@ function curveGame<Id extends ChainGame>(
   };
 }
 
-export const crash = curveGame("crash", 0.99);
-export const slide = curveGame("slide", 0.98);
+export const crash = roundGame("crash", 0.99);
+export const slide = roundGame("slide", 0.98);

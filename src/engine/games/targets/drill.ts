@@ -39,6 +39,7 @@ const wager: Wager<None, { multipliers: readonly number[] }, Target & { pick: nu
 export const drill = defineGame(
   {
     id: "drill",
+    checkedAgainst: "calculator",
     options: {},
     draw: (stream: Stream) => ({ multipliers: times(DRILLS, () => drillDepth(stream)) }),
   },

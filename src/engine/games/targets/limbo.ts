@@ -7,7 +7,6 @@ import type { Stream } from "../../fairness/stream.ts";
 import { WORD_VALUES } from "../../fairness/stream.ts";
 import { cutToCents } from "../../math.ts";
 import { defineGame } from "../../model/game.ts";
-import { MULTIPLIER_EDGES } from "../../model/odds.ts";
 import { multiplierOf } from "../../model/prizes.ts";
 import type { None, Wager } from "../../model/wager.ts";
 import type { Target } from "./target.ts";
@@ -35,6 +34,7 @@ const wager: Wager<None, { raw: number }, Target, None> = {
 export const limbo = defineGame(
   {
     id: "limbo",
+    checkedAgainst: "calculator",
     options: {},
     draw(stream: Stream) {
       const float = stream.word() / WORD_VALUES;
@@ -53,11 +53,7 @@ export const limbo = defineGame(
       return { multiplier, raw, documented };
     },
     headline: multiplierOf,
-    odds: () => ({
-      edges: MULTIPLIER_EDGES.filter((edge) => edge >= 1),
-      discrete: false,
-      atLeast: chanceOfReaching,
-    }),
+    headlineChances: () => chanceOfReaching,
   },
   wager,
 );

@@ -1,14 +1,36 @@
 import type { ReactNode } from "react";
 import type { AuditReport } from "../../../engine/audit/report.ts";
-import { useFormat, useWords } from "../../../i18n/language.ts";
-import { auditWords } from "../../../i18n/messages/audit.ts";
-import { checkWords } from "../../../i18n/messages/audit-checks.ts";
-import { nameOfKind } from "../../../reports/audit/naming.ts";
+import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
+import { checkWords } from "../../../i18n/messages/audit-check-words.ts";
+import { auditWords } from "../../../i18n/messages/audit-words.ts";
+import { nameOfKind, reasonInWords } from "../../../reports/audit/naming.ts";
+import type { Row } from "../../../ui/controls/table.tsx";
 import { Table } from "../../../ui/controls/table.tsx";
 
-export function Breakdown({ report: { reasons, games } }: { report: AuditReport }): ReactNode {
+function Counts({ report }: { report: AuditReport }): ReactNode {
+  const { counts } = useWords(auditWords);
+  const format = useFormat();
+  const row = (name: string, ...figures: number[]): Row => ({
+    cells: [name, ...figures.map((figure) => format.number(figure))],
+  });
+  return (
+    <Table
+      label={counts.checks}
+      columns={[counts.checks, counts.outcomes, counts.payouts]}
+      rows={[
+        row(counts.match, report.verified, report.payoutMatch),
+        row(counts.mismatch, report.mismatch, report.payoutMismatch),
+        row(counts.unchecked, report.unchecked, report.payoutUnchecked),
+      ]}
+    />
+  );
+}
+
+export function Breakdown({ report }: { report: AuditReport }): ReactNode {
+  const { reasons, games } = report;
   const { breakdown: words, counts } = useWords(auditWords);
   const checks = useWords(checkWords);
+  const language = useLanguage();
   const format = useFormat();
   const score = (right: number, wrong: number): ReactNode =>
     right + wrong === 0 ? (
@@ -20,6 +42,7 @@ export function Breakdown({ report: { reasons, games } }: { report: AuditReport 
     );
   return (
     <>
+      <Counts report={report} />
       {reasons.length > 0 && (
         <>
           <h3 className="font-semibold">{words.reasons}</h3>
@@ -27,7 +50,7 @@ export function Breakdown({ report: { reasons, games } }: { report: AuditReport 
             label={words.reasons}
             columns={[words.reason, counts.outcomes, counts.payouts]}
             rows={reasons.map(({ reason, outcomes, payouts }) => ({
-              cells: [checks.reasons[reason], format.number(outcomes), format.number(payouts)],
+              cells: [reasonInWords(reason, language), format.number(outcomes), format.number(payouts)],
             }))}
           />
         </>

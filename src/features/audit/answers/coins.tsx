@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import type { AuditReport } from "../../../engine/audit/report.ts";
 import { useFormat, useWords } from "../../../i18n/language.ts";
-import { answerWords } from "../../../i18n/messages/audit-answers.ts";
-import { Stats, useFirstOf } from "../../../ui/controls/lists.tsx";
+import { costWords } from "../../../i18n/messages/audit-cost-words.ts";
+import { Stats, useFirstOf } from "../../../ui/controls/list-views.tsx";
 import { useAnswer } from "../store/use-answer.ts";
-import { useView } from "../store/view-store.ts";
+import { useQuery } from "../store/view-store.ts";
 
 export function Coins({ report }: { report: AuditReport }): ReactNode {
-  const { cost: words } = useWords(answerWords);
+  const { figures: words } = useWords(costWords);
   const format = useFormat();
-  const filter = useView((view) => view.filter);
-  const { value: coins = [] } = useAnswer(report, "coins", filter, (api, query) => api.coins(query));
+
+  const { value: coins = [] } = useAnswer(report, "coins", useQuery(), (api, query) => api.coins(query));
   const [shown, more] = useFirstOf(coins, 10);
   const percent = (share: number | undefined): string => (share === undefined ? "–" : format.percent(share));
   return (

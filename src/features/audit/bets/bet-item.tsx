@@ -1,18 +1,31 @@
 import type { ReactNode } from "react";
-import type { Check } from "../../../engine/audit/check.ts";
 import type { BetRow } from "../../../engine/audit/rows.ts";
+import { formatOfGame } from "../../../i18n/games/all-game-words.ts";
 import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
-import { auditWords } from "../../../i18n/messages/audit.ts";
-import { checkWords } from "../../../i18n/messages/audit-checks.ts";
-import { atStake, factsOf, isFinding, playOf, seedsOf } from "../../../reports/audit/finding-facts.ts";
-import { nameOfKind, standingOf } from "../../../reports/audit/naming.ts";
+import { checkWords } from "../../../i18n/messages/audit-check-words.ts";
+import { auditWords } from "../../../i18n/messages/audit-words.ts";
+import { capitalise } from "../../../i18n/text.ts";
+import { decisionInWords } from "../../../reports/audit/cost-in-words.ts";
+import {
+  atStake,
+  factsOf,
+  handsOf,
+  isFinding,
+  isPaidOnAnother,
+  playOf,
+  seedsOf,
+} from "../../../reports/audit/finding-facts.ts";
+import { nameOfBet, reasonInWords, standingOf } from "../../../reports/audit/naming.ts";
+import { findingLines } from "../../../reports/audit/support-message.ts";
 import { verifierLink, verifierRoute, writeShown } from "../../../reports/audit/verifier-link.ts";
+import { CopyButton } from "../../../ui/controls/copy-button.tsx";
 import { Icon } from "../../../ui/controls/icon.tsx";
-import type { Fact } from "../../../ui/controls/lists.tsx";
-import { HashList } from "../../../ui/controls/lists.tsx";
+import type { Fact } from "../../../ui/controls/list-views.tsx";
+import { HashList } from "../../../ui/controls/list-views.tsx";
 import { TONES } from "../../../ui/controls/notice.tsx";
 import { ReturningLink } from "../../../ui/links/returning-link.tsx";
 import { siteAddress } from "../../../ui/links/site-root.ts";
+import { TIME_ZONE } from "../store/view-store.ts";
 
 const STYLES = {
   match: TONES.good,
@@ -21,9 +34,11 @@ const STYLES = {
   unchecked: { icon: "info", text: "text-muted" },
 } as const;
 
-function CheckLine({ name, check }: { name: string; check: Check }): ReactNode {
+function CheckLine({ row, part }: { row: BetRow; part: "outcome" | "payout" }): ReactNode {
   const words = useWords(checkWords);
-  const format = useFormat();
+  const language = useLanguage();
+  const format = formatOfGame(row.game, language);
+  const check = row[part];
   const standing = standingOf(check);
   const { icon, text } = STYLES[standing];
   return (
@@ -31,9 +46,9 @@ function CheckLine({ name, check }: { name: string; check: Check }): ReactNode {
       <Icon name={icon} className={text} />
       <div className="min-w-0 flex-1">
         <span className={`font-medium ${text}`}>
-          {name}: {words.verdicts[standing]}.
+          {words[part]}: {words.verdicts[standing]}.
         </span>{" "}
-        {"reason" in check && <span className="text-muted">{words.reasons[check.reason]}.</span>}
+        {"reason" in check && <span className="text-muted">{reasonInWords(check.reason, language)}.</span>}
         {"recorded" in check && (
           <dl className="mt-1 grid grid-cols-2 gap-2">
             {(["recorded", "expected"] as const).map((side) => (
@@ -60,7 +75,7 @@ function Versions({ versions }: { versions: readonly BetRow[] }): ReactNode {
     .map(
       (version, index): Fact => [
         `${index + 1}. ${list.version(version.file)}`,
-        `${factsOf(version, language)}\n${writeShown(version.recorded ?? "", format)}`,
+        `${factsOf(version, language)}\n${writeShown(version.recorded ?? "", formatOfGame(version.game, language))}`,
       ],
     );
   return (
@@ -75,23 +90,30 @@ function Versions({ versions }: { versions: readonly BetRow[] }): ReactNode {
 
 export function BetItem({ row, onPaper = false }: { row: BetRow; onPaper?: boolean }): ReactNode {
   const { list } = useWords(auditWords);
-  const words = useWords(checkWords);
   const language = useLanguage();
   const format = useFormat();
   const finding = isFinding(row);
   return (
     <li className="flex break-inside-avoid flex-col gap-1.5 border-t border-line py-3 text-sm wrap-anywhere">
       <p>
-        <strong className="font-semibold">{row.title ?? nameOfKind(row.game, words)}</strong> ·{" "}
-        {row.iid ?? row.id}
-        <span className="block text-muted">{factsOf(row, language)}</span>
+        <strong className="font-semibold">{nameOfBet(row, language)}</strong> · {row.iid ?? row.id}
+        <span className="block text-muted">{factsOf(row, language, onPaper ? "UTC" : TIME_ZONE)}</span>
         <span className="block text-muted">{playOf(row, language)}</span>
+        <span className="block">{handsOf(row, language)}</span>
       </p>
-      <CheckLine name={words.outcome} check={row.outcome} />
-      {row.outcome.verdict === "mismatch" && row.payout.verdict === "match" ? (
+      {row.mistakes.map((kind, place) => {
+        const { made, best } = decisionInWords(row.game, kind, language);
+        return (
+          <p key={place} className="text-muted">
+            {capitalise(list.mistake(made, best))}
+          </p>
+        );
+      })}
+      <CheckLine row={row} part="outcome" />
+      {isPaidOnAnother(row) ? (
         <p className="text-muted">{list.paidAsRecorded}</p>
       ) : (
-        <CheckLine name={words.payout} check={row.payout} />
+        <CheckLine row={row} part="payout" />
       )}
       {row.outcome.verdict === "mismatch" && (
         <p>
@@ -105,18 +127,23 @@ export function BetItem({ row, onPaper = false }: { row: BetRow; onPaper?: boole
       {row.sameNonce && <p className="font-medium text-warn">{list.sameNonce(row.sameNonce)}</p>}
       {finding && <p className="font-semibold">{atStake(row, language)}</p>}
       {(finding || onPaper) && <HashList facts={seedsOf(row, language)} />}
-      {row.settings && !onPaper && (
-        <ReturningLink
-          place={`bet ${row.id}`}
-          className="link self-start py-3"
-          to={verifierRoute(row, format)}
-        >
-          {row.serverSeedHash && !row.serverSeed ? list.openWithoutSeed : list.open}
-        </ReturningLink>
-      )}
+      <div className="flex flex-wrap items-center gap-x-4 empty:hidden">
+        {row.settings && !onPaper && (
+          <ReturningLink
+            place={`bet ${row.id}`}
+            className="link self-start py-3"
+            to={verifierRoute(row, language)}
+          >
+            {row.serverSeedHash && !row.serverSeed ? list.openWithoutSeed : list.open}
+          </ReturningLink>
+        )}
+        {finding && !onPaper && (
+          <CopyButton text={findingLines(row, language, siteAddress()).join("\n")} label={list.copy} />
+        )}
+      </div>
       {row.settings && onPaper && (
-        <a className="hash text-xs" href={verifierLink(row, format)}>
-          {siteAddress() + verifierLink(row, format)}
+        <a className="hash text-xs" href={verifierLink(row, language)}>
+          {siteAddress() + verifierLink(row, language)}
         </a>
       )}
     </li>

@@ -1,37 +1,48 @@
 import type { ReactNode } from "react";
-import type { BetQuery } from "../../../engine/audit/query.ts";
+import { useEffect, useRef } from "react";
 import type { AuditReport } from "../../../engine/audit/report.ts";
 import { useFormat, useWords } from "../../../i18n/language.ts";
-import { auditWords } from "../../../i18n/messages/audit.ts";
-import { SelectField, TextField } from "../../../ui/controls/field.tsx";
+import { luckWords } from "../../../i18n/messages/audit-luck-words.ts";
+import { auditWords } from "../../../i18n/messages/audit-words.ts";
 import { Icon } from "../../../ui/controls/icon.tsx";
-import { FilterNote } from "../filter-fields.tsx";
+import { bringToTop } from "../../../ui/pages/answer-area.tsx";
+import { FoldedCard } from "../report-card.tsx";
 import { useAnswer } from "../store/use-answer.ts";
-import { changeView, useView } from "../store/view-store.ts";
+import { changeView, useQuery, useView } from "../store/view-store.ts";
 import { BetItem } from "./bet-item.tsx";
+import type { Show } from "./list-controls.tsx";
+import { ListControls } from "./list-controls.tsx";
 
 /** Pages, not one scroller: a million rows are taller than a browser will draw. */
 const PAGE = 10;
 const MOST_PRINTED = 200;
-export const BET_LIST_ID = "bets";
-
-type Show = NonNullable<BetQuery["show"]>;
 
 function mostTelling({ findings, doubts }: AuditReport): Show {
   if (findings > 0) return "findings";
   return doubts > 0 ? "doubts" : "all";
 }
 
-export function BetList({ report }: { report: AuditReport }): ReactNode {
+function Rows({ report, onShown }: { report: AuditReport; onShown(): void }): ReactNode {
   const { list: words } = useWords(auditWords);
+  const { working } = useWords(luckWords);
   const format = useFormat();
-  const { filter, show = mostTelling(report), search, offset: asked } = useView();
-  // A search is for one bet, wherever it is.
-  const query = search.trim() ? { search } : { show, ...filter };
-  const { value: found } = useAnswer(report, "list", { query, asked }, (api, page) =>
+  const filter = useQuery();
+  const { show = mostTelling(report), search, mistake, sort, descending, offset: asked } = useView();
+  // A search looks everywhere, so that a bet is never said to be missing because of a filter.
+  const query = {
+    sort,
+    descending,
+    ...(search.trim() ? { search } : { show, mistake: mistake?.kind, ...filter }),
+  };
+  const { value: found, stale } = useAnswer(report, "list", { query, asked }, (api, page) =>
     api.page(page.query, page.asked, PAGE),
   );
+  useEffect(() => {
+    if (!stale) onShown();
+  });
   const { count = 0, offset = 0, rows = [] } = found ?? {};
+
+  const empty = found ? words.none : working;
 
   const turn = (to: number): ReactNode => (
     <button
@@ -46,26 +57,10 @@ export function BetList({ report }: { report: AuditReport }): ReactNode {
   );
 
   return (
-    <section
-      id={BET_LIST_ID}
-      tabIndex={-1}
-      className="card stack gap-3 outline-none print:hidden"
-      data-testid="audit-bets"
-    >
-      <h2 className="heading">{words.title}</h2>
-      {!search.trim() && <FilterNote />}
-      <div className="grid grid-cols-2 items-end gap-3">
-        <SelectField
-          name="show"
-          label={words.show}
-          value={search.trim() ? "all" : show}
-          choices={Object.entries(words.filters)}
-          onText={(next) => changeView({ show: next as Show, search: "" })}
-        />
-        <TextField label={words.search} value={search} onText={(text) => changeView({ search: text })} />
-      </div>
+    <>
+      <ListControls show={show} />
       <div className="flex items-center justify-between gap-2 text-sm">
-        {turn(offset - PAGE)}
+        {count > PAGE && turn(offset - PAGE)}
         <p role="status">
           {count > 0
             ? words.range(
@@ -73,16 +68,43 @@ export function BetList({ report }: { report: AuditReport }): ReactNode {
                 format.number(offset + rows.length),
                 format.number(count),
               )
-            : found && words.none}
+            : empty}
         </p>
-        {turn(offset + PAGE)}
+        {count > PAGE && turn(offset + PAGE)}
       </div>
-      <ul>
+      <ul className="-my-2 grid gap-x-10 lg:grid-cols-2">
         {rows.map((row) => (
           <BetItem key={row.id} row={row} />
         ))}
       </ul>
-    </section>
+    </>
+  );
+}
+
+/** `isSteady` once what stands above it has stopped changing, so that it can be scrolled to. */
+export function BetList({ report, isSteady }: { report: AuditReport; isSteady: boolean }): ReactNode {
+  const { list: words } = useWords(auditWords);
+  const { isListOpen = report.findings > 0, isListWanted } = useView();
+  const section = useRef<HTMLElement>(null);
+
+  function comeIntoView(): void {
+    if (!isListWanted || !isSteady) return;
+    bringToTop(section.current);
+    useView.setState({ isListWanted: false });
+  }
+
+  return (
+    <FoldedCard
+      ref={section}
+      tabIndex={-1}
+      title={words.title}
+      printed={false}
+      unfold={isListOpen}
+      onToggle={(isOpen) => useView.setState({ isListOpen: isOpen })}
+      data-testid="audit-bets"
+    >
+      <Rows report={report} onShown={comeIntoView} />
+    </FoldedCard>
   );
 }
 
@@ -96,7 +118,7 @@ export function PrintedBets({ report, show }: { report: AuditReport; show: Show 
   if (!found?.count) return null;
   return (
     <section className="hidden print:block">
-      <h2 className="heading">{list.filters[show]}</h2>
+      <h2 className="heading break-after-avoid">{list.filters[show]}</h2>
       {found.count > MOST_PRINTED && (
         <p>{exports.printed(format.number(MOST_PRINTED), format.number(found.count))}</p>
       )}

@@ -1,21 +1,26 @@
 import type { ReactNode } from "react";
+import { flushSync } from "react-dom";
 import type { AuditReport } from "../../../engine/audit/report.ts";
 import { FORMATS } from "../../../i18n/format.ts";
 import { useLanguage, useWords } from "../../../i18n/language.ts";
-import { auditWords } from "../../../i18n/messages/audit.ts";
-import { fileWords } from "../../../i18n/messages/audit-files.ts";
-import { supportWords } from "../../../i18n/messages/audit-support.ts";
-import { complaintsAbout } from "../../../reports/audit/complaints.ts";
+import { fileWords } from "../../../i18n/messages/audit-file-words.ts";
+import { supportWords } from "../../../i18n/messages/audit-support-words.ts";
+import { auditWords } from "../../../i18n/messages/audit-words.ts";
+import { FINDINGS_IN_MESSAGE, supportMessage } from "../../../reports/audit/support-message.ts";
+import { notesOn } from "../../../reports/audit/tables.ts";
 import { CopyButton } from "../../../ui/controls/copy-button.tsx";
-import { Field } from "../../../ui/controls/field.tsx";
+import { Field, VERBATIM } from "../../../ui/controls/field.tsx";
 import { Fold } from "../../../ui/controls/fold.tsx";
+import { Notice } from "../../../ui/controls/notice.tsx";
 import { DecimalMarkField, useDecimalMark } from "../../../ui/exports/decimal-mark.tsx";
 import { DownloadButton } from "../../../ui/exports/download-button.tsx";
 import { InAppHint } from "../../../ui/exports/in-app-hint.tsx";
 import { siteAddress } from "../../../ui/links/site-root.ts";
+import { bringToTop } from "../../../ui/pages/answer-area.tsx";
+import { FoldedCard } from "../report-card.tsx";
 import { askAudit, saveAsFile, useAudit } from "../store/audit-store.ts";
 import { useAnswer } from "../store/use-answer.ts";
-import { FINDINGS_IN_MESSAGE, supportMessage } from "./support-message.ts";
+import { useView } from "../store/view-store.ts";
 
 function Message({ report }: { report: AuditReport }): ReactNode {
   const { card: words } = useWords(supportWords);
@@ -23,16 +28,46 @@ function Message({ report }: { report: AuditReport }): ReactNode {
   const { value: found } = useAnswer(report, "message", "", (api) =>
     api.page({ show: "findings" }, 0, FINDINGS_IN_MESSAGE),
   );
-  const message = found && supportMessage(report, found.rows, language, siteAddress());
-  if (!message) return found && <p className="note">{words.nothingToAsk}</p>;
+  const draft = useView((view) => view.message);
+  if (!found) return null;
+  const original = supportMessage(report, found.rows, language, siteAddress());
+  if (!original && !draft) return <p className="note">{words.nothingToAsk}</p>;
+  const message = draft?.edited ?? original;
+  const edit = (edited: string): void =>
+    useView.setState({ message: { edited, original: draft?.original ?? original } });
   return (
     <>
+      {draft && draft.original !== original && <Notice tone="warn">{words.outdated}</Notice>}
       <Field label={words.message} help={words.help}>
-        {(control) => <textarea {...control} readOnly rows={10} className="input text-sm" value={message} />}
+        {(control) => (
+          <textarea
+            {...control}
+            {...VERBATIM}
+            rows={8}
+            className="input"
+            value={message}
+            onChange={(event) => edit(event.target.value)}
+          />
+        )}
       </Field>
-      <CopyButton text={message} label={words.copy} />
+      <div className="flex flex-wrap gap-2">
+        <CopyButton text={message} label={words.copy} />
+        {draft && (
+          <button type="button" className="button" onClick={() => useView.setState({ message: undefined })}>
+            {words.restore}
+          </button>
+        )}
+      </div>
     </>
   );
+}
+
+const SEND_CARD_ID = "send";
+
+export function goToMessage(): void {
+  // Opened first, or the page would be too short to bring it to the top.
+  flushSync(() => useView.setState({ isSendOpen: true }));
+  bringToTop(document.getElementById(SEND_CARD_ID));
 }
 
 export function SendCard({ report }: { report: AuditReport }): ReactNode {
@@ -41,12 +76,19 @@ export function SendCard({ report }: { report: AuditReport }): ReactNode {
   const language = useLanguage();
   const files = useWords(fileWords);
   const { state, exampleSeed } = useAudit();
+  const isSendOpen = useView((view) => view.isSendOpen);
   const paused = state === "paused" ? [files.pause.title(FORMATS[language].number(report.total))] : [];
-  const notes = [...paused, ...complaintsAbout(report.files, language)];
+  const notes = [...paused, ...notesOn(report, language)];
   const style = { language, mark: useDecimalMark(), notes, address: siteAddress() };
   return (
-    <section className="card stack gap-3 pb-0! print:hidden">
-      <h2 className="heading">{words.title}</h2>
+    <FoldedCard
+      id={SEND_CARD_ID}
+      tabIndex={-1}
+      title={words.title}
+      printed={false}
+      unfold={isSendOpen}
+      onToggle={(isOpen) => useView.setState({ isSendOpen: isOpen })}
+    >
       <div className="flex flex-wrap gap-2">
         {report.findings > 0 && (
           <DownloadButton
@@ -76,9 +118,11 @@ export function SendCard({ report }: { report: AuditReport }): ReactNode {
       </div>
       <InAppHint />
       <DecimalMarkField />
-      <Fold title={words.write} unfold={report.findings > 0}>
-        <Message report={report} />
-      </Fold>
-    </section>
+      <div className="-mb-4">
+        <Fold title={words.write} unfold={report.findings > 0}>
+          <Message report={report} />
+        </Fold>
+      </div>
+    </FoldedCard>
   );
 }

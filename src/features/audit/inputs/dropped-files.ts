@@ -1,5 +1,5 @@
-import { addFiles } from "../store/audit-store.ts";
 import type { PickedFile } from "../store/sources.ts";
+import { takeFiles } from "./take-files.ts";
 
 async function filesUnder(entry: FileSystemEntry): Promise<PickedFile[]> {
   const name = entry.fullPath.slice(1);
@@ -40,7 +40,7 @@ export function takeDroppedFiles(): () => void {
   function handle(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    if (event.type === "drop") droppedFiles(event.dataTransfer).then(addFiles);
+    if (event.type === "drop") droppedFiles(event.dataTransfer).then(takeFiles);
   }
   const listening = new AbortController();
   for (const type of ["dragover", "drop"] as const)

@@ -1,31 +1,46 @@
 import type { ReactNode } from "react";
 import { useEffect } from "react";
+import { isDamaged, losesTransfers, needsNotice } from "../../../engine/audit/files/file-report.ts";
+import { inert } from "../../../engine/inert.ts";
 import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
-import { fileWords } from "../../../i18n/messages/audit-files.ts";
-import { complaintsAbout } from "../../../reports/audit/complaints.ts";
+import { fileWords } from "../../../i18n/messages/audit-file-words.ts";
+import { complaintsByFile } from "../../../reports/audit/complaints.ts";
+import { nonEmpty } from "../../../reports/statement.ts";
 import { Fold } from "../../../ui/controls/fold.tsx";
 import { Icon } from "../../../ui/controls/icon.tsx";
-import { useFirstOf } from "../../../ui/controls/lists.tsx";
-import { addFiles, removeSources, startOver, useAudit } from "../store/audit-store.ts";
-import { useKeep } from "../store/keep-store.ts";
+import { useFirstOf } from "../../../ui/controls/list-views.tsx";
+import { isKeeping, useKeep } from "../keeping/keep-store.ts";
+import { dismissWarnings, removeSources, startOver, useAudit } from "../store/audit-store.ts";
 import type { Source } from "../store/sources.ts";
-import { filesOf, hasFault, recordsIn } from "../store/sources.ts";
-import { Complaints } from "./complaints.tsx";
+import { betsIn, isUseless, listsTransfers, placedFilesOf, transfersIn } from "../store/sources.ts";
+import { Complaints } from "./complaint-list.tsx";
 import { takeDroppedFiles } from "./dropped-files.ts";
-
-/** Enough to see at a glance. A longer list is folded away. */
-const FEW_FILES = 3;
+import { takeFiles } from "./take-files.ts";
 
 function pick({ target }: { target: HTMLInputElement }): void {
-  addFiles([...(target.files ?? [])].map((blob) => ({ name: blob.webkitRelativePath || blob.name, blob })));
+  takeFiles([...(target.files ?? [])].map((blob) => ({ name: blob.webkitRelativePath || blob.name, blob })));
   // So that choosing the same file again, once mended, still counts as a change.
   target.value = "";
 }
 
+function Contents({ source }: { source: Source }): ReactNode {
+  const words = useWords(fileWords);
+  const { number } = useFormat();
+  const [bets, transfers] = [betsIn([source]), transfersIn([source])];
+  const hasTransfers = listsTransfers(source);
+  if (!source.isRead) return words.unread;
+  return nonEmpty(
+    (bets > 0 || !hasTransfers) && words.records(number(bets)),
+    hasTransfers && words.transfers(number(transfers)),
+  ).join(" ");
+}
+
 function SourceList({ sources }: { sources: readonly Source[] }): ReactNode {
   const words = useWords(fileWords);
-  const format = useFormat();
-  const isFaulty = (source: Source): boolean => source.files.some(hasFault);
+  const files = placedFilesOf(sources);
+  const idsOf = (some: typeof files): Set<string> => new Set(some.map(({ place }) => place.id));
+  const [faulty, mended] = [idsOf(files.filter(needsNotice)), idsOf(files.filter((file) => file.mended))];
+  const isFaulty = ({ id }: Source): boolean => faulty.has(id);
   const [shown, more] = useFirstOf(
     [...sources.filter(isFaulty), ...sources.filter((source) => !isFaulty(source))],
     20,
@@ -37,16 +52,16 @@ function SourceList({ sources }: { sources: readonly Source[] }): ReactNode {
           <li key={source.id} className="flex items-center gap-2">
             {isFaulty(source) && <Icon name="alert" className="text-warn" />}
             <p className="min-w-0 flex-1 wrap-anywhere">
-              {source.name}{" "}
+              {inert(source.name)}{" "}
               <span className="text-muted">
-                {source.isRead ? words.records(format.number(recordsIn([source]))) : words.unread}{" "}
-                {source.replaces && words.replaces}
+                <Contents source={source} />{" "}
+                {mended.has(source.id) ? words.mended : source.dismissed.length > 0 && words.dismissed}
               </span>
             </p>
             <button
               type="button"
               className="button border-0 px-3"
-              aria-label={words.remove(source.name)}
+              aria-label={words.remove(inert(source.name))}
               onClick={() => removeSources(({ id }) => id === source.id)}
             >
               <Icon name="cross" />
@@ -61,62 +76,97 @@ function SourceList({ sources }: { sources: readonly Source[] }): ReactNode {
 
 const PICKER = "cursor-pointer outline-offset-2 outline-accent has-focus-visible:outline-2";
 
-export function FilesInput(): ReactNode {
+function Pickers({ some }: { some: boolean }): ReactNode {
   const words = useWords(fileWords);
-  const language = useLanguage();
+  return (
+    <div className="flex flex-wrap gap-2">
+      <label
+        className={`${PICKER} ${some ? "button flex-1" : "flex w-full flex-col items-center gap-1 rounded-xl border-2 border-dashed border-edge px-4 py-6 text-center font-medium text-accent hover:bg-accent-soft"}`}
+      >
+        <Icon name="upload" />
+        {some ? words.pickMore : words.pick}
+        <input type="file" multiple data-testid="audit-files" className="sr-only" onChange={pick} />
+      </label>
+      {/* Phones offer this input whether or not it works, which it does not before iOS 18.4 and Chrome 132. */}
+      <label className={`${PICKER} button flex-1 pointer-coarse:hidden`}>
+        {some ? words.folderToo : words.pickFolder}
+        <input
+          type="file"
+          data-testid="audit-folder"
+          className="sr-only"
+          onChange={pick}
+          {...{ webkitdirectory: "" }}
+        />
+      </label>
+    </div>
+  );
+}
+
+function Removals({ sources }: { sources: readonly Source[] }): ReactNode {
+  const words = useWords(fileWords);
+  return (
+    <div className="flex flex-wrap gap-2">
+      <button
+        type="button"
+        className="button"
+        onClick={() => (!isKeeping(useKeep.getState()) || confirm(words.clearKept)) && startOver()}
+      >
+        {words.clear}
+      </button>
+      {sources.filter(isUseless).length > 1 && (
+        <button type="button" className="button" onClick={() => removeSources(isUseless)}>
+          {words.removeUseless}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function FileComplaints({ sources }: { sources: readonly Source[] }): ReactNode {
+  const words = useWords(fileWords);
+  return (
+    <Complaints
+      complaints={complaintsByFile(placedFilesOf(sources), useLanguage())}
+      actionFor={({ files }) =>
+        files.some((file) => isDamaged(file) || losesTransfers(file)) && (
+          <button
+            type="button"
+            className="link min-h-11"
+            onClick={() => dismissWarnings(files.map(({ place }) => place))}
+          >
+            {words.dismiss}
+          </button>
+        )
+      }
+    />
+  );
+}
+
+/** Once there is a report, the controls fold away. What is wrong with a file never does. */
+export function FilesInput({ isFolded }: { isFolded: boolean }): ReactNode {
+  const words = useWords(fileWords);
   const format = useFormat();
   const sources = useAudit((audit) => audit.sources);
   useEffect(takeDroppedFiles, []);
-  const isUseless = (source: Source): boolean => source.isRead && recordsIn([source]) === 0;
   const some = sources.length > 0;
-  return (
+  const controls = (
     <>
-      <h2 className={some ? "sr-only" : "heading"}>{words.title}</h2>
-      <div className="flex flex-wrap gap-2">
-        <label
-          className={`${PICKER} ${some ? "button flex-1" : "flex w-full flex-col items-center gap-1 rounded-xl border-2 border-dashed border-edge px-4 py-6 text-center font-medium text-accent hover:bg-accent-soft"}`}
-        >
-          <Icon name="upload" />
-          {some ? words.pickMore : words.pick}
-          <input type="file" multiple data-testid="audit-files" className="sr-only" onChange={pick} />
-        </label>
-        <label className={`${PICKER} button flex-1`}>
-          {some ? words.folderToo : words.pickFolder}
-          <input
-            type="file"
-            data-testid="audit-folder"
-            className="sr-only"
-            onChange={pick}
-            {...{ webkitdirectory: "" }}
-          />
-        </label>
-      </div>
-      <Complaints messages={complaintsAbout(filesOf(sources), language)} />
-      {some && sources.length <= FEW_FILES && <SourceList sources={sources} />}
-      {sources.length > FEW_FILES && (
-        <Fold
-          title={words.count(format.number(sources.length))}
-          unfold={sources.some(({ replaces }) => replaces)}
-        >
-          <SourceList sources={sources} />
-        </Fold>
-      )}
-      {sources.length > 1 && (
-        <div className="flex flex-wrap gap-2">
-          <button
-            type="button"
-            className="button"
-            onClick={() => (!useKeep.getState().on || confirm(words.clearKept)) && startOver()}
-          >
-            {words.clear}
-          </button>
-          {sources.filter(isUseless).length > 1 && (
-            <button type="button" className="button" onClick={() => removeSources(isUseless)}>
-              {words.removeUseless}
-            </button>
-          )}
-        </div>
-      )}
+      <Pickers some={some} />
+      {some && <SourceList sources={sources} />}
+      {sources.length > 1 && <Removals sources={sources} />}
     </>
+  );
+  return (
+    <div className={`stack ${isFolded ? "gap-0 *:[[role=alert]]:mb-2 [&>details]:border-0" : "gap-3"}`}>
+      <h2 className={some ? "sr-only" : "heading"}>{words.title}</h2>
+      {isFolded ? (
+        <Fold title={words.count(format.number(sources.length))} unfold={sources.every(isUseless)} eager>
+          {controls}
+        </Fold>
+      ) : (
+        controls
+      )}
+      <FileComplaints sources={sources} />
+    </div>
   );
 }

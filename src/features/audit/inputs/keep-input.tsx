@@ -1,40 +1,51 @@
 import type { ReactNode } from "react";
 import { useId } from "react";
 import { useWords } from "../../../i18n/language.ts";
-import { fileWords } from "../../../i18n/messages/audit-files.ts";
+import { fileWords } from "../../../i18n/messages/audit-file-words.ts";
+import { nonEmpty } from "../../../reports/statement.ts";
 import { Notice } from "../../../ui/controls/notice.tsx";
-import { forgetEverything, setKeeping, useKeep } from "../store/keep-store.ts";
+import { forgetEverything, isKeeping, setKeeping, useKeep } from "../keeping/keep-store.ts";
 
-export function KeepInput(): ReactNode {
+export function KeepInput({ className }: { className: string }): ReactNode {
   const { keep: words } = useWords(fileWords);
-  const { on, fault, behind } = useKeep();
+  const state = useKeep();
+  const { isOpening, isSaved, isDurable, fault } = state;
+  const isOn = isKeeping(state) || isOpening;
   const help = useId();
-  const status = behind ? words.saving : words.saved;
+  const underWay = isOpening ? words.opening : words.saving;
+  const status = isSaved
+    ? nonEmpty(words.saved, !isDurable && words.mayBeErased).join(" ")
+    : !fault && underWay;
   return (
-    <div className="stack gap-1 border-t border-line pt-1">
+    <div className={`stack gap-1 border-t border-line py-1 ${className}`}>
       <label className="flex min-h-11 cursor-pointer items-center gap-2.5 font-medium">
         <input
           type="checkbox"
           autoComplete="off"
           data-testid="audit-keep"
-          data-saved={on && !behind}
+          data-saved={isSaved}
           aria-describedby={help}
           className="size-5 accent-accent"
-          checked={on}
+          checked={isOn}
+          disabled={isOpening}
           onChange={(event) => setKeeping(event.target.checked)}
         />
         {words.label}
       </label>
       <p id={help} className="text-xs text-muted">
-        {on ? !(behind && fault) && status : words.help}
+        {isOn ? status : words.help}
       </p>
       {fault && (
         <Notice tone="warn" role="alert" data-testid="keep-fault" data-fault={fault}>
           {words.faults[fault]}
         </Notice>
       )}
-      {(on || fault === "newer") && (
-        <button type="button" className="button mt-1 self-start" onClick={forgetEverything}>
+      {(isOn || fault === "newer") && (
+        <button
+          type="button"
+          className="button mt-1 self-start"
+          onClick={() => confirm(words.confirmForgetting) && forgetEverything()}
+        >
           {words.forget}
         </button>
       )}

@@ -1,17 +1,27 @@
 /** The audit in progress. It lives outside the page, so that a look at the verifier does not lose it. */
+
 import type { Remote } from "comlink";
 import { create } from "zustand";
-import type { Audit } from "../../../engine/audit/audit.ts";
 import { MAX_SEED_TEXT, seedsIn } from "../../../engine/audit/find-seeds.ts";
 import type { AuditReport } from "../../../engine/audit/report.ts";
+import type { Transfers } from "../../../engine/audit/transfers/transfer-totals.ts";
+import type { RiggingTest } from "../../../reports/audit/verdicts-in-words.ts";
+import type { WorkerCall } from "../../../ui/tasks/open-worker.ts";
+import { openWorker } from "../../../ui/tasks/open-worker.ts";
 import type { TaskState } from "../../../ui/tasks/use-task.ts";
-import type { WorkerCall } from "../../../ui/tasks/worker.ts";
-import { openWorker } from "../../../ui/tasks/worker.ts";
-import type { AuditApi } from "../worker/audit.worker.ts";
+import type { AuditApi, Progress } from "../worker/audit.worker.ts";
 import AuditWorker from "../worker/audit.worker.ts?worker&inline";
-import { handedOver } from "./hand-over.ts";
-import type { PickedFile, Source } from "./sources.ts";
-import { filesOf, newSource, recordsIn, sourcesFrom, unread, withFilesRead } from "./sources.ts";
+import { batchesOf, handedOver } from "./hand-over.ts";
+import type { FilePlace, PickedFile, Source } from "./sources.ts";
+import {
+  filesOf,
+  isUseless,
+  newSource,
+  sourcesFrom,
+  unread,
+  withDismissed,
+  withReadings,
+} from "./sources.ts";
 import { FIRST_VIEW, useView } from "./view-store.ts";
 
 /** With a heap of 512 MB, as on many phones, the tab crashes at about 1.4 million. */
@@ -27,12 +37,15 @@ interface AuditState {
   readonly bets: number;
   readonly pauseAt: number;
   readonly report: AuditReport | undefined;
-  readonly test: ReturnType<Audit["rigging"]> | undefined;
+  readonly test: RiggingTest | undefined;
+  readonly transfers: Transfers | undefined;
   /** Counts the times that the player has added something. */
   readonly additions: number;
+  /** Counts every change to the sources or the seeds, as opposed to progress in reading them. */
+  readonly edits: number;
 }
 
-const NO_REPORT = { bets: 0, report: undefined, test: undefined } as const;
+const NO_REPORT = { bets: 0, report: undefined, test: undefined, transfers: undefined } as const;
 const NO_FILES = {
   ...NO_REPORT,
   sources: [],
@@ -41,12 +54,16 @@ const NO_FILES = {
   pauseAt: PAUSE_EVERY,
 } as const;
 
-export const useAudit = create<AuditState>(() => ({ ...NO_FILES, seeds: "", additions: 0 }));
+export const useAudit = create<AuditState>(() => ({ ...NO_FILES, seeds: "", additions: 0, edits: 0 }));
+
+function edit(change: Partial<AuditState>): void {
+  useAudit.setState(({ edits }) => ({ ...change, edits: edits + 1 }));
+}
 
 let lifetime = new AbortController();
 let worker: WorkerCall<AuditApi> | undefined;
-/** The source that the worker is part of the way through. */
-let halfRead: number | undefined;
+/** The reading under way, which may be waiting at the pause. */
+let reading: AsyncGenerator<void> | undefined;
 
 export const askAudit: WorkerCall<AuditApi> = async (use) => {
   worker ??= openWorker<AuditApi>(AuditWorker, lifetime.signal, () => endWorker({ state: "failed" }));
@@ -58,7 +75,7 @@ function endWorker(next: Partial<AuditState>): void {
   lifetime.abort();
   lifetime = new AbortController();
   worker = undefined;
-  halfRead = undefined;
+  reading = undefined;
   useAudit.setState((now) => ({ ...NO_REPORT, ...next, sources: (next.sources ?? now.sources).map(unread) }));
 }
 
@@ -77,28 +94,43 @@ export function askQuietly<T>(use: (api: Remote<AuditApi>) => Promise<T>): Promi
   return reportingFailure(() => askAudit(use));
 }
 
-export function withSeeds(text: string, seeds: readonly string[]): string {
+function withSeeds(text: string, seeds: readonly string[]): string {
   const added = seeds.filter((seed) => !text.includes(seed));
   return added.length > 0 ? [text.trimEnd(), ...added].filter(Boolean).join("\n") : text;
 }
 
+/** Reads the sources that are unread now, and yields at each pause. */
+async function* readSources(): AsyncGenerator<void> {
+  const [first = [], ...others] = batchesOf(useAudit.getState().sources.filter((source) => !source.isRead));
+  let fetching = handedOver(first);
+  for (const next of [...others, []]) {
+    let progress = await askAudit(async (api) => {
+      const batch = await fetching;
+      // The browser fetches the next batch while the worker reads this one.
+      fetching = handedOver(next);
+      return api.read(batch, useAudit.getState().pauseAt);
+    });
+    for (takeProgress(progress); !progress.isDone; takeProgress(progress)) {
+      if (progress.isPaused) yield;
+      progress = await askAudit((api) => api.read(undefined, useAudit.getState().pauseAt));
+    }
+  }
+}
+
+function takeProgress({ items, bets }: Progress): void {
+  const readings = items.filter((item) => "id" in item);
+  useAudit.setState(({ sources }) => ({ bets, sources: withReadings(sources, readings) }));
+  for (const item of items) if ("seeds" in item) changeSeeds(item.seeds, []);
+}
+
 /** False if it stopped at the pause. */
 async function readAll(): Promise<boolean> {
-  for (;;) {
-    const { sources, pauseAt } = useAudit.getState();
-    const { id, name, blob } = sources.find((source) => !source.isRead) ?? {};
-    if (id === undefined || name === undefined || !blob) return true;
-    const { files, seeds, bets, ending } = await askAudit(async (api) =>
-      api.read(id === halfRead ? undefined : await handedOver(name, blob), pauseAt),
-    );
-    halfRead = ending === "finished" ? undefined : id;
-    useAudit.setState((now) => ({
-      bets,
-      seeds: withSeeds(now.seeds, seeds),
-      sources: withFilesRead(now.sources, id, files, ending === "finished"),
-    }));
-    if (ending === "paused") return false;
+  while (reading || useAudit.getState().sources.some((source) => !source.isRead)) {
+    reading ??= readSources();
+    if (!(await reading.next()).done) return false;
+    reading = undefined;
   }
+  return true;
 }
 
 /** One call at a time, until there is a report for the latest files and seeds. */
@@ -106,13 +138,15 @@ async function catchUp(): Promise<void> {
   for (;;) {
     const complete = await readAll();
     const { seeds } = useAudit.getState();
-    const { report, test } = await askAudit((api) => api.report(seeds.length > MAX_SEED_TEXT ? "" : seeds));
+    const { report, ...answers } = await askAudit((api) =>
+      api.report(seeds.length > MAX_SEED_TEXT ? "" : seeds),
+    );
     const now = useAudit.getState();
     if (now.seeds !== seeds || (complete && now.sources.some((source) => !source.isRead))) continue;
     return useAudit.setState({
       state: complete ? "done" : "paused",
       report: { ...report, files: filesOf(now.sources) },
-      test,
+      ...answers,
     });
   }
 }
@@ -133,13 +167,18 @@ export function goOnPastPause(): void {
 /** Removes every file and keeps the seeds, which took work to fetch. */
 export function startOver(): void {
   const { exampleSeed = "", seeds } = useAudit.getState();
-  endWorker({ ...NO_FILES, seeds: exampleSeed ? seeds.replace(exampleSeed, "").trim() : seeds });
+  endWorker(NO_FILES);
+  edit({ seeds: exampleSeed ? seeds.replace(exampleSeed, "").trim() : seeds });
   useView.setState(FIRST_VIEW);
 }
 
 export function addSources(make: (before: readonly Source[]) => readonly Source[]): void {
   if (useAudit.getState().exampleSeed) startOver();
-  useAudit.setState(({ sources }) => ({ sources: [...sources, ...make(sources)] }));
+  const { sources } = useAudit.getState();
+  const added = make(sources);
+  // A file that is picked again takes the place of the notice that it was not kept.
+  const markers = new Set(added.map(({ marker }) => marker));
+  edit({ sources: [...sources.filter(({ id }) => !markers.has(id)), ...added] });
   refreshAudit();
 }
 
@@ -152,24 +191,45 @@ export function addFiles(picked: readonly PickedFile[]): void {
 export function removeSources(isGoing: (source: Source) => boolean): void {
   const { sources, state } = useAudit.getState();
   const [going, staying] = [sources.filter(isGoing), sources.filter((source) => !isGoing(source))];
-  const changesBets = going.some((source) => !source.isRead) || recordsIn(going) > 0;
+  const changesBets = !going.every(isUseless);
   if (staying.length === 0) startOver();
   else if (changesBets) endWorker({ sources: staying, state: state === "running" ? "done" : state });
-  else useAudit.setState({ sources: staying });
+  edit(changesBets ? {} : { sources: staying });
   refreshAudit();
 }
 
-export function setSeeds(seeds: string): void {
-  useAudit.setState({ seeds });
+function refreshIfFinished(): void {
   if (["done", "paused"].includes(useAudit.getState().state)) refreshAudit();
+}
+
+export function dismissWarnings(places: readonly FilePlace[]): void {
+  const { sources } = useAudit.getState();
+  const fresh = places.filter(
+    ({ id, index }) => !sources.find((each) => each.id === id)?.dismissed.includes(index),
+  );
+  if (fresh.length === 0) return;
+  edit({ sources: withDismissed(sources, fresh) });
+  refreshIfFinished();
+}
+
+export function setSeeds(seeds: string): void {
+  edit({ seeds });
+  refreshIfFinished();
+}
+
+/** Adds and removes seeds, and leaves the rest of the player's text as it is. */
+export function changeSeeds(added: readonly string[], removed: readonly string[]): void {
+  const { seeds } = useAudit.getState();
+  const left = removed.reduce((text, seed) => text.replaceAll(seed, ""), seeds);
+  if (withSeeds(left, added) !== seeds) setSeeds(withSeeds(left, added));
 }
 
 export async function showExample(): Promise<void> {
   const example = await askQuietly((api) => api.example());
   const { sources, seeds, additions } = useAudit.getState();
   if (!example || sources.some((source) => source.blob)) return;
-  useAudit.setState({
-    sources: [newSource({ name: "ejemplo.json", blob: new Blob([example.text]) })],
+  edit({
+    sources: Object.entries(example.files).map(([name, text]) => newSource({ name, blob: new Blob([text]) })),
     exampleSeed: example.seed,
     additions: additions + 1,
     seeds: withSeeds(seeds, [example.seed]),
@@ -177,13 +237,14 @@ export async function showExample(): Promise<void> {
   refreshAudit();
 }
 
-/** The player's own sources and seeds, without the example's. */
-export function ownContents(): { sources: readonly Source[]; seeds: string[] } {
+/** The player's own sources and seeds, without the example's. `known` seeds count as long as they are in the text. */
+export function ownContents(known: readonly string[] = []): { sources: readonly Source[]; seeds: string[] } {
   const { sources, seeds, report, exampleSeed } = useAudit.getState();
+  const fitting = (report?.pairs ?? []).flatMap(({ serverSeed }) => serverSeed ?? []);
   return {
     sources: exampleSeed ? [] : sources,
-    seeds: seedsIn(seeds.slice(0, MAX_SEED_TEXT), report?.pairs ?? []).filter(
-      (seed) => seed !== exampleSeed && seeds.includes(seed),
+    seeds: seedsIn(seeds.slice(0, MAX_SEED_TEXT), [...known, ...fitting]).filter(
+      (seed) => seed !== exampleSeed,
     ),
   };
 }
@@ -191,11 +252,9 @@ export function ownContents(): { sources: readonly Source[]; seeds: string[] } {
 /** One file that opens as this audit again. */
 export function saveAsFile(): Promise<Blob> {
   const { sources, seeds } = ownContents();
-  const problems = filesOf(sources).flatMap(({ name, problem }) => (problem ? { name, problem } : []));
   return askAudit(async (api) => {
-    const pieces: Blob[] = [];
-    await api.startSaving({ seeds, problems });
-    for (const { name, blob } of sources) if (blob) pieces.push(await api.save(await handedOver(name, blob)));
-    return new Blob([...pieces, await api.save()], { type: "application/zip" });
+    await api.startSaving();
+    for (const batch of batchesOf(sources)) await api.save(await handedOver(batch));
+    return api.finishSaving(seeds);
   });
 }

@@ -1,37 +1,27 @@
 import { expect, test } from "vitest";
-import { filesOf, newSource, sourcesFrom, withFilesRead } from "./sources.ts";
+import { needsNotice } from "../../../engine/audit/files/file-report.ts";
+import { batchesOf } from "./hand-over.ts";
+import { filesOf, newSource, sourcesFrom, unread, withDismissed, withReadings } from "./sources.ts";
 
-const good = (name) => ({ name, records: 3, malformed: [] });
-const cut = (name) => ({ name, problem: "truncated", records: 0, malformed: [] });
+const sized = (size) => ({ name: "a", blob: { size } });
 
-/** Adds sources one after another, each as its name and the files found in it. */
-function after(...added) {
-  let sources = [];
-  for (const [name, ...files] of added) {
-    const source = newSource({ name, blob: new Blob() });
-    sources = withFilesRead([...sources, source], source.id, files, true);
-  }
-  return filesOf(sources).map(({ name, problem }) => (problem ? `${name}!` : name));
-}
-
-test("a good copy replaces a damaged file of its name, and nothing else", () => {
-  expect(after(["a", cut("a")], ["b", cut("b")], ["a", good("a")])).toEqual(["b!", "a"]);
-  expect(after(["z", cut("z/a"), good("z/b")], ["a", good("a")])).toEqual(["z/b", "a"]);
-  expect(after(["z", cut("z")], ["z", good("z/a")])).toEqual(["z/a"]);
-});
-
-test("days that only share a name replace nothing", () => {
-  expect(after(["a", good("a")], ["a", good("a")], ["a", cut("a")])).toEqual(["a", "a", "a!"]);
-  expect(after(["may/a", cut("may/a")], ["june/a", good("june/a")])).toEqual(["may/a!", "june/a"]);
+test("a warning stays dismissed when its source is read again, and its namesake's does not go with it", () => {
+  const file = { name: "z/a", problem: "password", records: 0, malformed: [] };
+  const source = newSource(sized(1));
+  const { id } = source;
+  const read = (sources) => withReadings(sources, [{ id, file }, { id, file }, { id }]);
+  const again = read(withDismissed(read([source]), [{ id, index: 1 }]).map(unread));
+  expect([again[0].isRead, filesOf(again).map(needsNotice)]).toEqual([true, [true, false]]);
 });
 
 test("a batch that would pass the limit for all is refused whole, and a file past its own by itself", () => {
-  const sized = (name, size) => ({ name, blob: { size } });
   const problems = (...sizes) =>
-    sourcesFrom(
-      sizes.map((size) => sized("a", size)),
-      Array(7).fill(sized("b", 250e6)),
-    ).map(({ problem }) => problem);
+    sourcesFrom(sizes.map(sized), Array(7).fill(sized(250e6))).map(({ fault }) => fault?.problem);
   expect(problems(250e6, 250e6 + 1)).toEqual([undefined, "too-large"]);
   expect(problems(250e6, 1)).toEqual(["over-total", "over-total"]);
+});
+
+test("small files go to the worker together, and a large one alone", () => {
+  const sources = [...Array(300).fill(1), 9e6, 1].map(sized);
+  expect(Array.from(batchesOf(sources), ({ length }) => length)).toEqual([250, 50, 1, 1]);
 });

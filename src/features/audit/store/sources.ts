@@ -1,99 +1,127 @@
-import type { FileProblem, FileReport } from "../../../engine/audit/files/file-report.ts";
-import {
-  isDamaged,
-  isLitter,
-  MAX_FILE_SIZE,
-  MAX_TOTAL_SIZE,
-  refused,
-} from "../../../engine/audit/files/file-report.ts";
-import { at, sum } from "../../../engine/lists.ts";
+import type { Fault, FileReport } from "../../../engine/audit/files/file-report.ts";
+import { refused, withMended } from "../../../engine/audit/files/file-report.ts";
+import { sum } from "../../../engine/lists.ts";
+import { MAX_FILE_SIZE, MAX_TOTAL_SIZE } from "../../../input/files/limits.ts";
+import { isLitter } from "../../../input/files/litter.ts";
+import { markerOf } from "../keeping/keys.ts";
 
 /** Something that the player added: a file, a zip, or a file that was kept. */
 export interface Source {
-  readonly id: number;
+  /** For a file that was kept, the key that it is stored under. */
+  readonly id: string;
   readonly name: string;
-  /** Undefined if it was refused unread, or if only its problem was kept. */
+  /** Undefined if it was refused unread, or if only its fault was kept. */
   readonly blob: Blob | undefined;
   /** What was known to be wrong with it before it was read. */
-  readonly problem?: FileProblem | undefined;
+  readonly fault?: Fault | undefined;
+  /** The key under which the storage says that it is not yet kept whole. */
+  readonly marker: string;
   /** One for each file found in it so far. */
   readonly files: readonly FileReport[];
+  /** The places among those of the files whose warning the player has dismissed. */
+  readonly dismissed: readonly number[];
   readonly isRead: boolean;
-  /** Whether it took the place of a damaged file. Every day has the same name, so the player is told. */
-  readonly replaces?: boolean;
-  /** Where it is stored on this device, if it is. */
-  readonly keys?: readonly string[];
 }
 
 export interface PickedFile {
   /** With its folders, if it came in one. */
   readonly name: string;
-  readonly blob: Blob;
+  readonly blob: File;
 }
 
-let lastId = 0;
+/** Which file of which source. */
+export interface FilePlace {
+  readonly id: string;
+  readonly index: number;
+}
 
 /** As it is before the worker has seen it. One with nothing to read is read already. */
 export function unread(source: Omit<Source, "files" | "isRead">): Source {
-  const { name, blob, problem = "unreadable" } = source;
-  return { ...source, files: blob ? [] : [refused(name, problem)], isRead: !blob };
+  const { name, blob, fault = { problem: "unreadable" } } = source;
+  return { ...source, files: blob ? [] : [refused(name, fault)], isRead: !blob };
 }
 
-export function newSource(source: Omit<Source, "id" | "files" | "isRead">): Source {
-  return unread({ ...source, id: ++lastId });
+let lastPicked = 0;
+
+export function newSource(source: Pick<Source, "name" | "blob" | "fault"> & Partial<Source>): Source {
+  const { id = `picked:${++lastPicked}` } = source;
+  return unread({ id, marker: markerOf(id), dismissed: [], ...source });
 }
 
 /** Sizes are a first test of the limits, which refuses at once what unpacking would refuse later. */
 export function sourcesFrom(picked: readonly PickedFile[], before: readonly Source[]): Source[] {
-  const depthOf = ({ name }: PickedFile): number => Number(name.includes("/"));
-  // Loose files go first, so that one cannot replace a namesake in a folder that came with it.
-  const files = picked.filter(({ name }) => !isLitter(name)).sort((a, b) => depthOf(a) - depthOf(b));
+  const files = picked.filter(({ name }) => !isLitter(name));
   const sizes = [...before, ...files].map(({ blob }) => blob?.size ?? 0);
   const fits = sum(sizes.filter((size) => size <= MAX_FILE_SIZE)) <= MAX_TOTAL_SIZE;
   return files.map(({ name, blob }) => {
-    if (blob.size > MAX_FILE_SIZE) return newSource({ name, blob: undefined, problem: "too-large" });
-    return newSource(fits ? { name, blob } : { name, blob: undefined, problem: "over-total" });
+    // The same for the same file picked on another visit, which then takes over a save that was cut short.
+    const marker = markerOf(`${name} ${blob.size} ${blob.lastModified}`);
+    if (blob.size <= MAX_FILE_SIZE && fits) return newSource({ name, marker, blob });
+    const problem = blob.size > MAX_FILE_SIZE ? "too-large" : "over-total";
+    return newSource({ name, marker, blob: undefined, fault: { problem } });
   });
 }
 
-/**
- * Records what a source gave. A good copy replaces what went wrong under the same name before it: the same
- * path, or for a loose file the same name in any folder.
- */
-export function withFilesRead(
-  sources: readonly Source[],
-  id: number,
-  found: readonly FileReport[],
-  isRead: boolean,
-): Source[] {
-  const place = sources.findIndex((source) => source.id === id);
-  const { name, problem } = at(sources, place);
-  const files = found.map((file) => (problem ? { problem, ...file } : file));
-  const good = files.filter((file) => file.records > 0 && !isDamaged(file)).map((file) => file.name);
-  // A zip that opens is a good copy of one that did not.
-  if (good.length > 0 && !good.includes(name)) good.push(name);
-  const isReplaced = (file: FileReport): boolean =>
-    hasFault(file) &&
-    good.some((other) => file.name === other || (!other.includes("/") && file.name.endsWith(`/${other}`)));
+/** A file found in a source or, with no file, the end of that source. */
+export interface Reading {
+  readonly id: string;
+  readonly file?: FileReport;
+}
 
-  const replaces = filesOf(sources.slice(0, place)).some(isReplaced);
-  return sources.flatMap((source, index) => {
-    if (index === place)
-      return { ...source, files: [...source.files, ...files], isRead, ...(replaces && { replaces }) };
-    if (index > place || !source.files.some(isReplaced)) return source;
-    const left = source.files.filter((file) => !isReplaced(file));
-    return left.length > 0 ? { ...source, files: left } : [];
+function byId<Item extends { readonly id: string }>(items: readonly Item[]): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>(items.map(({ id }) => [id, []]));
+  for (const item of items) groups.get(item.id)?.push(item);
+  return groups;
+}
+
+export function withReadings(sources: readonly Source[], readings: readonly Reading[]): Source[] {
+  const bySource = byId(readings);
+  return sources.map((source) => {
+    const own = bySource.get(source.id);
+    if (!own) return source;
+    const found = own.flatMap(({ file }) => (file ? { ...file, ...source.fault } : []));
+    return { ...source, files: [...source.files, ...found], isRead: found.length < own.length };
   });
 }
 
-export function hasFault({ problem, malformed }: FileReport): boolean {
-  return problem !== undefined || malformed.length > 0;
+export function withDismissed(sources: readonly Source[], places: readonly FilePlace[]): Source[] {
+  const bySource = byId(places);
+  return sources.map((source) => {
+    const added = bySource.get(source.id)?.map(({ index }) => index);
+    return added ? { ...source, dismissed: [...new Set([...source.dismissed, ...added])] } : source;
+  });
+}
+
+/** Every file as it stands now, with where it is. */
+export function placedFilesOf(sources: readonly Source[]): (FileReport & { place: FilePlace })[] {
+  return withMended(
+    sources.flatMap(({ id, files, dismissed }) =>
+      files.map((file, index) => ({
+        ...file,
+        ...(dismissed.includes(index) && { dismissed: true as const }),
+        place: { id, index },
+      })),
+    ),
+  );
 }
 
 export function filesOf(sources: readonly Source[]): FileReport[] {
-  return sources.flatMap((source) => source.files);
+  return placedFilesOf(sources).map(({ place: _, ...file }) => file);
 }
 
-export function recordsIn(sources: readonly Source[]): number {
-  return sum(filesOf(sources).map(({ records, malformed }) => records - malformed.length));
+export function betsIn(sources: readonly Source[]): number {
+  return sum(
+    sources.flatMap(({ files }) => files.map(({ records, malformed }) => records - malformed.length)),
+  );
+}
+
+export function transfersIn(sources: readonly Source[]): number {
+  return sum(sources.flatMap(({ files }) => files.map(({ transfers }) => transfers?.count ?? 0)));
+}
+
+export const listsTransfers = ({ files }: Source): boolean => files.some(({ transfers }) => transfers);
+
+/** Whether it has given the audit nothing. An empty list of withdrawals does give something: that there were none. */
+export function isUseless(source: Source): boolean {
+  return source.isRead && betsIn([source]) === 0 && !listsTransfers(source);
 }

@@ -19,7 +19,7 @@ const remembered = new WeakMap<AuditReport, Map<string, { question: string; valu
  * a `kind` is under way at a time, so a run of changes costs two answers and not one each.
  */
 export function useAnswer<T, Question>(
-  report: AuditReport,
+  report: AuditReport | undefined,
   kind: string,
   question: Question,
   ask: (api: Remote<AuditApi>, question: Question) => Promise<T>,
@@ -29,13 +29,13 @@ export function useAnswer<T, Question>(
     report,
     question: "",
     value: undefined as unknown,
-    ...remembered.get(report)?.get(kind),
+    ...(report && remembered.get(report)?.get(kind)),
   }));
   const asking = useRef(false);
   const stale = last.report !== report || last.question !== wanted;
 
   useEffect(() => {
-    if (!stale || asking.current) return;
+    if (!report || !stale || asking.current) return;
     asking.current = true;
     askQuietly((api) => ask(api, question)).then((value) => {
       asking.current = false;
@@ -46,5 +46,5 @@ export function useAnswer<T, Question>(
     });
   });
 
-  return { value: last.value as T | undefined, stale };
+  return { value: report && (last.value as T | undefined), stale };
 }

@@ -1,20 +1,69 @@
 import { create } from "zustand";
+import type { KindOfMistake } from "../../../engine/audit/mistakes.ts";
 import type { BetQuery } from "../../../engine/audit/query.ts";
 
-/** Which part of the report is in view. It outlives the page, so that Back from a finding finds it again. */
-export interface View {
-  /** Applies to the cost, the luck and the list, and never to the verdicts. */
-  readonly filter: Pick<BetQuery, "game" | "from" | "to">;
+/** The player's own, in which days and times are shown. */
+export const TIME_ZONE = zoneOfDevice();
+
+function zoneOfDevice(): string {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  // Chromium's name for a zone that the system does not give, which it then refuses.
+  return !timeZone || timeZone === "Etc/Unknown" ? "UTC" : timeZone;
+}
+
+export type Filter = Pick<BetQuery, "game" | "from" | "to">;
+
+interface ListView extends Pick<BetQuery, "sort" | "descending"> {
   /** Undefined until the player chooses: the list then opens on whatever is gravest. */
   readonly show: BetQuery["show"];
   readonly search: string;
+  readonly mistake: Pick<KindOfMistake, "game" | "kind"> | undefined;
   readonly offset: number;
 }
 
-export const FIRST_VIEW: View = { filter: {}, show: undefined, search: "", offset: 0 };
+/** Which part of the report is in view. It outlives the page, so that Back from a finding finds it again. */
+export interface View extends ListView {
+  /** Applies to all but the verdicts and the transfers. */
+  readonly filter: Filter;
+  /** Undefined until the player opens or closes it: it is then open if there are findings. */
+  readonly isListOpen: boolean | undefined;
+  /** The list is to be brought into view, once it has its rows. */
+  readonly isListWanted: boolean;
+  readonly isSendOpen: boolean | undefined;
+  /** The message to support as the player has edited it, and what it was before. */
+  readonly message: { readonly edited: string; readonly original: string } | undefined;
+}
+
+const FIRST_LIST: ListView = {
+  show: undefined,
+  search: "",
+  mistake: undefined,
+  sort: "date",
+  descending: false,
+  offset: 0,
+};
+
+export const FIRST_VIEW: View = {
+  ...FIRST_LIST,
+  filter: {},
+  isListOpen: undefined,
+  isListWanted: false,
+  isSendOpen: undefined,
+  message: undefined,
+};
 
 export const useView = create<View>(() => FIRST_VIEW);
 
+/** A change to what the list holds, which starts it from its first page. */
 export function changeView(change: Partial<View>): void {
   useView.setState({ offset: 0, ...change });
+}
+
+export function goToList(view: Partial<View>): void {
+  useView.setState({ ...FIRST_LIST, ...view, isListOpen: true, isListWanted: true });
+}
+
+/** The filter, in the player's own days. */
+export function useQuery(): BetQuery {
+  return { ...useView((view) => view.filter), timeZone: TIME_ZONE };
 }

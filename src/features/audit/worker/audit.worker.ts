@@ -1,41 +1,67 @@
 import { Audit } from "../../../engine/audit/audit.ts";
+import type { CurrencyReport } from "../../../engine/audit/currencies.ts";
 import type { Dollars } from "../../../engine/audit/dollars.ts";
-import { EXAMPLE_SEED, exampleArchive } from "../../../engine/audit/example.ts";
-import type { FileReport } from "../../../engine/audit/files/file-report.ts";
-import { MAX_TOTAL_SIZE, refused } from "../../../engine/audit/files/file-report.ts";
-import type { KeptFile } from "../../../engine/audit/files/kept-file.ts";
-import type { Manifest, Saving } from "../../../engine/audit/files/saved-audit.ts";
-import { saveAudit } from "../../../engine/audit/files/saved-audit.ts";
-import type { Room } from "../../../engine/audit/files/unpack.ts";
-import type { CurrencyReport } from "../../../engine/audit/money.ts";
+import { EXAMPLE_SEED, exampleFiles } from "../../../engine/audit/example.ts";
+import { refused } from "../../../engine/audit/files/file-report.ts";
 import type { BetQuery } from "../../../engine/audit/query.ts";
 import type { AuditReport } from "../../../engine/audit/report.ts";
-import { hashSeed } from "../../../engine/fairness/commitment.ts";
-import type { Luck } from "../../../engine/luck/luck.ts";
-import type { SourceFile, SourceText } from "../../../input/source-texts.ts";
-import { keptFilesOf, textsOf } from "../../../input/source-texts.ts";
+import type { Story } from "../../../engine/audit/story.ts";
+import type { Luck } from "../../../engine/luck/measure-luck.ts";
+import { decodeText } from "../../../input/files/decode-text.ts";
+import { entriesOf } from "../../../input/files/entries.ts";
+import { fullBudget } from "../../../input/files/limits.ts";
+import { SavedAudit } from "../../../input/files/saved-audit.ts";
 import type { CsvStyle } from "../../../reports/audit/tables.ts";
-import { auditCsv, auditJson } from "../../../reports/audit/tables.ts";
+import { auditCsv, auditJson, transfersCsv } from "../../../reports/audit/tables.ts";
 import { CSV_TYPE } from "../../../reports/csv.ts";
 import { serve } from "../../../ui/tasks/serve.ts";
+import type { HandedSource } from "../store/hand-over.ts";
+import type { Reading } from "../store/sources.ts";
+import type { PackedFile } from "./pack.ts";
+import { keptFilesOf, packForStorage } from "./pack.ts";
+import type { Slice } from "./slices.ts";
+import { nextSlice } from "./slices.ts";
+
+type Found = Reading | { readonly seeds: readonly string[] };
 
 /** What one call to `read` got through. */
-export interface Progress {
-  readonly files: readonly FileReport[];
-  readonly seeds: readonly string[];
+export interface Progress extends Slice<Found> {
   readonly bets: number;
-  readonly ending: "more" | "paused" | "finished";
+  readonly isPaused: boolean;
 }
 
-/** How long a call goes on through a zip before it tells the page how far it is. */
-const SLICE_MILLISECONDS = 250;
+/** What the report shows of the bets that a query selects. They come together, so that no two parts differ. */
+export interface Figures {
+  readonly query: BetQuery;
+  readonly dollars: Dollars;
+  readonly story: Story;
+}
 
 const audit = new Audit();
-const room: Room = { left: MAX_TOTAL_SIZE };
-/** The source that is half read, and its file that has been unpacked but not yet added. */
-let reading: { texts: Iterator<SourceText>; next: IteratorResult<SourceText> } | undefined;
-let saving: Saving | undefined;
-let keeping: Iterator<KeptFile> | undefined;
+const budget = fullBudget();
+/** No file is added once the audit holds this many bets. */
+const pause = { at: 0, isReached: false };
+let reading: AsyncGenerator<Found | undefined> | undefined;
+let packing: AsyncGenerator<PackedFile> | undefined;
+let saved: SavedAudit;
+
+async function* readSources(sources: readonly HandedSource[]): AsyncGenerator<Found | undefined> {
+  for (const source of sources) {
+    const { id } = source;
+    for await (const entry of entriesOf(source, budget)) {
+      if ("seeds" in entry) yield entry;
+      else if ("problem" in entry) yield { id, file: refused(entry.name, entry) };
+      else {
+        while (audit.size >= pause.at) {
+          pause.isReached = true;
+          yield undefined;
+        }
+        yield { id, file: audit.addFile(entry.name, decodeText(entry.bytes)) };
+      }
+    }
+    yield { id };
+  }
+}
 
 /** Each part becomes a blob at once, which takes it off the heap. */
 function blobOf(parts: Iterable<string>, type: string): Blob {
@@ -46,28 +72,22 @@ function blobOf(parts: Iterable<string>, type: string): Blob {
 }
 
 const api = {
-  /** With no source, it goes on with the last. It adds no file once the audit holds `pauseAt` bets. */
-  read(source: SourceFile | undefined, pauseAt: number): Progress {
-    const [files, seeds]: [FileReport[], string[]] = [[], []];
-    const until = performance.now() + SLICE_MILLISECONDS;
-    const stop = (ending: Progress["ending"]): Progress => ({ files, seeds, bets: audit.size, ending });
-    if (source) {
-      const texts = textsOf(source, room);
-      reading = { texts, next: texts.next() };
-    }
-    for (; reading && !reading.next.done; reading.next = reading.texts.next()) {
-      const file = reading.next.value;
-      if (audit.size >= pauseAt && "text" in file) return stop("paused");
-      if (files.length > 0 && performance.now() > until) return stop("more");
-      if ("seeds" in file) seeds.push(...file.seeds);
-      else
-        files.push("text" in file ? audit.addFile(file.name, file.text) : refused(file.name, file.problem));
-    }
-    reading = undefined;
-    return stop("finished");
+  /** With no sources, it goes on with the last. */
+  async read(sources: readonly HandedSource[] | undefined, pauseAt: number): Promise<Progress> {
+    Object.assign(pause, { at: pauseAt, isReached: false });
+    if (sources) reading = readSources(sources);
+    return { ...(await nextSlice(reading)), bets: audit.size, isPaused: pause.isReached };
   },
-  report: (seeds: string) => ({ report: audit.report(seeds), test: audit.rigging() }),
-  dollars: (query: BetQuery): Dollars => audit.dollars(query),
+  report: (seeds: string) => ({
+    report: audit.report(seeds),
+    test: audit.rigging(),
+    transfers: audit.transfers(),
+  }),
+  figures: (query: BetQuery): Figures => ({
+    query,
+    dollars: audit.dollars(query),
+    story: audit.story(query),
+  }),
   coins: (query: BetQuery): CurrencyReport[] => audit.coins(query),
   luck: (query: BetQuery): Luck => audit.luck(query),
   /** The first page, if the list no longer reaches the one asked for. */
@@ -77,27 +97,23 @@ const api = {
       ? { ...found, offset: asked }
       : { ...audit.bets(query, 0, limit), offset: 0 };
   },
-  csv: (query: BetQuery, style: CsvStyle): Blob => blobOf(auditCsv(audit, query, style), CSV_TYPE),
+  csv: (query: BetQuery, style: CsvStyle): Blob =>
+    blobOf(audit.size > 0 ? auditCsv(audit, query, style) : transfersCsv(audit.transfers(), style), CSV_TYPE),
   json: (report: AuditReport): Blob => blobOf(auditJson(audit, report), "application/json"),
-  /** The first file to keep of a source or, with none given, the next; undefined after the last. */
-  nextToKeep(source?: SourceFile): (KeptFile & { digest: string }) | undefined {
-    if (source) keeping = keptFilesOf(source);
-    const file: KeptFile | undefined = keeping?.next().value;
-    return (
-      file && { ...file, digest: hashSeed(JSON.stringify([file.name, file.problem]) + (file.json ?? "")) }
-    );
+  /** The files to store of some sources or, with none given, more of the last. */
+  pack(sources: readonly HandedSource[] | undefined): Promise<Slice<PackedFile>> {
+    if (sources) packing = packForStorage(sources);
+    return nextSlice(packing);
   },
-  startSaving(manifest: Omit<Manifest, "version">): void {
-    saving = saveAudit(manifest);
+  startSaving(): void {
+    saved = new SavedAudit();
   },
-  /** The saved audit's next piece: that of a source or, with none given, the last. */
-  save(source?: SourceFile): Blob {
-    const pieces = source
-      ? Array.from(keptFilesOf(source), (file) => saving?.add(file)).flat()
-      : saving?.end();
-    return new Blob(pieces as BlobPart[]);
+  async save(sources: readonly HandedSource[]): Promise<void> {
+    for (const source of sources) for await (const file of keptFilesOf(source)) await saved.add(file);
   },
-  example: (): { text: string; seed: string } => ({ text: exampleArchive(), seed: EXAMPLE_SEED }),
+  finishSaving: async (seeds: string[]): Promise<Blob> =>
+    new Blob([await saved.finish(seeds)], { type: "application/zip" }),
+  example: () => ({ files: exampleFiles(), seed: EXAMPLE_SEED }),
 };
 
 export type AuditApi = typeof api;

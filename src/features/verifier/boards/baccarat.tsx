@@ -1,12 +1,14 @@
 import { baccaratTotal } from "../../../engine/games/chips/baccarat.ts";
+import { baccaratWords } from "../../../i18n/games/baccarat.ts";
+import { useGameFormat, useWords } from "../../../i18n/language.ts";
 import { capitalise } from "../../../i18n/text.ts";
-import type { Board } from "./board.ts";
-import { useChips } from "./parts/chips.tsx";
+import type { BoardOf } from "./board.ts";
+import { useChips } from "./parts/chip-layout.tsx";
 import { Felt, Hand } from "./parts/playing-cards.tsx";
-import { useBoardWords } from "./parts/words.ts";
 
-export const BaccaratBoard: Board<"baccarat"> = ({ outcome, choices, settlement, choose }) => {
-  const [{ cards: words }, format] = useBoardWords();
+export const Board: BoardOf<"baccarat"> = ({ outcome, choices, settlement, choose }) => {
+  const words = useWords(baccaratWords).board;
+  const format = useGameFormat();
   const { valueField, spot } = useChips(choices.chips, settlement, choose);
   const nameOf = (side: string): string => capitalise(format.term(side));
   return (

@@ -1,13 +1,15 @@
 import { tilePrizes } from "../../../engine/games/picks/bars.ts";
 import { multiplierOf } from "../../../engine/model/prizes.ts";
-import type { Board } from "./board.ts";
+import { barsWords } from "../../../i18n/games/bars.ts";
+import { useGameFormat, useWords } from "../../../i18n/language.ts";
+import type { BoardOf } from "./board.ts";
 import { hueOfPrize } from "./parts/hues.ts";
 import { Tokens } from "./parts/tiles.tsx";
 import { toggled } from "./parts/touches.ts";
-import { useBoardWords } from "./parts/words.ts";
 
-export const BarsBoard: Board<"bars"> = ({ outcome, options, choices: { picks = [] }, choose }) => {
-  const [words, format] = useBoardWords();
+export const Board: BoardOf<"bars"> = ({ outcome, options, choices: { picks = [] }, choose }) => {
+  const words = useWords(barsWords).board;
+  const format = useGameFormat();
   const values = tilePrizes(options).map(multiplierOf);
   const tokens = outcome.multipliers.map((value, tile) => ({
     glyph: "ingot" as const,
@@ -18,7 +20,7 @@ export const BarsBoard: Board<"bars"> = ({ outcome, options, choices: { picks = 
   }));
   return (
     <>
-      <p className="note">{words.bars.help(options.tiles)}</p>
+      <p className="note">{words.help(options.tiles)}</p>
       <Tokens tokens={tokens} columns={10} onTouch={(tile) => choose({ picks: toggled(picks, tile) })} />
     </>
   );

@@ -1,20 +1,22 @@
 import type { BlackjackHand } from "../../../engine/games/cards/blackjack-round.ts";
 import { blackjackTotal } from "../../../engine/games/cards/blackjack-round.ts";
+import { blackjackWords } from "../../../i18n/games/blackjack.ts";
+import { useGameFormat, useWords } from "../../../i18n/language.ts";
 import { capitalise } from "../../../i18n/text.ts";
 import { Fold } from "../../../ui/controls/fold.tsx";
-import { useFirstOf } from "../../../ui/controls/lists.tsx";
-import type { Board } from "./board.ts";
+import { useFirstOf } from "../../../ui/controls/list-views.tsx";
+import type { BoardOf } from "./board.ts";
 import { MoveButtons } from "./parts/move-buttons.tsx";
 import { CardRun, Felt, Hand } from "./parts/playing-cards.tsx";
-import { useBoardWords } from "./parts/words.ts";
 
-export const BlackjackBoard: Board<"blackjack"> = ({
+export const Board: BoardOf<"blackjack"> = ({
   outcome,
   choices: { actions = [] },
   settlement: table,
   choose,
 }) => {
-  const [{ cards: words }, format] = useBoardWords();
+  const words = useWords(blackjackWords).board;
+  const format = useGameFormat();
   const [inOrder, more] = useFirstOf(outcome.cards, 12);
   if (!table) return null;
   const { hands, dealer, turn, results, finished } = table;

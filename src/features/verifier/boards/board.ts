@@ -25,5 +25,5 @@ export interface BoardProps<Id extends GameId> extends BetOf<Id> {
   choose(changes: Partial<ChoicesOf<Id>>): void;
 }
 
-/** Draws a bet and collects the player's touches. It knows no rule. */
-export type Board<Id extends GameId> = (props: BoardProps<Id>) => ReactNode;
+/** Draws a bet and collects the player's touches. It may read its game's tables to draw them, but decides no result or payout. */
+export type BoardOf<Id extends GameId> = (props: BoardProps<Id>) => ReactNode;

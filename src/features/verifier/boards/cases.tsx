@@ -1,13 +1,13 @@
 import { CASES_TABLES } from "../../../engine/games/prizes/cases.table.ts";
 import { multiplierOf } from "../../../engine/model/prizes.ts";
-import type { Board } from "./board.ts";
+import { useGameFormat } from "../../../i18n/language.ts";
+import type { BoardOf } from "./board.ts";
 import { Figure } from "./parts/figure.tsx";
 import { GlyphShape } from "./parts/glyphs.tsx";
 import { hueOfPrize } from "./parts/hues.ts";
-import { useBoardWords } from "./parts/words.ts";
 
-export const CasesBoard: Board<"cases"> = ({ outcome: { multiplier }, options, label }) => {
-  const [, format] = useBoardWords();
+export const Board: BoardOf<"cases"> = ({ outcome: { multiplier }, options, label }) => {
+  const format = useGameFormat();
   const hue = hueOfPrize(multiplier, CASES_TABLES[options.difficulty].map(multiplierOf));
   return (
     <Figure label={label} viewBox="0 0 360 176" className="max-w-lg rounded-xl bg-sunken">

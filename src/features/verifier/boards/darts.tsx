@@ -1,16 +1,18 @@
 import { DARTBOARDS, type DartZone, RING_ZONES } from "../../../engine/games/prizes/darts.table.ts";
 import { BOARD_RADIUS, distanceOf } from "../../../engine/games/prizes/darts.ts";
-import { Stats } from "../../../ui/controls/lists.tsx";
-import type { Board } from "./board.ts";
+import { dartsWords } from "../../../i18n/games/darts.ts";
+import { useGameFormat, useWords } from "../../../i18n/language.ts";
+import { Stats } from "../../../ui/controls/list-views.tsx";
+import type { BoardOf } from "./board.ts";
 import { Figure, polar, sector } from "./parts/figure.tsx";
 import { HUES } from "./parts/hues.ts";
-import { useBoardWords } from "./parts/words.ts";
 
 const SCALE = 280;
 const FILLS: Record<DartZone, string> = { ...HUES, dark: "fill-night", light: "fill-dusk" };
 
-export const DartsBoard: Board<"darts"> = ({ outcome: { rotation, radius }, options, label }) => {
-  const [{ darts }, format] = useBoardWords();
+export const Board: BoardOf<"darts"> = ({ outcome: { rotation, radius }, options, label }) => {
+  const darts = useWords(dartsWords).board;
+  const format = useGameFormat();
   const { edges, wedges } = DARTBOARDS[options.difficulty];
   const rings = RING_ZONES.map((zone, ring) => ({
     zone,

@@ -1,9 +1,9 @@
 import type { Gem } from "../../../engine/games/prizes/diamonds.ts";
 import { countOf } from "../../../engine/lists.ts";
-import type { Board } from "./board.ts";
+import { useGameFormat } from "../../../i18n/language.ts";
+import type { BoardOf } from "./board.ts";
 import type { GlyphName } from "./parts/glyphs.tsx";
 import { Tokens } from "./parts/tiles.tsx";
-import { useBoardWords } from "./parts/words.ts";
 
 /** A cut for each colour, for eyes that cannot tell the colours apart. */
 const CUTS: Record<Gem, GlyphName> = {
@@ -16,8 +16,8 @@ const CUTS: Record<Gem, GlyphName> = {
   blue: "rhombus",
 };
 
-export const DiamondsBoard: Board<"diamonds"> = ({ outcome: { gems } }) => {
-  const [, format] = useBoardWords();
+export const Board: BoardOf<"diamonds"> = ({ outcome: { gems } }) => {
+  const format = useGameFormat();
   const tokens = gems.map((gem) => ({
     glyph: CUTS[gem],
     hue: gem,

@@ -1,13 +1,14 @@
 import { towerLadder } from "../../../engine/games/steps/dragon-tower.ts";
 import { at } from "../../../engine/lists.ts";
+import { dragonTowerWords } from "../../../i18n/games/dragon-tower.ts";
+import { useGameFormat, useWords } from "../../../i18n/language.ts";
 import { StarNote, starred } from "../unconfirmed.tsx";
-import type { Board } from "./board.ts";
+import type { BoardOf } from "./board.ts";
 import { Glyph } from "./parts/glyphs.tsx";
 import { TILE } from "./parts/tiles.tsx";
 import { isReached, pickedAt } from "./parts/touches.ts";
-import { useBoardWords } from "./parts/words.ts";
 
-export const DragonTowerBoard: Board<"dragon-tower"> = ({
+export const Board: BoardOf<"dragon-tower"> = ({
   outcome: { eggs },
   options,
   specs,
@@ -15,7 +16,8 @@ export const DragonTowerBoard: Board<"dragon-tower"> = ({
   settlement,
   choose,
 }) => {
-  const [{ tower }, format] = useBoardWords();
+  const tower = useWords(dragonTowerWords).board;
+  const format = useGameFormat();
   const ladder = towerLadder(options.difficulty);
   return (
     <>

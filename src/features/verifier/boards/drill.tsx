@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { useFormat } from "../../../i18n/language.ts";
-import type { Board } from "./board.ts";
+import { drillWords } from "../../../i18n/games/drill.ts";
+import { useGameFormat, useWords } from "../../../i18n/language.ts";
+import type { BoardOf } from "./board.ts";
 import { PICKED } from "./parts/tiles.tsx";
-import { useBoardWords } from "./parts/words.ts";
 
 function Shaft({ depth, multiplier }: { depth: number; multiplier: number }): ReactNode {
-  const format = useFormat();
+  const format = useGameFormat();
   return (
     <svg viewBox="-60 0 120 230" aria-hidden="true" textAnchor="middle" className="w-full font-semibold">
       <rect x="-61" y="36" width="122" height="194" className="fill-dusk" />
@@ -24,8 +24,9 @@ function Shaft({ depth, multiplier }: { depth: number; multiplier: number }): Re
   );
 }
 
-export const DrillBoard: Board<"drill"> = ({ outcome: { multipliers }, choices: { pick }, choose }) => {
-  const [{ drill: words }, format] = useBoardWords();
+export const Board: BoardOf<"drill"> = ({ outcome: { multipliers }, choices: { pick }, choose }) => {
+  const words = useWords(drillWords).board;
+  const format = useGameFormat();
   const deepest = Math.log(Math.max(10, ...multipliers));
   return (
     <>

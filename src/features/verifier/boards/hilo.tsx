@@ -2,17 +2,18 @@ import type { ReactNode } from "react";
 import type { Card } from "../../../engine/games/cards/deck.ts";
 import { RANKS, rankOf, SUITS, suitOf } from "../../../engine/games/cards/deck.ts";
 import { SUIT_SIGNS } from "../../../i18n/format.ts";
-import { useFormat } from "../../../i18n/language.ts";
+import { hiloWords } from "../../../i18n/games/hilo.ts";
+import { useGameFormat, useWords } from "../../../i18n/language.ts";
 import { Fold } from "../../../ui/controls/fold.tsx";
-import { useFirstOf } from "../../../ui/controls/lists.tsx";
-import type { Board } from "./board.ts";
+import { useFirstOf } from "../../../ui/controls/list-views.tsx";
+import type { BoardOf } from "./board.ts";
 import { MoveButtons } from "./parts/move-buttons.tsx";
 import { CardRun, Felt, PlayingCard } from "./parts/playing-cards.tsx";
-import { useBoardWords } from "./parts/words.ts";
 
 /** The suit changes no prize, so a rank alone is enough to go on. */
 function StartPicker({ start, onPick }: { start: Card | undefined; onPick(card: Card): void }): ReactNode {
-  const [{ cards: words }, format] = useBoardWords();
+  const words = useWords(hiloWords).board;
+  const format = useGameFormat();
   const suit = start ? suitOf(start) : "S";
   const key = (card: Card, face: string): ReactNode => (
     <button
@@ -50,7 +51,7 @@ function Turned({
   caption: string;
   multiplier?: number | undefined;
 }): ReactNode {
-  const format = useFormat();
+  const format = useGameFormat();
   return (
     <li>
       <PlayingCard card={card} />
@@ -66,8 +67,9 @@ function Turned({
   );
 }
 
-export const HiloBoard: Board<"hilo"> = ({ outcome, choices: { start }, settlement: run, choose }) => {
-  const [{ cards: words }, format] = useBoardWords();
+export const Board: BoardOf<"hilo"> = ({ outcome, choices: { start }, settlement: run, choose }) => {
+  const words = useWords(hiloWords).board;
+  const format = useGameFormat();
   const [inOrder, more] = useFirstOf(outcome.cards, 12);
   const guesses = run?.turns.map(({ guess }) => guess) ?? [];
   return (

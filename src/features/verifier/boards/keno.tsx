@@ -1,15 +1,16 @@
-import type { Board } from "./board.ts";
+import { kenoWords } from "../../../i18n/games/keno.ts";
+import { useWords } from "../../../i18n/language.ts";
+import type { BoardOf } from "./board.ts";
 import { PICKED, TILE } from "./parts/tiles.tsx";
 import { toggled } from "./parts/touches.ts";
-import { useBoardWords } from "./parts/words.ts";
 
-export const KenoBoard: Board<"keno"> = ({
+export const Board: BoardOf<"keno"> = ({
   outcome: { hits: drawn },
   specs,
   choices: { picks = [] },
   choose,
 }) => {
-  const [{ keno: words }] = useBoardWords();
+  const words = useWords(kenoWords).board;
   return (
     <>
       <p className="note">{words.help(specs.picks.most)}</p>

@@ -1,7 +1,7 @@
-import { locksTried } from "../../../engine/locks/ladder.ts";
+import { locksTried } from "../../../engine/games/own/locks.ts";
 import { LockRow, lockStates } from "../../../ui/bet/lock-row.tsx";
-import type { Board } from "./board.ts";
+import type { BoardOf } from "./board.ts";
 
-export const LocksBoard: Board<"locks"> = ({ outcome: { opened }, options: { exit } }) => (
+export const Board: BoardOf<"locks"> = ({ outcome: { opened }, options: { exit } }) => (
   <LockRow exit={exit} states={lockStates(opened.slice(0, locksTried(opened, exit)))} />
 );

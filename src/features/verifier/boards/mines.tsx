@@ -1,11 +1,12 @@
-import type { Board } from "./board.ts";
+import { minesWords } from "../../../i18n/games/mines.ts";
+import { useWords } from "../../../i18n/language.ts";
+import type { BoardOf } from "./board.ts";
 import { Glyph } from "./parts/glyphs.tsx";
 import { Corner, PICKED, TILE } from "./parts/tiles.tsx";
 import { toggled } from "./parts/touches.ts";
-import { useBoardWords } from "./parts/words.ts";
 
-export const MinesBoard: Board<"mines"> = ({ outcome, specs, choices: { picks = [] }, choose }) => {
-  const [{ mines: words }] = useBoardWords();
+export const Board: BoardOf<"mines"> = ({ outcome, specs, choices: { picks = [] }, choose }) => {
+  const words = useWords(minesWords).board;
   return (
     <>
       <p className="note">{words.help}</p>

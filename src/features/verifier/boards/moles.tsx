@@ -1,17 +1,18 @@
-import type { Board } from "./board.ts";
+import { molesWords } from "../../../i18n/games/moles.ts";
+import { useWords } from "../../../i18n/language.ts";
+import type { BoardOf } from "./board.ts";
 import { Glyph } from "./parts/glyphs.tsx";
 import { TILE } from "./parts/tiles.tsx";
 import { isReached, pickedAt } from "./parts/touches.ts";
-import { useBoardWords } from "./parts/words.ts";
 
-export const MolesBoard: Board<"moles"> = ({
+export const Board: BoardOf<"moles"> = ({
   outcome: { rounds },
   specs,
   choices: { picks = [] },
   settlement,
   choose,
 }) => {
-  const [{ moles: words }] = useBoardWords();
+  const words = useWords(molesWords).board;
   return (
     <>
       <p className="note">{words.help}</p>

@@ -1,15 +1,15 @@
 import { plinkoPrizes, slotOf } from "../../../engine/games/prizes/plinko.ts";
 import { times } from "../../../engine/lists.ts";
-import type { Board } from "./board.ts";
+import { useGameFormat } from "../../../i18n/language.ts";
+import type { BoardOf } from "./board.ts";
 import { Figure } from "./parts/figure.tsx";
 import { HUES, hueOfPrize } from "./parts/hues.ts";
-import { useBoardWords } from "./parts/words.ts";
 
 const WIDTH = 340;
 const HEIGHT = 250;
 
-export const PlinkoBoard: Board<"plinko"> = ({ outcome: { path, slot }, options, label }) => {
-  const [, format] = useBoardWords();
+export const Board: BoardOf<"plinko"> = ({ outcome: { path, slot }, options, label }) => {
+  const format = useGameFormat();
   const { rows } = options;
   const gap = WIDTH / (rows + 1.4);
   const multipliers = plinkoPrizes(options).map((prize) => prize.multiplier);

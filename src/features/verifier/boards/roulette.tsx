@@ -2,11 +2,10 @@ import type { ReactNode } from "react";
 import type { RouletteChip } from "../../../engine/games/chips/roulette.ts";
 import { RED_POCKETS } from "../../../engine/games/chips/roulette.ts";
 import { range } from "../../../engine/lists.ts";
-import { useFormat } from "../../../i18n/language.ts";
-import type { Board } from "./board.ts";
-import { useChips } from "./parts/chips.tsx";
+import { useGameFormat } from "../../../i18n/language.ts";
+import type { BoardOf } from "./board.ts";
+import { useChips } from "./parts/chip-layout.tsx";
 import { Figure, sector } from "./parts/figure.tsx";
-import { useBoardWords } from "./parts/words.ts";
 
 /** The single-zero wheel, clockwise. */
 // biome-ignore format: a wheel is not a column
@@ -22,7 +21,7 @@ function colourOf(pocket: number): keyof typeof FILLS {
 }
 
 function Wheel({ pocket, label }: { pocket: number; label: string }): ReactNode {
-  const [, format] = useBoardWords();
+  const format = useGameFormat();
   const half = 0.5 / WHEEL.length;
   return (
     <Figure label={label} viewBox="-150 -150 300 300" className="max-w-64">
@@ -76,14 +75,8 @@ function areasOf([, along, across, length = 1, width = 1]: Place): object {
   };
 }
 
-export const RouletteBoard: Board<"roulette"> = ({
-  outcome: { pocket },
-  choices,
-  settlement,
-  label,
-  choose,
-}) => {
-  const format = useFormat();
+export const Board: BoardOf<"roulette"> = ({ outcome: { pocket }, choices, settlement, label, choose }) => {
+  const format = useGameFormat();
   const { valueField, spot } = useChips(choices.chips, settlement, choose);
   return (
     <>

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { SNAKES_TOTALS, snakesTile, tilePrize } from "../../../engine/games/steps/snakes.ts";
 import { at, range } from "../../../engine/lists.ts";
+import { snakesWords } from "../../../i18n/games/snakes.ts";
+import { useGameFormat, useWords } from "../../../i18n/language.ts";
 import { Segmented } from "../../../ui/controls/segmented.tsx";
 import { StarNote, starred } from "../unconfirmed.tsx";
-import type { Board } from "./board.ts";
+import type { BoardOf } from "./board.ts";
 import { Figure } from "./parts/figure.tsx";
 import { GlyphShape } from "./parts/glyphs.tsx";
-import { useBoardWords } from "./parts/words.ts";
 
 /** The ring's twelve tiles, clockwise from the start, as column and row. */
 const RING = ["00", "10", "20", "30", "31", "32", "33", "23", "13", "03", "02", "01"];
@@ -41,14 +42,15 @@ function RollBadge({ roll, x, y }: { roll: number; x: number; y: number }): Reac
   );
 }
 
-export const SnakesBoard: Board<"snakes"> = ({
+export const Board: BoardOf<"snakes"> = ({
   outcome: { dice, totals },
   options: { difficulty },
   choices: { steps },
   settlement,
   choose,
 }) => {
-  const [{ snakes }, format] = useBoardWords();
+  const snakes = useWords(snakesWords).board;
+  const format = useGameFormat();
   const prizeOf = (total: number, roll: number): string => {
     const prize = tilePrize(difficulty, total, roll);
     return prize.multiplier > 0 ? starred(format.multiplier(prize.multiplier), prize) : snakes.snake;

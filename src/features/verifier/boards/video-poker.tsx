@@ -1,15 +1,16 @@
-import type { Board } from "./board.ts";
+import { videoPokerWords } from "../../../i18n/games/video-poker.ts";
+import { useWords } from "../../../i18n/language.ts";
+import type { BoardOf } from "./board.ts";
 import { Felt, Hand, PlayingCard } from "./parts/playing-cards.tsx";
 import { toggled } from "./parts/touches.ts";
-import { useBoardWords } from "./parts/words.ts";
 
-export const VideoPokerBoard: Board<"video-poker"> = ({
+export const Board: BoardOf<"video-poker"> = ({
   outcome: { hand, replacements },
   choices: { holds },
   settlement,
   choose,
 }) => {
-  const [{ cards: words }] = useBoardWords();
+  const words = useWords(videoPokerWords).board;
   return (
     <Felt>
       <div>

@@ -1,11 +1,11 @@
 import { wheelSegments } from "../../../engine/games/prizes/wheel.table.ts";
-import type { Board } from "./board.ts";
+import { useGameFormat } from "../../../i18n/language.ts";
+import type { BoardOf } from "./board.ts";
 import { Figure, sector } from "./parts/figure.tsx";
 import { HUES, hueOfPrize } from "./parts/hues.ts";
-import { useBoardWords } from "./parts/words.ts";
 
-export const WheelBoard: Board<"wheel"> = ({ outcome, options, label }) => {
-  const [, format] = useBoardWords();
+export const Board: BoardOf<"wheel"> = ({ outcome, options, label }) => {
+  const format = useGameFormat();
   const segments = wheelSegments(options);
   const half = 0.5 / segments.length;
   return (

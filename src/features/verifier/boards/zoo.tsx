@@ -1,7 +1,7 @@
 import type { Animal } from "../../../engine/games/chips/zoo.ts";
-import { useFormat } from "../../../i18n/language.ts";
-import type { Board } from "./board.ts";
-import { useChips } from "./parts/chips.tsx";
+import { useGameFormat } from "../../../i18n/language.ts";
+import type { BoardOf } from "./board.ts";
+import { useChips } from "./parts/chip-layout.tsx";
 import { Glyph } from "./parts/glyphs.tsx";
 import type { Hue } from "./parts/hues.ts";
 import { Felt } from "./parts/playing-cards.tsx";
@@ -16,8 +16,8 @@ const COATS: Record<Animal, Hue> = {
   penguin: "blue",
 };
 
-export const ZooBoard: Board<"zoo"> = ({ outcome, specs, choices, settlement, choose }) => {
-  const format = useFormat();
+export const Board: BoardOf<"zoo"> = ({ outcome, specs, choices, settlement, choose }) => {
+  const format = useGameFormat();
   const { valueField, spot } = useChips(choices.chips, settlement, choose);
   const tokens = outcome.animals.map((animal) => ({
     glyph: animal,

@@ -5,9 +5,9 @@ import { earlierHashes } from "../../../engine/fairness/commitment.ts";
 import { range } from "../../../engine/lists.ts";
 import { verify } from "../../../engine/verify.ts";
 import { useFormat, useWords } from "../../../i18n/language.ts";
-import { chainWords } from "../../../i18n/messages/chain.ts";
-import { linkTo } from "../../../input/fragment.ts";
-import { useFirstOf } from "../../../ui/controls/lists.tsx";
+import { chainWords } from "../../../i18n/messages/chain-words.ts";
+import { linkTo } from "../../../input/route.ts";
+import { useFirstOf } from "../../../ui/controls/list-views.tsx";
 import { Table } from "../../../ui/controls/table.tsx";
 import { Link } from "../../../ui/links/link.tsx";
 

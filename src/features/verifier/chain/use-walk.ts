@@ -1,6 +1,6 @@
 import type { continueWalk, Walk } from "../../../engine/fairness/chain-walk.ts";
+import { openWorker } from "../../../ui/tasks/open-worker.ts";
 import { type Task, useTask } from "../../../ui/tasks/use-task.ts";
-import { openWorker } from "../../../ui/tasks/worker.ts";
 import ChainWorker from "./chain.worker.ts?worker&inline";
 
 /** Steps between progress reports. */

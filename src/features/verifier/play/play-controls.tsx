@@ -1,11 +1,9 @@
 import type { ReactNode } from "react";
-import type { ChoiceName } from "../../../engine/games/registry.ts";
 import { choiceEntries, isAsked } from "../../../engine/model/choices.ts";
-import { useFormat, useWords } from "../../../i18n/language.ts";
-import { formWords } from "../../../i18n/messages/forms.ts";
-import { payoutWords } from "../../../i18n/messages/payout.ts";
+import { useGameFormat, useWords } from "../../../i18n/language.ts";
+import { payoutWords } from "../../../i18n/messages/payout-words.ts";
 import { isIncomplete } from "../../../input/form.ts";
-import type { Play } from "../../../input/read-play.ts";
+import type { EnteredPlay } from "../../../input/read-play.ts";
 import { takesChips } from "../../../input/read-play.ts";
 import { ChoiceField, isTyped } from "../../../ui/bet/choice-fields.tsx";
 import { bind } from "../../../ui/bet/link-fields.tsx";
@@ -14,12 +12,12 @@ import type { Touches } from "./use-touches.ts";
 
 /** What a touch or the link got wrong, under the board where it was entered. */
 function Refusals({ play: { form, specs }, touches }: PlayControlsProps): ReactNode {
-  const { fields } = useWords(formWords);
+  const { fields } = useGameFormat();
   const wordError = useErrorWords();
   return choiceEntries(specs).map(([name, spec]) => {
     const refusal = touches.refusal?.field === name ? touches.refusal : form.refusal(name);
     if (isTyped(spec) || !refusal || refusal.code === "missing") return null;
-    const text = `${fields[name as ChoiceName]}: ${wordError(refusal)}`;
+    const text = `${fields[name] ?? name}: ${wordError(refusal)}`;
     return isIncomplete(refusal) ? (
       <p key={name} role="status" className="note">
         {text}
@@ -31,14 +29,14 @@ function Refusals({ play: { form, specs }, touches }: PlayControlsProps): ReactN
 }
 
 interface PlayControlsProps {
-  play: Play;
+  play: EnteredPlay;
   touches: Touches;
 }
 
 /** Goes under the board: undo, the choices that are typed, and the stake. */
 export function PlayControls({ play, touches }: PlayControlsProps): ReactNode {
   const words = useWords(payoutWords);
-  const format = useFormat();
+  const format = useGameFormat();
   const { form, specs, choices, settlement } = play;
   const entries = choiceEntries(specs);
   const typed = entries.filter(([, spec]) => isTyped(spec) && isAsked(spec, choices));

@@ -2,14 +2,14 @@ import { useState } from "react";
 import type { InputError } from "../../../engine/errors.ts";
 import type { ChoiceSpec } from "../../../engine/model/choices.ts";
 import { choiceEntries } from "../../../engine/model/choices.ts";
-import { writeChoice } from "../../../i18n/read-choice.ts";
 import { Form } from "../../../input/form.ts";
-import type { Params } from "../../../input/fragment.ts";
-import { pickParams } from "../../../input/fragment.ts";
 import { readChoices } from "../../../input/read-choices.ts";
-import type { Play } from "../../../input/read-play.ts";
+import type { EnteredPlay } from "../../../input/read-play.ts";
+import type { Params } from "../../../input/route.ts";
+import { pickParams } from "../../../input/route.ts";
+import { writeChoice } from "../../../input/write-choice.ts";
 import { isTyped } from "../../../ui/bet/choice-fields.tsx";
-import { editParams } from "../../../ui/links/route.ts";
+import { editParams } from "../../../ui/links/route-store.ts";
 
 export interface Touches {
   /** Puts choices in the link, unless that would pass one of their limits. */
@@ -34,7 +34,7 @@ function textOf(spec: ChoiceSpec, value: unknown): string | undefined {
 }
 
 /** The touches that enter a play, with undo. */
-export function useTouches({ form: { params }, specs }: Play): Touches {
+export function useTouches({ form: { params }, specs }: EnteredPlay): Touches {
   const [history, setHistory] = useState<readonly Touch[]>([]);
   const [refused, setRefused] = useState<{ params: Params; error: InputError }>();
   const entries = choiceEntries(specs);

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useRef } from "react";
 import { flushSync } from "react-dom";
-import { useFormat } from "../../../../i18n/language.ts";
+import { useGameFormat } from "../../../../i18n/language.ts";
 import { capitalise } from "../../../../i18n/text.ts";
 
 interface MoveButtonsProps<Move> {
@@ -16,7 +16,7 @@ export function MoveButtons<Move extends string>({
   moves,
   onMove,
 }: MoveButtonsProps<Move>): ReactNode {
-  const format = useFormat();
+  const format = useGameFormat();
   const group = useRef<HTMLFieldSetElement>(null);
   return (
     <fieldset ref={group} tabIndex={-1} className="min-w-0 outline-none">

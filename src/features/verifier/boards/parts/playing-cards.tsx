@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type Card, rankOf, type Suit, suitOf } from "../../../../engine/games/cards/deck.ts";
-import { useFormat } from "../../../../i18n/language.ts";
+import { useGameFormat } from "../../../../i18n/language.ts";
 
 const SUIT_PATHS: Record<Suit, string> = {
   D: "M0-11 8.5 0 0 11-8.5 0Z",
@@ -10,7 +10,7 @@ const SUIT_PATHS: Record<Suit, string> = {
 };
 
 export function PlayingCard({ card }: { card: Card }): ReactNode {
-  const format = useFormat();
+  const format = useGameFormat();
   const suit = suitOf(card);
   return (
     <svg

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useFormat } from "../../../../i18n/language.ts";
+import { useGameFormat } from "../../../../i18n/language.ts";
 import { Figure } from "./figure.tsx";
 
 interface RollTrackProps {
@@ -13,7 +13,7 @@ const WIDTH = 300;
 const xOf = (roll: number): number => (roll / 100) * WIDTH;
 
 export function RollTrack({ roll, label, zones }: RollTrackProps): ReactNode {
-  const format = useFormat();
+  const format = useGameFormat();
   return (
     <Figure label={label} viewBox="-36 0 372 108" className="max-w-xl">
       <rect x="-12" y="56" width={WIDTH + 24} height="28" rx="14" className="fill-sunken stroke-line" />

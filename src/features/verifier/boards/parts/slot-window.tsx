@@ -2,10 +2,11 @@ import type { ReactNode } from "react";
 import type { SamuraiSymbol } from "../../../../engine/games/slots/blue-samurai.table.ts";
 import type { ReelSymbol } from "../../../../engine/games/slots/reel-slots.table.ts";
 import { at } from "../../../../engine/lists.ts";
+import { slotBoardWords } from "../../../../i18n/games/shared/slot-words.ts";
+import { useGameFormat, useWords } from "../../../../i18n/language.ts";
 import { Figure } from "./figure.tsx";
 import { type GlyphName, GlyphShape } from "./glyphs.tsx";
 import { HUES, type Hue } from "./hues.ts";
-import { useBoardWords } from "./words.ts";
 
 export type SlotSymbol = ReelSymbol | SamuraiSymbol;
 
@@ -55,7 +56,8 @@ interface SlotWindowProps {
 }
 
 export function SlotWindow({ reels, lines, counted }: SlotWindowProps): ReactNode {
-  const [{ slots }, format] = useBoardWords();
+  const slots = useWords(slotBoardWords);
+  const format = useGameFormat();
   const height = Math.max(...reels.map((reel) => reel.length));
   const centre = (reel: number, row: number): string =>
     `${(reel + 0.5) * CELL} ${(row + 0.5 + (height - at(reels, reel).length) / 2) * CELL}`;

@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from "react";
 import type { LineWin } from "../../../../engine/games/slots/paylines.ts";
 import { at } from "../../../../engine/lists.ts";
+import { slotBoardWords } from "../../../../i18n/games/shared/slot-words.ts";
+import { useGameFormat, useWords } from "../../../../i18n/language.ts";
 import { Icon } from "../../../../ui/controls/icon.tsx";
-import { Stats } from "../../../../ui/controls/lists.tsx";
-import { useBoardWords } from "./words.ts";
+import { Stats } from "../../../../ui/controls/list-views.tsx";
 
 interface Spin {
   readonly type: string;
@@ -25,7 +26,8 @@ export function SpinStepper<S extends Spin>({
   window,
   extras,
 }: SpinStepperProps<S>): ReactNode {
-  const [{ slots }, format] = useBoardWords();
+  const slots = useWords(slotBoardWords);
+  const format = useGameFormat();
   // Tied to these very spins, so that another bet starts again from its first.
   const [position, setPosition] = useState({ spins, index: 0 });
   const index = position.spins === spins ? position.index : 0;

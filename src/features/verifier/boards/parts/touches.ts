@@ -1,4 +1,4 @@
-import type { Climb } from "../../../../engine/model/ladder.ts";
+import type { StepsTaken } from "../../../../engine/model/ladder.ts";
 
 export function toggled<T>(list: readonly T[], item: T): T[] {
   return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
@@ -11,6 +11,6 @@ export function pickedAt<T>(picks: readonly T[], step: number, item: T): T[] {
 }
 
 /** Whether a step can be touched: it has been played, or is the next one of a bet still alive. */
-export function isReached(step: number, settlement: Climb | undefined): boolean {
+export function isReached(step: number, settlement: StepsTaken | undefined): boolean {
   return step <= (settlement?.survived ?? 0);
 }

@@ -1,0 +1,4 @@
+import type { BoardOf } from "./board.ts";
+import { ReelsBoard } from "./parts/reels-board.tsx";
+
+export const Board: BoardOf<"scarab-spin"> = ReelsBoard;

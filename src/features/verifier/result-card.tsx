@@ -1,0 +1,133 @@
+import type { ReactNode } from "react";
+import type { Explanation } from "../../engine/draw.ts";
+import type { Round, Seeds } from "../../engine/fairness/blocks.ts";
+import type { AnyGame, GameId } from "../../engine/games/registry.ts";
+import { choiceEntries } from "../../engine/model/choices.ts";
+import type { Doubt } from "../../engine/model/doubts.ts";
+import { doubtsOfBet } from "../../engine/model/settlement.ts";
+import { useGameFormat, useWords } from "../../i18n/language.ts";
+import { verifierWords } from "../../i18n/messages/verifier-words.ts";
+import type { EnteredPlay } from "../../input/read-play.ts";
+import { linkTo, pickParams, type Route } from "../../input/route.ts";
+import type { Headline } from "../../reports/headline.ts";
+import { isTyped } from "../../ui/bet/choice-fields.tsx";
+import { Fold } from "../../ui/controls/fold.tsx";
+import { TextList } from "../../ui/controls/list-views.tsx";
+import { CopyLink } from "../../ui/links/copy-link.tsx";
+import { Link } from "../../ui/links/link.tsx";
+import { deferred } from "../../ui/pages/deferred.tsx";
+import type { BetOf } from "./boards/board.ts";
+import { DoubtNote } from "./doubt-note.tsx";
+import { PlayControls } from "./play/play-controls.tsx";
+import { useTouches } from "./play/use-touches.ts";
+import { ReturnToPlayer } from "./return-to-player.tsx";
+import type { ShownGame } from "./shown-game.ts";
+
+const Derivation = deferred(async () => (await import("./derivation.tsx")).Derivation);
+const PayTables = deferred(async () => (await import("./pay-table-list.tsx")).PayTables);
+
+const REPLAY_SPAN = 1000;
+
+function replayLink(game: AnyGame, { form: { params }, specs }: EnteredPlay, nonce: number): Route {
+  const from = Math.max(0, nonce - REPLAY_SPAN + 1);
+  const carried = pickParams(params, [
+    "server",
+    "client",
+    "commitment",
+    ...Object.keys({ ...game.options, ...specs }),
+  ]);
+  return linkTo("historial", game.id, { ...carried, from: String(from), to: String(from + REPLAY_SPAN - 1) });
+}
+
+interface ResultProps {
+  game: ShownGame;
+  input: Seeds | Round;
+  explanation: Explanation;
+  play: EnteredPlay;
+  headline: Headline;
+  /** `unproven` if no hash vouches for the seed, and `miscopied` if a likely slip has been named above. */
+  standing: "sound" | "unproven" | "miscopied";
+}
+
+function Verdict({
+  headline: { story, verdict, money },
+  play,
+  standing,
+}: Pick<ResultProps, "headline" | "play" | "standing">): ReactNode {
+  const words = useWords(verifierWords);
+  const { settlement, specs } = play;
+  const payout = settlement?.finished && {
+    "data-testid": "payout",
+    "data-multiplier": settlement.multiplier,
+  };
+  // Room for the sentence that a touch will bring, so that the board does not move under the finger.
+  const room = choiceEntries(specs).some(([, spec]) => !isTyped(spec)) ? "min-h-31 sm:min-h-19" : "";
+  return (
+    <div {...payout} className={room}>
+      <h2 className="text-lg leading-6.5 font-semibold sm:text-xl">
+        <span className={`block text-sm ${standing === "sound" ? "font-normal text-muted" : "text-warn"}`}>
+          {words.result[standing]}
+        </span>{" "}
+        {story}
+        {verdict && ". "}
+        <span className="inline-block text-accent">{verdict}</span>
+      </h2>
+      {money && <p className="mt-1 font-medium">{money}</p>}
+    </div>
+  );
+}
+
+export function Result({ game, input, explanation, play, headline, standing }: ResultProps): ReactNode {
+  const words = useWords(verifierWords);
+  const wording = useWords(game.words);
+  const format = useGameFormat();
+  const touches = useTouches(play);
+  const { outcome, options, trace } = explanation;
+  const bet = { outcome, options, choices: play.choices, settlement: play.position };
+  const notes = (doubts: readonly Doubt[]): ReactNode =>
+    doubts.map((doubt) => <DoubtNote key={doubt.code} {...doubt} />);
+  return (
+    <section className="card stack pb-0!" data-testid="result">
+      <Verdict {...{ headline, play, standing }} />
+      {notes(trace.doubts)}
+      <div className="stack" data-testid="board">
+        <game.Board
+          {...(bet as BetOf<GameId>)}
+          specs={play.specs}
+          label={wording.result(outcome, format)}
+          choose={touches.choose}
+        />
+      </div>
+      <PlayControls {...{ play, touches }} />
+      {notes(doubtsOfBet(trace, play.position).slice(trace.doubts.length))}
+      <ReturnToPlayer {...{ game, options, play }} />
+      <div className="flex flex-wrap gap-2">
+        <CopyLink />
+        {"nonce" in input && (
+          <Link className="button" to={replayLink(game, play, input.nonce)}>
+            {words.replay}
+          </Link>
+        )}
+      </div>
+      <div>
+        {game.MoveReview && <game.MoveReview {...{ game, outcome, play }} />}
+        {game.id !== "locks" && (
+          <Fold title={words.differs}>
+            <TextList items={game.round ? words.differsInRound : words.differsChecks} ordered />
+          </Fold>
+        )}
+        <Fold title={words.derivation}>
+          <Derivation input={input} trace={trace} rule={wording.rule} />
+        </Fold>
+        <Fold title={words.payTable}>
+          <PayTables tables={game.payTables({ ...bet, settlement: play.settlement })} />
+        </Fold>
+        <Fold title={words.json} eager>
+          <pre data-testid="outcome-json" className="hash rounded-xl bg-sunken p-3 whitespace-pre-wrap">
+            {JSON.stringify(outcome)}
+          </pre>
+        </Fold>
+      </div>
+    </section>
+  );
+}

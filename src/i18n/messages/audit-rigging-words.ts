@@ -1,0 +1,145 @@
+import type { Suspicion } from "../../engine/model/suspicions.ts";
+import { bilingual } from "../bilingual.ts";
+
+interface SuspicionWording {
+  readonly title: string;
+  counts(happened: string, expected: string, trials: string): string;
+  /** What a crooked house would have taken a share of. */
+  readonly taken: string;
+}
+
+/** The test for rigging. Counts come before percentages. */
+export const riggingWords = bilingual(
+  {
+    title: "Tus sospechas, puestas a prueba",
+    suspicions: {
+      wins: {
+        title: "«Gano menos veces de las que debería»",
+        counts: (happened, expected, trials) =>
+          `Ganaste ${happened} de ${trials} jugadas, y lo esperable eran ${expected}.`,
+        taken: "de esas victorias",
+      },
+      raised: {
+        title: "«En cuanto subo la apuesta, pierdo»",
+        counts: (happened, expected, trials) =>
+          `Al subir la apuesta ganaste ${happened} de ${trials} jugadas, y lo esperable eran ${expected}.`,
+        taken: "de esas victorias",
+      },
+      big: {
+        title: "«Los premios grandes nunca salen»",
+        counts: (happened, expected, trials) =>
+          `Un premio de 10× o más salió en ${happened} de ${trials} jugadas, y lo esperable eran ${expected}.`,
+        taken: "de esos premios",
+      },
+      deals: {
+        title: "«En Blackjack siempre me tocan malas cartas»",
+        counts: (happened, expected, trials) =>
+          `En Blackjack empezaste con ventaja en ${happened} de ${trials} rondas, y lo esperable eran ${expected}.`,
+        taken: "de esos buenos repartos",
+      },
+      draws: {
+        title: "«Siempre me paso»",
+        counts: (happened, expected, trials) =>
+          `En Blackjack pediste ${trials} cartas con las que podías pasarte; con ${happened} no te pasaste, y lo esperable eran ${expected}.`,
+        taken: "de esas cartas buenas",
+      },
+      dealer: {
+        title: "«El crupier siempre liga»",
+        counts: (happened, expected, trials) =>
+          `En Blackjack el crupier jugó ${trials} manos; ganaste ${happened}, y lo esperable eran ${expected}.`,
+        taken: "de esas manos",
+      },
+    } satisfies Record<Suspicion, SuspicionWording> as Record<Suspicion, SuspicionWording>,
+    noTrials: "Ninguna de estas apuestas se puede poner a prueba sin semillas.",
+    rulesOut: (share: string, taken: string) =>
+      `Si están todos tus días, un robo de más del ${share} ${taken} queda casi descartado.`,
+    rulesOutNothing: "Con tan pocas no se puede descartar nada.",
+    daysMissing: "Mientras falten días, no se puede descartar nada.",
+    steps: "En los juegos por pasos, cada paso es una jugada.",
+    rare: "Con juego limpio, esto casi nunca pasa.",
+    fewer: "Son menos de lo esperable, cosa que el azar hace de vez en cuando.",
+    unusualNext:
+      "No demuestra que haya trampa: eso solo pueden decirlo las semillas. Añade también los archivos de todos los días, no solo los malos.",
+    unclearNext: "Las semillas lo aclararían.",
+    fixed:
+      "No hace falta la prueba estadística: las semillas ya confirman el sorteo de las apuestas que usaría.",
+    oddButFixed:
+      "Aun así, las semillas confirman que todos esos resultados estaban fijados antes de apostar.",
+    besideProof:
+      "La prueba estadística solo sirve para sospechar, y no añade nada a lo que ya está comprobado.",
+    covers: (bets: string, total: string) =>
+      `La prueba usa ${bets} de tus ${total} apuestas; en Mines, Dragon Tower y Hilo, cada paso es una jugada. No sirve para Video Poker, tragamonedas, Crash, Slide, los juegos más nuevos, otros estudios ni deportes.`,
+    limits:
+      "Busca un robo repartido por igual, y no vería que se tocara una apuesta suelta. Solo vale si has cargado todos los días, sin elegir los malos.",
+    verified: (bets: string) =>
+      `Las semillas confirman que ${bets} de esas apuestas estaban fijadas de antemano.`,
+    methodTitle: "El método",
+    method:
+      "Cada jugada tiene una probabilidad conocida. Comparamos cuánto mejor explica tus resultados una casa que convierte en derrotas del 0,5 % al 90 % de los aciertos que una casa limpia. Con juego limpio, ese cociente de verosimilitudes es una martingala, apuestes como apuestes y pares cuando pares, así que alguna de las seis preguntas llega a 6000 en uno de cada mil historiales como mucho, y a 120 («no está claro») en uno de cada veinte. Lo que se descarta, se descarta con un 95 % de confianza. Una apuesta cuenta como subida desde 1,9 veces la mediana de las cien anteriores.",
+  },
+  {
+    title: "Your suspicions, tested",
+    suspicions: {
+      wins: {
+        title: "“I win less often than I should”",
+        counts: (happened, expected, trials) =>
+          `You won ${happened} of ${trials} plays, where ${expected} were expected.`,
+        taken: "of those wins",
+      },
+      raised: {
+        title: "“I lose as soon as I bet more”",
+        counts: (happened, expected, trials) =>
+          `At raised stakes you won ${happened} of ${trials} plays, where ${expected} were expected.`,
+        taken: "of those wins",
+      },
+      big: {
+        title: "“The big prizes never come”",
+        counts: (happened, expected, trials) =>
+          `A prize of 10× or more came in ${happened} of ${trials} plays, where ${expected} were expected.`,
+        taken: "of those prizes",
+      },
+      deals: {
+        title: "“I always get bad cards in Blackjack”",
+        counts: (happened, expected, trials) =>
+          `In Blackjack the deal favoured you in ${happened} of ${trials} rounds, where ${expected} were expected.`,
+        taken: "of those good deals",
+      },
+      draws: {
+        title: "“I always bust”",
+        counts: (happened, expected, trials) =>
+          `In Blackjack you took ${trials} cards that could bust you; ${happened} did not, and ${expected} were expected not to.`,
+        taken: "of those safe cards",
+      },
+      dealer: {
+        title: "“The dealer always makes their hand”",
+        counts: (happened, expected, trials) =>
+          `In Blackjack the dealer played ${trials} hands; you won ${happened}, and ${expected} were expected.`,
+        taken: "of those hands",
+      },
+    },
+    noTrials: "No bet here can be tested without seeds.",
+    rulesOut: (share, taken) =>
+      `If all your days are here, that all but rules out a house that took more than ${share} ${taken}.`,
+    rulesOutNothing: "So few can rule nothing out.",
+    daysMissing: "While days are missing, nothing can be ruled out.",
+    steps: "In games of several steps, each step is a play.",
+    rare: "In a fair game, this almost never happens.",
+    fewer: "That is fewer than expected, which chance does now and then.",
+    unusualNext:
+      "It does not prove foul play: only the seeds can tell. Add every day's file too, not just the bad ones.",
+    unclearNext: "The seeds would settle it.",
+    fixed:
+      "The statistical test is not needed: the seeds already confirm the draw of every bet that it would use.",
+    oddButFixed: "Even so, the seeds confirm that all of those results were fixed before you bet.",
+    besideProof:
+      "The statistical test can only raise a suspicion, and adds nothing to what is already proved.",
+    covers: (bets, total) =>
+      `The test uses ${bets} of your ${total} bets; in Mines, Dragon Tower and Hilo, each step is a play. It cannot judge Video Poker, slots, Crash, Slide, the newer games, other studios or sports.`,
+    limits:
+      "It looks for a theft spread evenly, and would not see tampering with a single bet. It holds only if you loaded every day, without picking the bad ones.",
+    verified: (bets) => `The seeds confirm that ${bets} of those bets were fixed in advance.`,
+    methodTitle: "The method",
+    method:
+      "Every play has a known chance. We measure how much better your results are explained by a house that turns 0.5% to 90% of wins into losses than by a fair one. Under fair play that likelihood ratio is a martingale, however you bet and whenever you stop, so one of the six questions reaches 6,000 in at most one history in a thousand, and 120 (“unclear”) in one in twenty. What is ruled out is ruled out with 95% confidence. A bet counts as raised from 1.9 times the median of the hundred before it.",
+  },
+);

@@ -1,0 +1,57 @@
+/** What search engines and link previews say of each page. Only the build reads this. */
+import { bilingual } from "../bilingual.ts";
+import type { shellWords } from "./shell-words.ts";
+
+interface Descriptions {
+  pages: Record<keyof typeof shellWords.es.pages, string>;
+  verifier(game: string, isRound: boolean): string;
+  locksVerifier: string;
+  replay(game: string): string;
+}
+
+export const descriptions = bilingual<Descriptions>(
+  {
+    pages: {
+      verificar:
+        "Comprueba en tu navegador cualquier apuesta de los juegos «provably fair» de Stake. Independiente, sin cuentas y sin enviar tus semillas a nadie.",
+      historial:
+        "Recalcula miles o millones de apuestas de un par de semillas de Stake, o encuentra el nonce de una que recuerdas.",
+      auditoria:
+        "Abre tu archivo de apuestas de Stake y mira si hubo trampa, cuánto te costó jugar y cuánta suerte tuviste. Los archivos no salen de tu navegador.",
+      "estimador-rtp":
+        "Calculadora de RTP: escribe el porcentaje de retorno de una tragamonedas, tu apuesta y los giros, y mira cuánto pierdes en promedio.",
+      cerraduras:
+        "Un juego con monedas virtuales para ver por dentro cómo funciona «provably fair»: juega una ronda y verifícala tú.",
+      "como-funciona":
+        "Qué son las semillas, el nonce y el hash de un juego «provably fair», qué demuestran y qué no.",
+    },
+    verifier: (game, isRound) =>
+      `Pega ${isRound ? "el hash de una ronda" : "las semillas de una apuesta"} de ${game} de Stake y mira qué tenía que salir y cuánto tenía que pagar. Con su regla, su RTP y su tabla de pagos.`,
+    locksVerifier:
+      "Comprueba una ronda de Cerraduras, el juego de Cotejo con monedas virtuales. Con su regla, su RTP y su tabla de pagos.",
+    replay: (game) =>
+      `Recalcula miles o millones de apuestas de ${game} con un par de semillas, o encuentra el nonce de una que recuerdas.`,
+  },
+  {
+    pages: {
+      verificar:
+        "Check any bet of Stake's “provably fair” games in your browser. Independent, with no account, and your seeds go to nobody.",
+      historial:
+        "Recompute thousands or millions of bets from one Stake seed pair, or find the nonce of one that you remember.",
+      auditoria:
+        "Open your Stake bet archive and see whether you were cheated, what playing cost and how lucky you were. The files never leave your browser.",
+      "estimador-rtp":
+        "An RTP calculator: enter a slot's return percentage, your bet and the spins, and see what you lose on average.",
+      cerraduras:
+        "A game for virtual coins that shows “provably fair” from the inside: play a round, then verify it yourself.",
+      "como-funciona":
+        "What the seeds, nonce and hash of a “provably fair” game are, what they prove and what they do not.",
+    },
+    verifier: (game, isRound) =>
+      `Paste the ${isRound ? "hash of a round" : "seeds of a bet"} of ${game} on Stake, and see what the result had to be and what it had to pay. With its rule, RTP and pay table.`,
+    locksVerifier:
+      "Check a round of Locks, Cotejo's game for virtual coins. With its rule, RTP and pay table.",
+    replay: (game) =>
+      `Recompute thousands or millions of ${game} bets from one seed pair, or find the nonce of one that you remember.`,
+  },
+);

@@ -1,0 +1,223 @@
+import type { InputErrorCode } from "../../engine/errors.ts";
+import { bilingual } from "../bilingual.ts";
+import type { GameGroup } from "../games/game-names.ts";
+
+type SeedField = "game" | "server" | "client" | "nonce" | "commitment" | "hash" | "salt";
+/** The options and choices that several games have. The rest are named in their own game's words. */
+type SharedSetting = "difficulty" | "risk" | "condition" | "target" | "picks" | "steps" | "guesses" | "chips";
+
+interface FormWords {
+  fields: Record<SeedField | SharedSetting, string>;
+  groups: Record<GameGroup, string>;
+  errors: Record<InputErrorCode, (detail: string) => string>;
+  commitmentHelp: string;
+  serverHelp: string;
+  listHelp(example: string): string;
+  isExample: string;
+  leaveExample: string;
+  fixErrors: string;
+  cutInPrint(count: string): string;
+  choose: string;
+  change: string;
+  searchGames: string;
+  noGames: string;
+  close: string;
+  copyLink: string;
+  linkCopied: string;
+  copied: string;
+  copyByHand: string;
+  showMore(count: string): string;
+  stillNeeded(fields: string): string;
+}
+
+export const formWords = bilingual<FormWords>(
+  {
+    fields: {
+      game: "Juego",
+      server: "Semilla del servidor",
+      client: "Semilla del cliente",
+      nonce: "Nonce",
+      commitment: "Hash de la semilla del servidor",
+      hash: "Hash de la ronda",
+      salt: "Sal (seed)",
+      difficulty: "Dificultad",
+      risk: "Riesgo",
+      condition: "Ganas si sale",
+      target: "Objetivo",
+      picks: "Tu selección",
+      steps: "Pasos",
+      guesses: "Tus jugadas",
+      chips: "Fichas",
+    },
+    groups: {
+      numbers: "Números y azar",
+      boards: "Tableros",
+      cards: "Cartas",
+      prizes: "Tablas de premios",
+      rounds: "Rondas compartidas",
+      slots: "Tragamonedas",
+      ours: "De Cotejo (no es de Stake)",
+    },
+    errors: {
+      "unknown-game": (name) => `No conocemos ningún juego llamado «${name}». Elige uno de la lista.`,
+      missing: () => "Falta este dato.",
+      "not-text": () => "Tiene que ser texto.",
+      "wrong-type": (type) => `Tiene que ser de tipo ${type}.`,
+      "no-nonces": () => "Este juego no tiene nonces. Sus rondas anteriores están en el verificador.",
+      "no-decisions": () => "Solo Blackjack y Video Poker tienen decisiones que repasar.",
+      "too-long": (limit) => `Es demasiado largo: el máximo son ${limit} caracteres.`,
+      "not-a-number": () => "No se entiende como número. Usa solo cifras, con separador de miles o sin él.",
+      "not-whole": () => "Tiene que ser un número entero, sin decimales.",
+      negative: () => "No puede ser negativo.",
+      "too-small": (limit) => `Es demasiado bajo: el mínimo es ${limit}.`,
+      "too-large": (limit) => `Es demasiado alto: el máximo es ${limit}.`,
+      "too-precise": (limit) => `Tiene demasiados decimales: el máximo son ${limit}.`,
+      ambiguous: (whole) =>
+        `Es ambiguo: el signo puede separar miles o decimales. Escribe ${whole} si son miles, o añade un cero al final si son decimales.`,
+      "not-a-hash": (length) =>
+        length === "64"
+          ? "Un hash solo lleva números y letras de la «a» a la «f», y aquí hay algún otro carácter."
+          : `Un hash tiene 64 caracteres, y aquí hay ${length}.`,
+      "not-an-option": (value) => `«${value}» no es una opción de este juego.`,
+      "not-a-percentage": () => "Escribe el RTP como porcentaje, mayor que 1: por ejemplo, 96 y no 0,96.",
+      "wrong-unit": (unit) => `Aquí no va «${unit}»: escribe solo la cantidad.`,
+      "needs-suit": (rank) =>
+        `Falta el palo de «${rank}»: escribe, por ejemplo, ${rank}♠ o ${rank}s (d, h, s, c: ♦, ♥, ♠, ♣).`,
+      "range-reversed": () => "El rango está al revés: el último nonce es menor que el primero.",
+      "range-too-long": (limit) => `El rango es demasiado largo: el máximo son ${limit} nonces.`,
+      "unknown-item": (item) => `«${item}» no puede salir en este juego.`,
+      "repeated-item": (item) => `«${item}» está repetido, y en este juego no puede salir dos veces.`,
+      "too-many-items": (limit) => `Hay demasiados: el máximo es ${limit}.`,
+      "out-of-order": () => "Tiene que ser mayor que el número anterior, y dejar alguna tirada entre ambos.",
+      "not-a-day": (text) => `«${text}» no es una fecha como 2026-01-31.`,
+      "not-a-time-zone": (text) => `«${text}» no es una zona horaria como America/Mexico_City.`,
+      "unknown-key": () => "Este juego no tiene ese dato.",
+      "not-a-list": () => "Tiene que ser una lista.",
+      "not-chips": (text) =>
+        `«${text}» no se entiende. Cada ficha es un nombre y un importe con punto decimal, como player:0.5.`,
+      "unknown-choice": (item) => `«${item}» no se puede elegir en este juego.`,
+      "repeated-choice": (item) => `«${item}» aparece dos veces.`,
+      "too-few-items": (count) => `Aún faltan: tienen que ser ${count}.`,
+      "nothing-staked": () => "Alguna tiene que valer más de 0.",
+      "not-repeatable": () => "Solo se puede repetir en cada nonce una única jugada, sin saltos.",
+      "cannot-win": () => "Así no ganaría ninguna tirada.",
+      "hopeless-guess": (guess) => `Sobre esa carta no se puede elegir «${guess}»: no ganaría ninguna.`,
+      "illegal-action": (action) => `Con estas cartas no se podía elegir «${action}» en ese turno.`,
+      "after-the-end": (action) => `Con estas cartas, la mano termina antes de «${action}».`,
+    },
+    commitmentHelp: "Sin él hay resultado, pero no prueba de que la semilla no cambió.",
+    serverHelp: "Stake la muestra cuando cambias («rotas») tus semillas.",
+    listHelp: (example) =>
+      `Con comas: ${example}. También puedes tocar tu jugada en el verificador y volver aquí con «Ver un rango de apuestas».`,
+    fixErrors: "Corrige el campo marcado para ver el resultado.",
+    cutInPrint: (count) => `No se imprimen otros ${count}.`,
+    choose: "Elige…",
+    change: "Cambiar",
+    searchGames: "Buscar un juego",
+    noGames: "Ningún juego se llama así. Los de otros estudios no se pueden comprobar.",
+    close: "Cerrar",
+    copyLink: "Copiar enlace",
+    linkCopied: "Enlace copiado",
+    copied: "Copiado",
+    copyByHand: "El navegador no deja copiar. Cópialo desde aquí:",
+    showMore: (count) => `Mostrar más (quedan ${count})`,
+    isExample: "Es un ejemplo, no tu apuesta.",
+    leaveExample: "Borrarlo",
+    stillNeeded: (fields) => `Falta: ${fields}.`,
+  },
+  {
+    fields: {
+      game: "Game",
+      server: "Server seed",
+      client: "Client seed",
+      nonce: "Nonce",
+      commitment: "Hashed server seed",
+      hash: "Round hash",
+      salt: "Salt (seed)",
+      difficulty: "Difficulty",
+      risk: "Risk",
+      condition: "You win on a roll",
+      target: "Target",
+      picks: "Your picks",
+      steps: "Steps",
+      guesses: "Your guesses",
+      chips: "Chips",
+    },
+    groups: {
+      numbers: "Numbers and chance",
+      boards: "Boards",
+      cards: "Cards",
+      prizes: "Prize tables",
+      rounds: "Shared rounds",
+      slots: "Slots",
+      ours: "Cotejo's own (not Stake's)",
+    },
+    errors: {
+      "unknown-game": (name) => `We know no game called “${name}”. Choose one from the list.`,
+      missing: () => "This is needed.",
+      "not-text": () => "This must be text.",
+      "wrong-type": (type) => `This must be of type ${type}.`,
+      "no-nonces": () => "This game has no nonces. Its earlier rounds are in the verifier.",
+      "no-decisions": () => "Only Blackjack and Video Poker have decisions to review.",
+      "too-long": (limit) => `Too long: the limit is ${limit} characters.`,
+      "not-a-number": () =>
+        "This does not read as a number. Use digits only, with or without thousands separators.",
+      "not-whole": () => "This must be a whole number, with no decimals.",
+      negative: () => "This cannot be negative.",
+      "too-small": (limit) => `Too low: the minimum is ${limit}.`,
+      "too-large": (limit) => `Too high: the maximum is ${limit}.`,
+      "too-precise": (limit) => `Too many decimals: the limit is ${limit}.`,
+      ambiguous: (whole) =>
+        `Ambiguous: the mark could separate thousands or decimals. Type ${whole} for thousands, or add a zero at the end for decimals.`,
+      "not-a-hash": (length) =>
+        length === "64"
+          ? "A hash has only digits and the letters a to f, and this has some other character."
+          : `A hash has 64 hexadecimal characters (0 to 9, a to f), and this has ${length}.`,
+      "not-an-option": (value) => `“${value}” is not an option in this game.`,
+      "not-a-percentage": () => "Type the RTP as a percentage, above 1: for example 96, not 0.96.",
+      "wrong-unit": (unit) => `“${unit}” does not belong here: type just the amount.`,
+      "needs-suit": (rank) =>
+        `“${rank}” needs its suit: type, for example, ${rank}♠ or ${rank}s (d, h, s, c: ♦, ♥, ♠, ♣).`,
+      "range-reversed": () => "The range is reversed: the last nonce is below the first.",
+      "range-too-long": (limit) => `The range is too long: the limit is ${limit} nonces.`,
+      "unknown-item": (item) => `“${item}” cannot come up in this game.`,
+      "repeated-item": (item) => `“${item}” is repeated, and cannot come up twice in this game.`,
+      "too-many-items": (limit) => `Too many: the limit is ${limit}.`,
+      "out-of-order": () => "This must be above the number before it, with at least one roll between them.",
+      "not-a-day": (text) => `“${text}” is not a date such as 2026-01-31.`,
+      "not-a-time-zone": (text) => `“${text}” is not a time zone such as America/Mexico_City.`,
+      "unknown-key": () => "This game has no such setting.",
+      "not-a-list": () => "This must be a list.",
+      "not-chips": (text) =>
+        `“${text}” does not read as a chip: a name and an amount with a decimal point, such as player:0.5.`,
+      "unknown-choice": (item) => `“${item}” cannot be chosen in this game.`,
+      "repeated-choice": (item) => `“${item}” appears twice.`,
+      "too-few-items": (count) => `More to go: there must be ${count}.`,
+      "nothing-staked": () => "One of them must be worth more than 0.",
+      "not-repeatable": () => "Only a single guess, with no skips, can be repeated on every nonce.",
+      "cannot-win": () => "No roll would win like this.",
+      "hopeless-guess": (guess) => `“${guess}” cannot be chosen on that card: nothing would win.`,
+      "illegal-action": (action) => `With these cards, “${action}” was not possible at that turn.`,
+      "after-the-end": (action) => `With these cards, the round ends before “${action}”.`,
+    },
+    commitmentHelp: "Without it you get a result, but no proof that the seed was not changed.",
+    serverHelp: "Stake shows it once you change (“rotate”) your seeds.",
+    listHelp: (example) =>
+      `With commas: ${example}. Or tap your play in the verifier, and come back by “Replay a range of bets”.`,
+    fixErrors: "Correct the marked field to see the result.",
+    cutInPrint: (count) => `${count} more are not printed.`,
+    choose: "Choose…",
+    change: "Change",
+    searchGames: "Search for a game",
+    noGames: "No game has that name. Other studios' games cannot be checked.",
+    close: "Close",
+    copyLink: "Copy link",
+    linkCopied: "Link copied",
+    copied: "Copied",
+    copyByHand: "The browser would not copy it. Copy it from here:",
+    showMore: (count) => `Show more (${count} left)`,
+    isExample: "This is an example, not your bet.",
+    leaveExample: "Clear it",
+    stillNeeded: (fields) => `Still to fill in: ${fields}.`,
+  },
+);

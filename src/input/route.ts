@@ -1,0 +1,39 @@
+/** Which page is meant, for which game and with which parameters. Workers make routes too, so nothing here touches the page. */
+import type { Seeds } from "../engine/fairness/blocks.ts";
+import { writeChoice } from "./write-choice.ts";
+
+/** In the order of the navigation. */
+export const PAGE_IDS = [
+  "verificar",
+  "historial",
+  "auditoria",
+  "estimador-rtp",
+  "cerraduras",
+  "como-funciona",
+] as const;
+export type PageId = (typeof PAGE_IDS)[number];
+export type Params = Readonly<Partial<Record<string, string>>>;
+
+export interface Route {
+  readonly page: string;
+  readonly game: string | undefined;
+  readonly params: Params;
+}
+
+export function linkTo(page: PageId, game?: string, params: Params = {}): Route {
+  return { page, game, params };
+}
+
+/** Opens one bet in the verifier. `settings` are its options, its commitment and the player's choices. */
+export function linkToBet(game: string, seeds: Partial<Seeds>, settings: object): Route {
+  const values = { server: seeds.serverSeed, client: seeds.clientSeed, nonce: seeds.nonce, ...settings };
+  return linkTo(
+    "verificar",
+    game,
+    Object.fromEntries(Object.entries(values).map(([name, value]) => [name, writeChoice(value)])),
+  );
+}
+
+export function pickParams(params: Params, names: readonly string[]): Params {
+  return Object.fromEntries(names.map((name) => [name, params[name]]));
+}

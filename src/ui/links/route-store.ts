@@ -1,0 +1,125 @@
+/** The link is the state. Its parameters live in the fragment, which browsers send to no server. */
+
+import { create } from "zustand";
+import type { Language } from "../../i18n/bilingual.ts";
+import { asLanguage, currentLanguage, suggestLanguage } from "../../i18n/language.ts";
+import { addressOf, namesRoute, placeAt, routeAt } from "../../input/address.ts";
+import { fragmentOf, queryOf } from "../../input/fragment.ts";
+import { linkTo, type Params, type Route } from "../../input/route.ts";
+import { onForgetting } from "../pages/other-tabs.ts";
+import { useSiteRoot } from "./site-root.ts";
+
+/** Safari throws past 100 updates of the address in 30 seconds. After a burst, this pace keeps to 90. */
+const PACE = { period: 30_000, burst: 30, between: 500 };
+/** Updating the address is slow, so it waits for a pause in typing. */
+const AFTER_KEY = 300;
+
+export const useRoute = create<Route>(() => linkTo("verificar"));
+
+/** Changes whenever a link is followed, and is undefined once the player has edited it. */
+export const useArrival = create<number | undefined>(() => undefined);
+
+let arrivals = 0;
+/** The address that the route was last in step with. */
+let address = "";
+/** When the player last had everything forgotten. The history's entries from before then open with no parameters. */
+let forgottenAt = 0;
+let lastKey = -Infinity;
+let recentWrites: number[] = [];
+let pendingWrite: ReturnType<typeof setTimeout> | undefined;
+
+export function hrefOf(route: Route, language: Language, root: string | undefined): string {
+  return root === undefined ? fragmentOf(route) : root + addressOf(route, language);
+}
+
+function writeAddress(): void {
+  if (pendingWrite === undefined) return;
+  clearTimeout(pendingWrite);
+  pendingWrite = undefined;
+  // If it has changed, a link was just followed, and these edits belong to the page that was left.
+  if (location.href !== address) return;
+  recentWrites.push(performance.now());
+  const route = useRoute.getState();
+  const url = new URL(address);
+  const inFolder = useSiteRoot.getState().root !== undefined && !namesRoute(url.hash);
+  url.hash = inFolder ? queryOf(route.params) : fragmentOf(route);
+  history.replaceState({ writtenAt: Date.now() }, "", url);
+  address = location.href;
+}
+
+function scheduleWrite(): void {
+  const now = performance.now();
+  recentWrites = recentWrites.filter((time) => time > now - PACE.period);
+  const paced = recentWrites.length < PACE.burst ? 0 : (recentWrites.at(-1) ?? 0) + PACE.between;
+  const wait = Math.max(paced, lastKey + AFTER_KEY) - now;
+  clearTimeout(pendingWrite);
+  pendingWrite = setTimeout(writeAddress, wait);
+  if (wait <= 0) writeAddress();
+}
+
+/** The page's path below the site's root. */
+export function currentPath(): string {
+  const { root } = useSiteRoot.getState();
+  return root === undefined ? "" : location.pathname.slice(new URL(root).pathname.length);
+}
+
+function readAddress(quiet = false): void {
+  clearTimeout(pendingWrite);
+  pendingWrite = undefined;
+  address = location.href;
+  const route = routeAt(currentPath(), location.hash);
+  // A Spanish address is the default, so it gives way to a remembered English.
+  const language = asLanguage(route.params.lang) ?? (placeAt(currentPath())?.language === "en" && "en");
+  if (language) suggestLanguage(language);
+  useRoute.setState(route, true);
+  useArrival.setState(quiet ? undefined : ++arrivals);
+}
+
+function dropParams(): void {
+  const { page, game, params } = useRoute.getState();
+  if (queryOf(params)) openRoute({ page, game, params: {} }, { quiet: true, replace: true });
+}
+
+function followHistory(): void {
+  if (location.href === address) return;
+  readAddress();
+  if (history.state?.writtenAt < forgottenAt) dropParams();
+}
+
+export function followAddress(): void {
+  // A change of fragment fires both.
+  for (const change of ["popstate", "hashchange"]) addEventListener(change, followHistory);
+  onForgetting(() => {
+    forgottenAt = Date.now();
+    dropParams();
+  });
+  addEventListener(
+    "keydown",
+    () => {
+      lastKey = performance.now();
+    },
+    true,
+  );
+  for (const leaving of ["beforeunload", "pagehide", "visibilitychange", "blur", "copy"])
+    addEventListener(leaving, writeAddress);
+  readAddress();
+}
+
+/** Changes the current link in place, so that typing does not fill the history. `undefined` removes. */
+export function editParams(changes: Params): void {
+  useRoute.setState(({ params }) => ({ params: { ...params, ...changes } }));
+  useArrival.setState(undefined);
+  scheduleWrite();
+}
+
+/** Follows a link, even if it is the current one. A `quiet` one is no arrival. */
+export function openRoute(route: Route, { quiet = false, replace = false } = {}): void {
+  writeAddress();
+  const url = new URL(hrefOf(route, currentLanguage(), useSiteRoot.getState().root), location.href);
+  history[replace || url.href === location.href ? "replaceState" : "pushState"](
+    { writtenAt: Date.now() },
+    "",
+    url,
+  );
+  readAddress(quiet);
+}
