@@ -162,7 +162,9 @@ test.describe("nothing lost", () => {
   }) => {
     await page.goto(link("historial/dice", { ...BET, to: 99_000_000, min: 90 }));
     const rows = page.getByTestId("replay-rows");
-    await expect(rows).toBeVisible();
+    await expect
+      .poll(async () => Number(await replay(page).getAttribute("data-matches")))
+      .toBeGreaterThan(200);
     await page.getByRole("button", { name: "Cancelar" }).tap();
     const scanned = await replay(page).getAttribute("data-scanned");
     await rows.evaluate((list) => list.scrollTo(0, 52 * 100));
