@@ -49,6 +49,11 @@ describe("a wrong argument throws InputError", () => {
     extraCost: [FIGURES, 94],
     replay: ["dice", { ...PAIR, from: 0, to: 5, min: 50, ...PLAY }, control],
     findNonce: ["keno", { ...PAIR, from: 0, to: 5, seen: [1] }, control],
+    simulate: [
+      "dice",
+      { ...PLAY, stake: 1, bets: 2, balance: 5, goal: 1, system: "paroli", ...PAIR, from: 0 },
+      control,
+    ],
     proveChain: ["crash", { hash: HASH, salt: "salt" }, control],
   };
   const METHODS = {

@@ -1,10 +1,12 @@
 /** Bundled into a blank page, so that the benchmarks can time the site's own workers. */
+
 import { batchesOf, handedOver } from "../../src/features/audit/store/hand-over.ts";
 import AuditWorker from "../../src/features/audit/worker/audit.worker.ts?worker&inline";
 import { runReplay } from "../../src/features/replay/run-replay.ts";
 import ChainWorker from "../../src/features/verifier/chain/chain.worker.ts?worker&inline";
 import { openWorker } from "../../src/ui/tasks/open-worker.ts";
 import BaselineWorker from "./baseline.worker.ts?worker&inline";
+import SimulatorWorker from "./simulator.worker.ts?worker&inline";
 
 /** Times `work` from before its workers start, and ends them. */
 async function timed(work) {
@@ -63,6 +65,11 @@ globalThis.harness = {
       times.push((await timed(() => call((api) => api[method](...given)))).milliseconds);
     clearInterval(timer);
     return { slowest: Math.max(...times), longestWait };
+  },
+
+  simulator([method, ...given]) {
+    globalThis.simulator ??= openWorker(SimulatorWorker, new AbortController().signal);
+    return simulator((api) => api[method](...given));
   },
 
   replay: ({ job, workers }) =>

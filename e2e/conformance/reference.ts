@@ -4,7 +4,7 @@ import { join } from "node:path";
 const folder = process.env.COTEJO_REFERENCE;
 if (!folder)
   throw new Error(
-    "Set COTEJO_REFERENCE to a folder that holds vectors/, tables/, archives/, luck/, cards/ and inputs/.",
+    "Set COTEJO_REFERENCE to a folder that holds vectors/, tables/, archives/, luck/, cards/, plans/ and inputs/.",
   );
 
 export const namesIn = (part) => readdirSync(join(folder, part)).map((file) => file.replace(/\.json$/, ""));

@@ -99,6 +99,13 @@ describe.each(Object.keys(BROWSERS).flatMap((name) => Object.keys(SITES).map((si
       await shows("expected-loss", { text: "60,00" });
     });
 
+    test("the simulator answers its worked plan, and another at one touch", async () => {
+      await open(link("simulador/dice"), "simulation");
+      await shows("simulation", { state: "done", broke: expect.stringMatching(/^0\.9[34]/) });
+      await press('[value="flat"]');
+      await shows("simulation", { state: "done", ahead: expect.stringMatching(/^0\.3[56]/) });
+    });
+
     test("a lock round is played", async () => {
       await open(link("cerraduras"), "lock-start");
       await press(byId("lock-start"));

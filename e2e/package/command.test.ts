@@ -56,6 +56,14 @@ beforeAll(() => {
         createdAt: Date.parse(time),
       })),
     ),
+    "strategies.json": JSON.stringify(
+      [0, 9].map((value) => ({
+        label: `set-${value}`,
+        blocks: [
+          { type: "bets", on: { type: "every", value: 1, betType: "bet" }, do: { type: "setAmount", value } },
+        ],
+      })),
+    ),
     "no-bets.txt": "hello",
     "Deposits.csv": "date;amount;currency\n2025-02-01T00:00:00Z;150,5;usdt\n",
     "cut.json": archive.slice(0, archive.length / 2),
@@ -297,6 +305,7 @@ test.concurrent.each([
 test.concurrent.each([
   ...GAMES.map(({ id }) => `verify ${id}`),
   ...["dice", "keno", "mines", "roulette", "blackjack"].map((id) => `replay ${id}`),
+  ...["dice", "roulette", "blackjack", "table"].map((id) => `simulate ${id}`),
   "chain",
   "estimate",
 ])("the example in the help of %s runs", async (command) => {
@@ -313,4 +322,36 @@ test("the help lists each game's options and choices", () => {
   expect(status).toBe(0);
   expect(stdout).toMatch(/mines +--mines <1\.\.24>\s+--picks/);
   for (const { id } of GAMES) expect(stdout).toContain(`\n  ${id}`);
+});
+
+describe("simulate", () => {
+  const PLAN = "simulate dice --condition above --target 50.5 --stake 1 --bets 3 --balance 7";
+
+  test("answers in words, JSON and a CSV of percentiles, and plays real seeds", () => {
+    const { status, broke, flat, real } = answerOf(`${PLAN} --system martingale ${PAIR} --from 3 --goal 1`);
+    expect([status, flat.broke, real]).toEqual([0, 0, { end: "goal", bets: 1, net: 1, staked: 1 }]);
+    expect(broke).toBeCloseTo(0.505 ** 3, 1.7);
+    expect(cotejo(PLAN).stdout).toMatch(/Always \$1, with \$7.*5[01] in 100 people end behind/s);
+    expect(rowsOf(PLAN)[4]).toEqual({ Percentile: "5", Net: "-3", Bets: "3" });
+  });
+
+  test("takes one of a file's saved strategies by its label", () => {
+    expect(answerOf(`${PLAN} --rules strategies.json --strategy set-9`).broke).toBe(1);
+    expect(cotejo(`${PLAN} --rules strategies.json`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('"set-0", "set-9"'),
+    });
+  });
+
+  test.each([
+    ["simulate plinko --stake 2 --bets 5 --balance 1", "above the balance"],
+    ["simulate plinko --stake 2 --bets 5 --system paroli", "--balance"],
+    ["simulate plinko --stake 2 --bets 5 --rules no-bets.txt", "not rules"],
+    ["simulate plinko --stake 2 --bets 5 --server a", "--client"],
+    ["simulate dice --target 50 --stake 2 --bets 5", "--condition"],
+    ["simulate blue-samurai --stake 2 --bets 5", "too many different results"],
+    ["simulate table --prizes 2:0.7,3:0.7 --stake 2 --bets 5", "more than 100%"],
+  ])("%s is refused", (line, cause) => {
+    expect(cotejo(line)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
+  });
 });

@@ -4,9 +4,20 @@ import { GAME_IDS } from "../../src/engine/games/registry.ts";
 import { CRASH_602162 } from "../support/bets.ts";
 import { archiveFile, BET, expect, expectData, field, link, outcomeOf, test } from "../support/site.ts";
 
-const SECTIONS = ["", "historial/dice/", "auditoria/", "estimador-rtp/", "cerraduras/", "como-funciona/"];
+const SECTIONS = [
+  "",
+  "historial/dice/",
+  "auditoria/",
+  "estimador-rtp/",
+  "simulador/",
+  "cerraduras/",
+  "como-funciona/",
+];
 const GAMES = GAME_IDS.map((game) => `verificar/${game}/`);
-const INDEXED = ["", "en/"].flatMap((folder) => [...SECTIONS, ...GAMES].map((path) => folder + path));
+const PLANS = [...GAME_IDS, "table"].map((game) => `simulador/${game}/`);
+const INDEXED = ["", "en/"].flatMap((folder) =>
+  [...SECTIONS, ...GAMES, ...PLANS].map((path) => folder + path),
+);
 const fragment = (params) => `#${new URLSearchParams(params)}`;
 
 /** Opens a page whose scripts wait for the function returned. */
@@ -240,6 +251,7 @@ test.describe("links", () => {
     ["verificar/crash", { hash: CRASH_602162 }, "chain", "602.162"],
     ["historial/dice", { ...BET, to: 5, seen: 59.67 }, "replay-summary", "Salió en el nonce 3"],
     ["estimador-rtp", { rtp: 94, bet: 2, spins: 100 }, "expected-loss", "12,00"],
+    ["simulador/locks", { exit: 1, stake: 10, bets: 1 }, "simulation", "80 de cada 100"],
     ["auditoria", { lang: "en" }, "page", "Audit your bet archive"],
     ["cerraduras", {}, "wallet", "1000"],
   ]) {

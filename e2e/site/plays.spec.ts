@@ -51,7 +51,7 @@ const SPLIT = { server: "a", client: "a", nonce: 8529 };
 test("Blackjack offers only the legal buttons, through insurance and a split, and counts the money", async ({
   page,
 }) => {
-  const offered = page.getByRole("group", { name: "¿Qué hiciste?" }).getByRole("button");
+  const offered = page.getByRole("group", { name: "¿Qué hiciste?" }).locator("button:enabled");
   await page.goto(link("verificar/blackjack", { ...SPLIT, stake: "10" }));
   await expect(offered).toHaveText(["Seguro", "Sin seguro"]);
   await tap(page, "Seguro");
@@ -85,8 +85,8 @@ test("Hilo shows the running multiplier, and skips alone have no verdict", async
   await page.goto(exampleLink("hilo", { start: "2S", guesses: "skip" }));
   await expect(button(page, "Saltar")).toBeVisible();
   await expect(payout(page)).toHaveCount(0);
-  await tap(page, "Menor", "Menor");
-  await expect(page.getByTestId("board")).toContainText(/1,84×.*4,78×/);
+  await tap(page, "Menor o igual", "Menor o igual");
+  await expect(page.getByTestId("board")).toContainText(/1,61×.*3,49×/);
 });
 
 test("Video Poker gives no verdict until it is told that no card was held", async ({ page }) => {
@@ -141,4 +141,112 @@ test("a pay table stars the prizes that nothing confirms, and marks only what wa
   await page.getByText("Tabla de pagos").tap();
   await expect(page.getByRole("row")).toHaveCount(14);
   await expect(page.locator("tr[aria-current]")).toHaveCount(0);
+});
+
+/** The controls that a touch board offers now. */
+const controlsOf = (page) => page.getByTestId("board").locator("button:enabled, [type=radio]");
+
+test("on every touch board, targets are large, a control stays put, and the payout is in sight of it", async ({
+  page,
+}) => {
+  test.slow();
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const [game, { page: shown }] of Object.entries(FIXTURES)) {
+    await page.goto("about:blank");
+    await page.goto(exampleLink(game, { lang: "en", stake: "0.00032768" }));
+    await page.getByTestId("board").waitFor();
+    for (const step of shown.touches ?? []) {
+      if (typeof step !== "string" && !(step instanceof RegExp)) {
+        await enter(page, step);
+        continue;
+      }
+      const sizes = await controlsOf(page).evaluateAll((all) =>
+        all.map((control) => Math.min(control.offsetWidth, control.offsetHeight)),
+      );
+      // Keno's eight columns share the card's 334 px.
+      expect(Math.min(...sizes), game).toBeGreaterThanOrEqual(game === "keno" ? 41 : 44);
+      const control = await button(page, step).elementHandle();
+      await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
+      const before = await control.boundingBox();
+      await control.tap();
+      const after = await control.boundingBox();
+      expect(Math.hypot(after.x - before.x, after.y - before.y), `${game}: ${step}`).toBeLessThan(1.5);
+    }
+    if (shown.touches) await expect(page.getByTestId("payout-bar"), game).toBeInViewport({ ratio: 1 });
+    if (game === "roulette" || game === "baccarat" || game === "zoo") continue;
+    await field(page, "stake").evaluate((element) => element.scrollIntoView({ block: "center" }));
+    await expect(page.getByTestId("payout-bar"), game).toBeInViewport({ ratio: 1 });
+    await expect(page.getByTestId("payout-bar"), game).toContainText(/It pays [\d.]+ for 0\.00032768 staked/);
+  }
+});
+
+async function tapTwice(page, name) {
+  await button(page, name).evaluate((element) => element.scrollIntoView({ block: "center" }));
+  const { x, y, width, height } = await button(page, name).boundingBox();
+  for (const _ of [1, 2]) await page.touchscreen.tap(x + width / 2, y + height / 2);
+}
+
+test("a second tap repeats a Hilo guess, and does nothing after declining insurance", async ({ page }) => {
+  await page.goto(exampleLink("hilo", { start: "KS" }));
+  await expect(page.getByRole("group", { name: /Qué elegiste/ }).getByRole("button")).toHaveText([
+    "Igual",
+    "Menor",
+    "Saltar",
+  ]);
+  await tapTwice(page, "Menor");
+  await expect(page).toHaveURL(/guesses=lower%2ClowerEqual$/);
+
+  await page.goto(link("verificar/blackjack", SPLIT));
+  await expect(page.getByTestId("board")).toContainText("Crupier: 11");
+  await tapTwice(page, "Sin seguro");
+  await expect(page).toHaveURL(/actions=noInsurance$/);
+});
+
+test("a chip of any value leaves its number readable, and one can be taken off by itself", async ({
+  page,
+}) => {
+  await page.goto(exampleLink("roulette"));
+  await field(page, "chip").fill("0,00032768");
+  await tap(page, "Pleno al 33", "Pleno al 32", /^Pleno al 33/, "Rojo");
+  const spot = button(page, /^Pleno al 33/);
+  expect(await spot.evaluate((cell) => cell.lastChild.offsetWidth)).toBeLessThanOrEqual(16);
+  await tap(page, "Quitar una ficha: pleno al 33");
+  await tapTwice(page, "Quitar todo: pleno al 32");
+  await expect(page.getByTestId("payout-bar")).toHaveText("Paga 0,01179648 por 0,00065536 apostados");
+
+  await field(page, "chip").fill("1.000");
+  await tap(page, "Pleno al 36");
+  await expect(page.getByRole("alert")).toBeInViewport();
+});
+
+test("insurance and a bought bonus name their units", async ({ page }) => {
+  await page.goto(link("verificar/blackjack", { ...SPLIT, actions: "insurance,stand" }));
+  await expect(headline(page)).toContainText("Paga 1,3333× de todo lo apostado (1,5 apuestas)");
+  await field(page, "stake").fill("10");
+  await expect(page.getByTestId("payout-bar")).toHaveText("Paga 20,00 por 15,00 apostados");
+
+  await page.goto(link("verificar/tome-of-life", { ...BET, bought: true }));
+  const [total] = /[\d,]+×(?= la apuesta)/.exec(await headline(page).textContent());
+  await tap(page, "Giro anterior");
+  await field(page, "stake").fill("2");
+  await expect(page.getByText("Acumulado hasta este giro").locator("..")).toContainText(total);
+});
+
+test("Start over keeps Keno's risk, a Bars pick moves, and the next nonce drops moves but keeps a ticket", async ({
+  page,
+}) => {
+  await page.goto(exampleLink("keno", { risk: "high", picks: "1,2" }));
+  await page.getByRole("button", { name: "Nonce siguiente" }).tap();
+  await expect(page.getByRole("button", { pressed: true })).toHaveCount(2);
+  await tap(page, "Desde cero");
+  await expect(field(page, "risk")).toHaveValue("high");
+
+  await page.goto(link("verificar/bars", { ...BET, picks: 0 }));
+  await controlsOf(page).nth(7).tap();
+  await expect(page).toHaveURL(/picks=7$/);
+
+  await page.goto(link("verificar/blackjack", { ...SPLIT, actions: "insurance,split" }));
+  await page.getByRole("button", { name: "Nonce siguiente" }).tap();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(button(page, "Deshacer")).toBeDisabled();
 });

@@ -42,6 +42,13 @@ export async function doEveryJob(page, after = () => {}) {
   await expect(page.getByTestId("expected-loss")).toHaveText("60,00");
   await after();
 
+  await goTo(page, "#/simulador/dice?target=50.5&bets=1&balance=1");
+  await type(page, { stake: "1" });
+  await expect(page.getByTestId("simulation")).toContainText(
+    /5[01] de cada 100 llegan a una apuesta que no pueden cubrir/,
+  );
+  await after();
+
   await goTo(page, "#/cerraduras");
   await type(page, { client: BET.client });
   await page.getByTestId("lock-start").click();

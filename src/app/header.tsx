@@ -47,7 +47,7 @@ export function Header(): ReactNode {
         <LanguageSwitch />
         <nav
           aria-label={words.navigation}
-          className="grid w-full grid-cols-3 gap-x-1 sm:flex lg:w-auto lg:flex-1"
+          className="grid w-full grid-cols-4 gap-x-1 sm:flex lg:w-auto lg:flex-1"
         >
           {PAGE_IDS.map((page) => (
             <Tab key={page} page={page} />

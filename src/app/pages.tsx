@@ -16,6 +16,7 @@ const PAGES: Record<PageId, ComponentType<PageProps>> = {
   "estimador-rtp": deferred(
     async () => (await import("../features/estimator/estimator-page.tsx")).EstimatorPage,
   ),
+  simulador: deferred(async () => (await import("../features/simulator/simulator-page.tsx")).SimulatorPage),
   cerraduras: deferred(async () => (await import("../features/locks/locks-page.tsx")).LocksPage),
   "como-funciona": deferred(async () => (await import("../features/guide/guide-page.tsx")).GuidePage),
 };

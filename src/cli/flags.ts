@@ -3,9 +3,11 @@
 import { InvalidArgumentError, Option } from "commander";
 import type { AnyGame } from "../engine/games/registry.ts";
 import type { ChoiceSpec } from "../engine/model/choices.ts";
-import { choiceEntries, isAsked } from "../engine/model/choices.ts";
+import { choiceEntries } from "../engine/model/choices.ts";
+import { examplePlayOf } from "../engine/model/example-play.ts";
 import { checkOptions, optionEntries } from "../engine/model/options.ts";
 import { formatOfGame } from "../i18n/games/all-game-words.ts";
+import { writeChoice } from "../input/write-choice.ts";
 
 const LONGEST_LISTED = 8;
 
@@ -63,24 +65,8 @@ export function choiceFlags(game: AnyGame): Option[] {
   );
 }
 
-function sampleOf(spec: ChoiceSpec, place: number): unknown {
-  switch (spec.kind) {
-    case "one":
-      return spec.preset ?? spec.default ?? spec.values[0];
-    case "figure":
-      return Math.max(2, 20 * place);
-    case "list":
-      return spec.items.slice(0, Math.max(1, spec.least));
-    case "chips":
-      return `${spec.names[0]}:1`;
-  }
-}
-
 /** The flags of some play of the game. */
 export function samplePlay(game: AnyGame): string[] {
-  const play: Record<string, unknown> = {};
-  for (const [place, [name, spec]] of choicesAtDefaults(game).entries()) {
-    if (isAsked(spec, play)) play[name] = sampleOf(spec, place);
-  }
-  return Object.entries(play).map(([name, value]) => `--${name} ${value}`);
+  const play = examplePlayOf(game, checkOptions<object>(game.options, {}));
+  return Object.entries(play).map(([name, value]) => `--${name} ${writeChoice(value)}`);
 }

@@ -31,3 +31,8 @@ export function replayExample(game: AnyGame): string {
   const range = `--server ${server} --client ${client} --from 1 --to 100000`;
   return example("replay", game.id, range, ...(game.prizes ? samplePlay(game) : []));
 }
+
+export function simulateExample(game: AnyGame): string {
+  const play = game.bestPlay ? [] : samplePlay(game);
+  return example("simulate", game.id, ...play, "--stake 1 --bets 1000 --balance 100 --system martingale");
+}

@@ -8,17 +8,29 @@ import { CHAIN_GAMES } from "../engine/fairness/chains.ts";
 import type { AnyGame } from "../engine/games/registry.ts";
 import { GAME_IDS, getGame } from "../engine/games/registry.ts";
 import { keysOf } from "../engine/lists.ts";
+import { takesRtp } from "../engine/simulator/check-plan.ts";
+import { OWN_TABLE } from "../engine/simulator/plan.ts";
+import { SYSTEMS } from "../engine/simulator/rules.ts";
 import { exampleOf } from "../input/examples.ts";
 import { GROUPINGS } from "../reports/audit/tables.ts";
 import { audit } from "./commands/audit-command.ts";
 import { chain } from "./commands/chain-command.ts";
 import { estimateCost } from "./commands/estimate-command.ts";
 import { replayRange } from "./commands/replay-command.ts";
+import { simulatePlan } from "./commands/simulate-command.ts";
 import { verifyBet } from "./commands/verify-command.ts";
 import { choiceFlags, flag, optionFlags } from "./flags.ts";
 import type { Style } from "./give-answer.ts";
 import { give } from "./give-answer.ts";
-import { example, gameList, replayExample, STATUSES, settingsOf, verifyExample } from "./help.ts";
+import {
+  example,
+  gameList,
+  replayExample,
+  STATUSES,
+  settingsOf,
+  simulateExample,
+  verifyExample,
+} from "./help.ts";
 
 const GAMES = GAME_IDS.map(getGame);
 const DICE = getGame("dice");
@@ -154,3 +166,46 @@ const figures = [
 command(program, "estimate", figures, example("estimate --rtp 96 --bet 1 --spins 1000"))
   .description("What a slot's RTP costs on average")
   .action((flags) => give(estimateCost(flags, style()), style()));
+
+const PLAN_FLAGS = [
+  flag("stake", "amount", "The first stake"),
+  flag("bets", "count", "The most bets in a run"),
+  flag("balance", "amount", "The money at the start; needed if the stake changes"),
+  flag("goal", "amount", "Stop once this much ahead"),
+  flag("system", SYSTEMS.join("|"), "How the stake changes (default: flat)"),
+  flag("rules", "file", "Your own rules, or the operator's saved strategies, in JSON; - is standard input"),
+  flag("strategy", "label", "Which of the file's strategies, if it has several"),
+];
+const REAL_RUN_FLAGS = [
+  ...SEED_FLAGS,
+  flag("from", "nonce", "With seeds, the plan is also played once from this nonce (default: 0)"),
+];
+
+const simulate = commandOfGames("simulate", "How a plan of bets tends to end", simulateExample(DICE));
+for (const game of GAMES) {
+  const bet = [...optionFlags(game), ...(game.bestPlay ? [] : choiceFlags(game))];
+  const rtp = takesRtp(game)
+    ? [flag("rtp", "percent", "Scale the prizes to this return, as an example")]
+    : [];
+  command(
+    simulate,
+    game.id,
+    [...PLAN_FLAGS, ...bet, ...rtp, ...(game.round ? [] : REAL_RUN_FLAGS)],
+    simulateExample(game),
+  )
+    .summary(bet.map((option) => option.flags).join(" "))
+    .action(async (flags) => give(await simulatePlan(game, flags, style()), style()));
+}
+const prizes = flag(
+  "prizes",
+  "multiplier:chance,…",
+  "Your own table. What the chances lack of 1 pays nothing",
+);
+command(
+  simulate,
+  OWN_TABLE,
+  [...PLAN_FLAGS, prizes],
+  example("simulate table --prizes 2:0.38,10:0.02 --stake 1 --bets 1000"),
+)
+  .summary(prizes.flags)
+  .action(async (flags) => give(await simulatePlan(undefined, flags, style()), style()));

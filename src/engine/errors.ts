@@ -1,3 +1,5 @@
+import type { WhyNoPrizes } from "./model/wager.ts";
+
 export type InputErrorCode =
   | "unknown-game"
   | "missing"
@@ -37,7 +39,20 @@ export type InputErrorCode =
   | "not-repeatable"
   | "hopeless-guess"
   | "illegal-action"
-  | "after-the-end";
+  | "after-the-end"
+  | WhyNoPrizes
+  | "stake-above-balance"
+  | "needs-balance"
+  | "not-prizes"
+  | "chances-above-one"
+  | "not-rules"
+  | "too-many-rules"
+  | "unknown-condition"
+  | "unknown-action"
+  | "bad-rule-figure"
+  | "dice-only"
+  | "system-and-rules"
+  | "several-strategies";
 
 /** Invalid input. The engine has no wording: callers word `code` and put it beside `field`. */
 export class InputError extends Error {

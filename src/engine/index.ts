@@ -40,4 +40,8 @@ export {
   settle,
   whyNoPrizes,
 } from "./settle.ts";
+export type { PlanInput } from "./simulator/check-plan.ts";
+export type { RunResult } from "./simulator/play-runs.ts";
+export type { Rule, SavedStrategy, System } from "./simulator/rules.ts";
+export type { PlanSummary } from "./simulator/summary.ts";
 export { type BetInput, explain, verify } from "./verify.ts";

@@ -35,3 +35,16 @@ export function untilChanged<Result>(
     return last.result;
   };
 }
+
+/** Keeps only the last result of `make`, for inputs that come again and again and then never. */
+export function memoiseLast<Input, Result>(
+  make: (input: Input) => Result,
+  keyOf: (input: Input) => unknown,
+): (input: Input) => Result {
+  let last: { key: unknown; result: Result } | undefined;
+  return (input) => {
+    const key = keyOf(input);
+    if (!last || last.key !== key) last = { key, result: make(input) };
+    return last.result;
+  };
+}

@@ -12,6 +12,6 @@ export function describeError(
   format: GameFormat,
 ): string {
   const word = formWords[language].errors[code];
-  if (typeof detail === "number") return word(format.number(detail));
+  if (typeof detail === "number") return word(format.number(detail, 8));
   return word(ABOUT_A_MOVE.includes(code) ? format.term(detail) : detail.slice(0, 40));
 }

@@ -1,5 +1,6 @@
 import type { Suit } from "../engine/games/cards/deck.ts";
 import { type Card, rankOf, suitOf } from "../engine/games/cards/deck.ts";
+import { withoutNoise } from "../engine/math.ts";
 import { type Bilingual, bilingual, type Language } from "./bilingual.ts";
 import { termWords } from "./messages/term-words.ts";
 
@@ -85,7 +86,7 @@ function formatFor(language: Language): Format {
     rough: (count) => (count > 0 && count < 0.01 ? `< ${number(0.01)}` : number(count, count < 10 ? 2 : 0)),
     chance: (share) =>
       share >= 0.001 || share <= 0 ? percent(share) : termWords[language].oneIn(number(1 / share, 0)),
-    amount: (value) => unambiguous(number(value, Math.abs(value) < 1 ? 8 : Math.abs(value) < 100 ? 4 : 2, 2)),
+    amount: (value) => unambiguous(number(withoutNoise(value), 8, 2)),
     dollars,
     signedDollars: (value) => (value >= 0.005 ? "+" : "") + dollars(value),
     formula: (text) => (spanish ? text.replace(/(\d)\.(\d)/g, "$1,$2") : text),

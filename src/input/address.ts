@@ -23,7 +23,9 @@ const ROUTES: readonly (readonly [path: string, route: Route, indexed: boolean])
   ...NAMED_GAMES.flatMap((game) => [
     [`verificar/${game}/`, linkTo("verificar", game), true] as const,
     [`historial/${game}/`, linkTo("historial", game), game === "dice"] as const,
+    [`simulador/${game}/`, linkTo("simulador", game), true] as const,
   ]),
+  ["simulador/table/", linkTo("simulador", "table"), true],
 ];
 
 /** The route table, by path. Links, the prerendered pages, the sitemap and the service worker all read it. */

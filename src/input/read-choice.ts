@@ -53,3 +53,8 @@ export function readChoice(field: string, spec: ChoiceSpec, text: string): Choic
 export function readStake(field: string, text: string): number {
   return readFigure(field, asMoney(field, text), STAKE);
 }
+
+/** A sum that cannot be 0. */
+export function readMoney(field: string, text: string): number {
+  return readFigure(field, asMoney(field, text), { ...STAKE, min: 1e-8 });
+}

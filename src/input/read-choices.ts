@@ -12,11 +12,27 @@ export interface TypedChoices {
   readonly complete: object | undefined;
 }
 
+/** A play for many bets, as a replay or a plan has. */
+export interface RepeatedPlay extends TypedChoices {
+  readonly form: Form;
+  readonly options: object;
+  readonly specs: object;
+}
+
 /** What a form shows for a choice that the link leaves out. */
 export function presetOf(spec: ChoiceSpec): string | undefined {
   return writeChoice(
     ("preset" in spec ? spec.preset : undefined) ?? ("default" in spec ? spec.default : undefined),
   );
+}
+
+/** The choices that are typed or picked from a list. The rest are entered on the game's board. */
+export function isTyped(spec: ChoiceSpec): boolean {
+  return spec.kind === "figure" || (spec.kind === "one" && presetOf(spec) !== undefined);
+}
+
+export function takesTouches(specs: object): boolean {
+  return choiceEntries(specs).some(([, spec]) => !isTyped(spec));
 }
 
 /** Give it a form of its own: a play is optional, so its refusals must not hold back the draw. */

@@ -2,7 +2,7 @@ import type { AnyGame } from "../engine/games/registry.ts";
 import { checkRepeatable, HEADLINE } from "../engine/replay/check-job.ts";
 import { checkRange, type Filter, type ReplayJob } from "../engine/replay/job.ts";
 import { Form } from "./form.ts";
-import type { TypedChoices } from "./read-choices.ts";
+import type { RepeatedPlay } from "./read-choices.ts";
 import { readChoices } from "./read-choices.ts";
 import { readFigure } from "./read-number.ts";
 import { readNonce, readSeedPair } from "./read-seeds.ts";
@@ -25,13 +25,8 @@ function readFilter(form: Form, game: AnyGame, options: object): Filter {
   return { min: form.readOptional("min", figure), seen: form.readOptional("seen", figure) };
 }
 
-export interface ReplayPlay extends TypedChoices {
-  readonly form: Form;
-  readonly specs: object;
-}
-
 /** The play has a form of its own, since the range replays with or without it. */
-export function readReplayPlay(params: Params, game: AnyGame): ReplayPlay | undefined {
+export function readReplayPlay(params: Params, game: AnyGame): RepeatedPlay | undefined {
   const form = new Form(params);
   const options = form.readOptions(game);
   if (!game.prizes || !form.complete) return undefined;
@@ -40,6 +35,7 @@ export function readReplayPlay(params: Params, game: AnyGame): ReplayPlay | unde
   const hasChoices = Object.keys(specs).length > 0;
   return {
     form,
+    options,
     specs,
     entered,
     complete: complete && hasChoices ? form.check(() => checkRepeatable(game, complete, options)) : complete,

@@ -8,6 +8,7 @@ export const PAGE_IDS = [
   "historial",
   "auditoria",
   "estimador-rtp",
+  "simulador",
   "cerraduras",
   "como-funciona",
 ] as const;
@@ -26,12 +27,16 @@ export function linkTo(page: PageId, game?: string, params: Params = {}): Route 
 
 /** Opens one bet in the verifier. `settings` are its options, its commitment and the player's choices. */
 export function linkToBet(game: string, seeds: Partial<Seeds>, settings: object): Route {
-  const values = { server: seeds.serverSeed, client: seeds.clientSeed, nonce: seeds.nonce, ...settings };
   return linkTo(
     "verificar",
     game,
-    Object.fromEntries(Object.entries(values).map(([name, value]) => [name, writeChoice(value)])),
+    paramsOf({ server: seeds.serverSeed, client: seeds.clientSeed, nonce: seeds.nonce, ...settings }),
   );
+}
+
+/** Options, choices and other values, as a link holds them. */
+export function paramsOf(values: object): Params {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, writeChoice(value)]));
 }
 
 export function pickParams(params: Params, names: readonly string[]): Params {

@@ -2,7 +2,7 @@ import { InputError } from "../engine/errors.ts";
 
 export interface JobProgress {
   readonly done: number;
-  /** For a chain, the most steps that it could take. */
+  /** For a chain, the most steps that it could take. For a simulation, 100. */
   readonly total: number;
 }
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { range } from "../engine/lists.ts";
 import { proveChain } from "./prove-chain.ts";
 import { findNonce, replay } from "./replay-range.ts";
-import { scanInOrder } from "./scan-in-order.ts";
+import { workInOrder } from "./work-in-order.ts";
 
 const PAIR = {
   serverSeed: "0f6e8aba300b7f1217ee46606773cf6046b524f74505cf2124ffe181ad6b9dbf",
@@ -112,7 +112,7 @@ describe("the scheduler", () => {
     const [slow, fast] = [[], []];
     const to = Number.MAX_SAFE_INTEGER;
     let next = to - 99_999;
-    for await (const piece of scanInOrder({ from: next, to }, [taking(20, slow), taking(1, fast)])) {
+    for await (const piece of workInOrder({ from: next, to }, [taking(20, slow), taking(1, fast)])) {
       expect(piece.from).toBe(next);
       next = piece.to + 1;
     }
@@ -122,13 +122,13 @@ describe("the scheduler", () => {
 
   test("stays only a few pieces ahead of its reader", async () => {
     const asked = [];
-    await scanInOrder({ from: 0, to: 1e8 }, [taking(0, asked)]).next();
+    await workInOrder({ from: 0, to: 1e8 }, [taking(0, asked)]).next();
     await new Promise((resume) => setTimeout(resume, 50));
     expect(asked.length).toBeLessThanOrEqual(4);
   });
 
   test("passes on a thread's failure", async () => {
     const failing = () => Promise.reject(new Error("Out of memory"));
-    await expect(scanInOrder({ from: 0, to: 1e6 }, [failing]).next()).rejects.toThrow("Out of memory");
+    await expect(workInOrder({ from: 0, to: 1e6 }, [failing]).next()).rejects.toThrow("Out of memory");
   });
 });

@@ -12,7 +12,7 @@ import type { Tally } from "../engine/replay/tally.ts";
 import { emptyTally, joinTallies } from "../engine/replay/tally.ts";
 import type { JobControl } from "./control.ts";
 import { checkControl, takeTurn } from "./control.ts";
-import { scanInOrder } from "./scan-in-order.ts";
+import { workInOrder } from "./work-in-order.ts";
 
 /** Plays a range of nonces on the caller's thread, a few hundredths of a second at a time. */
 export async function replay<Id extends GameId>(
@@ -30,7 +30,7 @@ export async function replay<Id extends GameId>(
     return scan({ ...job, ...piece }, plan.edges, MAX_ROWS - tally.rows.length);
   }
 
-  for await (const piece of scanInOrder(job, [scanHere])) {
+  for await (const piece of workInOrder(job, [scanHere])) {
     tally = joinTallies(tally, piece);
     onProgress?.({ done: tally.scanned, total: lengthOf(job) });
   }

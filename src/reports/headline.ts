@@ -12,6 +12,8 @@ export interface Headline {
   readonly verdict: string;
   /** The same in money, given a stake. */
   readonly money: string;
+  /** The payout alone, in the unit that the player knows best. */
+  readonly brief: string;
 }
 
 export function headlineOf(
@@ -25,17 +27,24 @@ export function headlineOf(
   const words = payoutWords[language];
   const told = settlement && game.words[language].story?.({ outcome, options, choices, settlement }, format);
   const result = game.words[language].result(outcome, format);
-  if (!settlement?.finished) return { story: told ?? result, verdict: "", money: "" };
+  if (!settlement?.finished) return { story: told ?? result, verdict: "", money: "", brief: "" };
 
   const { multiplier, stakes = 1 } = settlement;
-  const staked = (stake ?? 0) * stakes;
-  const verdict = multiplier > 0 ? words.pays(format.multiplier(multiplier)) : words.loses;
+  const story = told ?? result;
+  const times = format.multiplier(multiplier);
+  // After a double, a split or insurance, a bare multiplier would be read against the opening bet.
+  const won = stakes === 1 ? words.pays(times) : words.paysOnAll(times, format.number(stakes));
+  const paid = multiplier > 0 ? won : words.loses;
+  const verdict = told ? paid : "";
+  if (stake === undefined) {
+    const inStakes = words.briefStakes(format.number(stakes), format.number(stakes * multiplier));
+    return { story, verdict, money: "", brief: stakes === 1 ? paid : inStakes };
+  }
+  const [staked, returned] = [format.amount(stake * stakes), format.amount(stake * stakes * multiplier)];
   return {
-    story: told ?? result,
-    verdict: told ? verdict : "",
-    money:
-      stake === undefined
-        ? ""
-        : words.money(format.amount(staked), format.amount(staked * multiplier), stakes > 1),
+    story,
+    verdict,
+    money: words.money(staked, returned, stakes > 1),
+    brief: words.briefMoney(staked, returned),
   };
 }

@@ -1,6 +1,8 @@
 /** What search engines and link previews read of a page. */
+
 import type { ReactNode } from "react";
 import { findGame } from "../../engine/games/registry.ts";
+import { OWN_TABLE } from "../../engine/simulator/plan.ts";
 import type { Language } from "../../i18n/bilingual.ts";
 import { GAME_NAMES } from "../../i18n/games/game-names.ts";
 import { descriptions } from "../../i18n/messages/description-words.ts";
@@ -12,9 +14,11 @@ const LOCALES: Record<Language, string> = { es: "es_ES", en: "en_GB" };
 function describe({ route, language }: Place): string {
   const words = descriptions[language];
   const game = findGame(route.game ?? "");
+  if (route.game === OWN_TABLE) return words.tableSimulator;
   if (!game) return words.pages[route.page as PageId];
   const { name } = GAME_NAMES[game.id];
   if (route.page === "historial") return words.replay(name);
+  if (route.page === "simulador") return words.simulator(name);
   return game.id === "locks" ? words.locksVerifier : words.verifier(name, game.round !== undefined);
 }
 

@@ -17,7 +17,8 @@ import { checkAmong } from "./options.ts";
 /** Far above any real chip, and low enough that no sum of them overflows. */
 const MAX_CHIP = 1e15;
 
-function checkNumber(field: string, value: unknown, min: number, max: number): number {
+export function checkNumber(field: string, value: unknown, min: number, max: number): number {
+  if (value === undefined) throw new InputError(field, "missing");
   if (typeof value !== "number" || Number.isNaN(value)) throw new InputError(field, "not-a-number");
   if (value < min) throw new InputError(field, "too-small", min);
   if (value > max) throw new InputError(field, "too-large", max);

@@ -31,6 +31,8 @@ export interface BetSoFar<Options, Facts, Choices, Detail> {
  */
 export interface Wager<Options = object, Facts = object, Choices = object, Detail = object> {
   choices(options: Options): ChoiceSpecs<Choices>;
+  /** For examples, where the first or lowest value of a choice would make an odd play. */
+  readonly examplePlay?: Partial<Choices>;
   /** Given choices within their limits. It throws an `InputError` for one that is impossible all the same. */
   settle(outcome: Facts, choices: Choices, options: Options): Settlement<Detail>;
   /** Everything that a play can pay, with exact chances that add up to 1; undefined where there is no such list. */
@@ -44,6 +46,8 @@ export interface Wager<Options = object, Facts = object, Choices = object, Detai
   readonly whyNoPrizes?: WhyNoPrizes;
   /** In a game of skill, each decision against the best. Undefined for a play that its rules cannot reproduce. */
   review?(outcome: Facts, choices: Choices): ReviewedPlay | undefined;
+  /** In a game of skill, the moves that are best by what the player could see at each turn. */
+  bestPlay?(outcome: Facts): Choices;
   payTables(bet: BetSoFar<Options, Facts, Choices, Detail>): readonly PayTable[];
   /**
    * The lowest and the highest over the plays that can be won, with best play where that matters. For a target it

@@ -1,12 +1,15 @@
 import type { ReactNode } from "react";
 import type { DecimalText } from "../../engine/estimator/decimal.ts";
 import { type Estimate, estimate, extraCost } from "../../engine/estimator/estimate.ts";
+import { MAX_BETS } from "../../engine/simulator/limits.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { estimatorWords } from "../../i18n/messages/estimator-words.ts";
 import type { Figures } from "../../input/read-estimate.ts";
+import { linkTo } from "../../input/route.ts";
+import { writeStake } from "../../input/write-choice.ts";
 import { Stats } from "../../ui/controls/list-views.tsx";
 import { CopyLink } from "../../ui/links/copy-link.tsx";
-import { HandleBar } from "./handle-bar.tsx";
+import { Link } from "../../ui/links/link.tsx";
 
 const EVERY_DECIMAL = 20;
 
@@ -27,10 +30,6 @@ function Working({
     [
       words.expectedReturn,
       `${exact(result.exactHandle)} × ${format.number(rtp, EVERY_DECIMAL)} ÷ 100 = ${rounded(result.exactReturn)}`,
-    ],
-    [
-      words.expectedLoss,
-      `${format.cents(result.handle)} − ${format.cents(result.expectedReturn)} = ${format.cents(result.expectedLoss)}`,
     ],
   ];
   return (
@@ -66,14 +65,25 @@ function Comparison({ figures, rtp }: { figures: Figures; rtp: DecimalText }): R
   const sentence = Number(extra) > 0 ? words.costsMore : words.costsLess;
   const amount = format.cents(extra.replace("-", "") as DecimalText);
   return (
-    <>
-      <HandleBar figures={figures} rtp={rtp} />
-      <p>
-        {Number(extra) === 0
-          ? words.costsTheSame(format.percentage(rtp))
-          : sentence(format.percentage(rtp), amount)}
-      </p>
-    </>
+    <p>
+      {Number(extra) === 0
+        ? words.costsTheSame(format.percentage(rtp))
+        : sentence(format.percentage(rtp), amount)}
+    </p>
+  );
+}
+
+/** The estimator invents no spread, so it lends the question to a real slot's prizes. */
+function SpreadLink({ figures: { rtp, bet, spins } }: { figures: Figures }): ReactNode {
+  const words = useWords(estimatorWords);
+  if (Number(spins) > MAX_BETS) return null;
+  return (
+    <Link
+      className="button"
+      to={linkTo("simulador", "scarab-spin", { rtp, stake: writeStake(Number(bet)), bets: spins })}
+    >
+      {words.spread}
+    </Link>
   );
 }
 
@@ -109,11 +119,11 @@ export function EstimateResult({
         ]}
       />
       {result.lossUnderACent && <p className="font-medium">{words.underACent}</p>}
-      <HandleBar figures={figures} rtp={figures.rtp} />
       {figures.compare && <Comparison figures={figures} rtp={figures.compare} />}
       {figures.perHour && <CostPerHour figures={figures} spins={figures.perHour} />}
       <Working figures={figures} result={result} />
       <div className="flex flex-wrap gap-2">
+        <SpreadLink figures={figures} />
         <CopyLink />
       </div>
     </section>

@@ -18,12 +18,13 @@ import { GamePicker } from "../../ui/bet/game-picker.tsx";
 import { bind, CommitmentField, OptionFields, SeedPairFields } from "../../ui/bet/link-fields.tsx";
 import { SlipHints } from "../../ui/bet/slip-hints.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
+import { Fold } from "../../ui/controls/fold.tsx";
 import { FormPrompt } from "../../ui/links/form-prompt.tsx";
 import { Link } from "../../ui/links/link.tsx";
 import { useArrival, useRoute } from "../../ui/links/route-store.ts";
 import { Answer } from "../../ui/pages/answer-area.tsx";
 import { Page, type PageProps } from "../../ui/pages/page.tsx";
-import { PlayFields } from "./play-fields.tsx";
+import { PlayPicker } from "../../ui/play/play-picker.tsx";
 import { ReplayRun } from "./replay-run.tsx";
 import { SearchFields } from "./search-fields.tsx";
 
@@ -72,7 +73,17 @@ export function ReplayPage({ game: id = "dice" }: PageProps): ReactNode {
               <TextField label={words.fields.to} inputMode="numeric" {...bind(form, "to")} />
             </div>
             {game && <SearchFields form={form} game={game} />}
-            {play && <PlayFields {...play} />}
+            {game && play && Object.keys(play.specs).length > 0 && (
+              <div className="-mb-3">
+                <Fold
+                  key={game.id}
+                  title={words.play.title}
+                  unfold={Object.keys(play.specs).some((name) => params[name] !== undefined)}
+                >
+                  <PlayPicker game={game.id} play={play} />
+                </Fold>
+              </div>
+            )}
           </div>
           <Answer occasion={arrival} ready={job !== undefined || slips.length > 0}>
             <ExampleNote />

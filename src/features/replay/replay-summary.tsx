@@ -2,19 +2,37 @@ import type { ReactNode } from "react";
 import { lengthOf, type ReplayJob } from "../../engine/replay/job.ts";
 import type { PlayResult } from "../../engine/replay/replay-result.ts";
 import { resultOf } from "../../engine/replay/replay-result.ts";
+import { MAX_BETS } from "../../engine/simulator/limits.ts";
 import { describeSettings } from "../../i18n/describe-settings.ts";
 import { formatOfGame } from "../../i18n/games/all-game-words.ts";
 import { useGameFormat, useLanguage, useWords } from "../../i18n/language.ts";
 import { replayWords } from "../../i18n/messages/replay-words.ts";
+import { linkTo, paramsOf, type Route } from "../../input/route.ts";
 import { paceInWords, playInWords, searchStatement } from "../../reports/replay-in-words.ts";
 import { type Fact, Stats } from "../../ui/controls/list-views.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
+import { Link } from "../../ui/links/link.tsx";
+import { useRoute } from "../../ui/links/route-store.ts";
 import { TaskBar } from "../../ui/tasks/task-bar.tsx";
 import type { Task } from "../../ui/tasks/use-task.ts";
 import type { ReplayProgress } from "./run-replay.ts";
 
+function planLink(
+  { game, options, choices, serverSeed, clientSeed, ...range }: ReplayJob,
+  commitment: string | undefined,
+): Route {
+  const plan = { ...options, ...choices, stake: 1, bets: Math.min(lengthOf(range), MAX_BETS), balance: 100 };
+  return linkTo(
+    "simulador",
+    game,
+    paramsOf({ ...plan, server: serverSeed, client: clientSeed, commitment, from: range.from }),
+  );
+}
+
 function PlaySummary({ job, play }: { job: ReplayJob; play: PlayResult }): ReactNode {
   const language = useLanguage();
+  const { play: words } = useWords(replayWords);
+  const commitment = useRoute((route) => route.params.commitment);
   const [average, losses] = playInWords(play, job.game, language);
   return (
     <div
@@ -26,6 +44,10 @@ function PlaySummary({ job, play }: { job: ReplayJob; play: PlayResult }): React
       <p className="note">{describeSettings(job.choices, formatOfGame(job.game, language))}</p>
       <p className="font-semibold">{average}</p>
       <p>{losses}</p>
+      <p>{words.notYourMoney}</p>
+      <Link className="button mt-1 self-start" to={planLink(job, commitment)}>
+        {words.simulate}
+      </Link>
     </div>
   );
 }

@@ -2,11 +2,11 @@ import { at, times } from "../../engine/lists.ts";
 import type { ReplayExpectation } from "../../engine/replay/expectation.ts";
 import { MAX_ROWS, type ReplayJob } from "../../engine/replay/job.ts";
 import { emptyTally, joinTallies, type Tally } from "../../engine/replay/tally.ts";
-import type { Scanner } from "../../jobs/scan-in-order.ts";
-import { scanInOrder, threadsFor } from "../../jobs/scan-in-order.ts";
+import type { PieceWorker } from "../../jobs/work-in-order.ts";
+import { threadsFor, workInOrder } from "../../jobs/work-in-order.ts";
+import type { EngineApi } from "../../ui/tasks/engine.worker.ts";
+import EngineWorker from "../../ui/tasks/engine.worker.ts?worker&inline";
 import { openWorker } from "../../ui/tasks/open-worker.ts";
-import type { ReplayApi } from "./replay.worker.ts";
-import ReplayWorker from "./replay.worker.ts?worker&inline";
 
 export interface ReplayProgress {
   /** Always an unbroken stretch from the first nonce. */
@@ -27,7 +27,7 @@ export async function runReplay(
   report: (progress: ReplayProgress) => void,
   { from = noProgress(job), maxWorkers = navigator.hardwareConcurrency || 1 } = {},
 ): Promise<void> {
-  const workers = times(threadsFor(job, maxWorkers), () => openWorker<ReplayApi>(ReplayWorker, signal));
+  const workers = times(threadsFor(job, maxWorkers), () => openWorker<EngineApi>(EngineWorker, signal));
   const plan = await at(workers, 0)((api) => api.expectationOf(job));
   const started = performance.now() - from.elapsed;
   let { tally } = from;
@@ -39,11 +39,11 @@ export async function runReplay(
   }
 
   const scanners = workers.map(
-    (call): Scanner =>
+    (call): PieceWorker<Tally> =>
       (piece) =>
         call((api) => api.scan({ ...job, ...piece }, plan.edges, MAX_ROWS - tally.rows.length)),
   );
-  for await (const piece of scanInOrder({ from: job.from + tally.scanned, to: job.to }, scanners)) {
+  for await (const piece of workInOrder({ from: job.from + tally.scanned, to: job.to }, scanners)) {
     tally = joinTallies(tally, piece);
     if (performance.now() - reported >= REPORT_MILLISECONDS) tell();
   }

@@ -7,8 +7,8 @@ import type { GameFormat } from "../../i18n/games/game-format.ts";
 import { useGameFormat, useWords } from "../../i18n/language.ts";
 import { payTableWords } from "../../i18n/messages/pay-table-words.ts";
 import { capitalise } from "../../i18n/text.ts";
+import { StarNote, starred } from "../../ui/bet/unconfirmed.tsx";
 import { Table } from "../../ui/controls/table.tsx";
-import { StarNote, starred } from "./unconfirmed.tsx";
 
 /** `bare` leaves out the sign, where four columns must fit a phone. */
 function writePay(payout: Payout, format: GameFormat, bare: boolean): string {

@@ -2,24 +2,25 @@ import type { ReactNode } from "react";
 import type { Explanation } from "../../engine/draw.ts";
 import type { Round, Seeds } from "../../engine/fairness/blocks.ts";
 import type { AnyGame, GameId } from "../../engine/games/registry.ts";
-import { choiceEntries } from "../../engine/model/choices.ts";
 import type { Doubt } from "../../engine/model/doubts.ts";
 import { doubtsOfBet } from "../../engine/model/settlement.ts";
+import { longRunPrizesOf } from "../../engine/model/wager.ts";
 import { useGameFormat, useWords } from "../../i18n/language.ts";
 import { verifierWords } from "../../i18n/messages/verifier-words.ts";
 import type { EnteredPlay } from "../../input/read-play.ts";
 import { linkTo, pickParams, type Route } from "../../input/route.ts";
+import { writeStake } from "../../input/write-choice.ts";
 import type { Headline } from "../../reports/headline.ts";
-import { isTyped } from "../../ui/bet/choice-fields.tsx";
+import type { BetOf } from "../../ui/boards/board.ts";
 import { Fold } from "../../ui/controls/fold.tsx";
 import { TextList } from "../../ui/controls/list-views.tsx";
 import { CopyLink } from "../../ui/links/copy-link.tsx";
 import { Link } from "../../ui/links/link.tsx";
 import { deferred } from "../../ui/pages/deferred.tsx";
-import type { BetOf } from "./boards/board.ts";
+import { HeldInPlace } from "../../ui/play/held-in-place.tsx";
+import { useTouches } from "../../ui/play/use-touches.ts";
 import { DoubtNote } from "./doubt-note.tsx";
-import { PlayControls } from "./play/play-controls.tsx";
-import { useTouches } from "./play/use-touches.ts";
+import { PlayControls } from "./play-controls.tsx";
 import { ReturnToPlayer } from "./return-to-player.tsx";
 import type { ShownGame } from "./shown-game.ts";
 
@@ -39,6 +40,19 @@ function replayLink(game: AnyGame, { form: { params }, specs }: EnteredPlay, non
   return linkTo("historial", game.id, { ...carried, from: String(from), to: String(from + REPLAY_SPAN - 1) });
 }
 
+/** Undefined for a play that has no list of prizes. */
+function planLink(
+  game: AnyGame,
+  { form: { params }, specs, choices, settlement, stake }: EnteredPlay,
+  options: object,
+): Route | undefined {
+  if (!settlement?.finished || !longRunPrizesOf(game, choices, options)) return undefined;
+  const play = pickParams(params, Object.keys({ ...game.options, ...(!game.bestPlay && specs) }));
+  // A bought bonus is one bet of its whole price, whereas doubles and splits are part of best play.
+  const staked = stake && stake * (game.bestPlay ? 1 : (settlement.stakes ?? 1));
+  return linkTo("simulador", game.id, { ...play, stake: staked ? writeStake(staked) : undefined });
+}
+
 interface ResultProps {
   game: ShownGame;
   input: Seeds | Round;
@@ -55,15 +69,13 @@ function Verdict({
   standing,
 }: Pick<ResultProps, "headline" | "play" | "standing">): ReactNode {
   const words = useWords(verifierWords);
-  const { settlement, specs } = play;
+  const { settlement } = play;
   const payout = settlement?.finished && {
     "data-testid": "payout",
     "data-multiplier": settlement.multiplier,
   };
-  // Room for the sentence that a touch will bring, so that the board does not move under the finger.
-  const room = choiceEntries(specs).some(([, spec]) => !isTyped(spec)) ? "min-h-31 sm:min-h-19" : "";
   return (
-    <div {...payout} className={room}>
+    <div {...payout}>
       <h2 className="text-lg leading-6.5 font-semibold sm:text-xl">
         <span className={`block text-sm ${standing === "sound" ? "font-normal text-muted" : "text-warn"}`}>
           {words.result[standing]}
@@ -84,21 +96,24 @@ export function Result({ game, input, explanation, play, headline, standing }: R
   const touches = useTouches(play);
   const { outcome, options, trace } = explanation;
   const bet = { outcome, options, choices: play.choices, settlement: play.position };
+  const plan = planLink(game, play, options);
   const notes = (doubts: readonly Doubt[]): ReactNode =>
     doubts.map((doubt) => <DoubtNote key={doubt.code} {...doubt} />);
   return (
-    <section className="card stack pb-0!" data-testid="result">
+    <HeldInPlace className="card stack pb-0!" data-testid="result">
       <Verdict {...{ headline, play, standing }} />
       {notes(trace.doubts)}
-      <div className="stack" data-testid="board">
-        <game.Board
-          {...(bet as BetOf<GameId>)}
-          specs={play.specs}
-          label={wording.result(outcome, format)}
-          choose={touches.choose}
-        />
+      <div className="stack">
+        <div className="stack @container" data-testid="board">
+          <game.Board
+            {...(bet as BetOf<GameId>)}
+            specs={play.specs}
+            label={wording.result(outcome, format)}
+            choose={touches.choose}
+          />
+        </div>
+        <PlayControls {...{ play, touches }} brief={headline.brief} />
       </div>
-      <PlayControls {...{ play, touches }} />
       {notes(doubtsOfBet(trace, play.position).slice(trace.doubts.length))}
       <ReturnToPlayer {...{ game, options, play }} />
       <div className="flex flex-wrap gap-2">
@@ -106,6 +121,11 @@ export function Result({ game, input, explanation, play, headline, standing }: R
         {"nonce" in input && (
           <Link className="button" to={replayLink(game, play, input.nonce)}>
             {words.replay}
+          </Link>
+        )}
+        {plan && (
+          <Link className="button" to={plan}>
+            {words.simulate}
           </Link>
         )}
       </div>
@@ -128,6 +148,6 @@ export function Result({ game, input, explanation, play, headline, standing }: R
           </pre>
         </Fold>
       </div>
-    </section>
+    </HeldInPlace>
   );
 }

@@ -3,9 +3,9 @@ import { dice } from "../../engine/games/rolls/dice.ts";
 import { diceWords } from "../../i18n/games/dice.ts";
 import { isGameId } from "../../i18n/games/game-names.ts";
 import type { GameWithWords } from "../../i18n/games/game-words.ts";
+import type { BoardOf } from "../../ui/boards/board.ts";
+import { Board as DiceBoard } from "../../ui/boards/dice.tsx";
 import { deferredValue } from "../../ui/pages/deferred.tsx";
-import type { BoardOf } from "./boards/board.ts";
-import { Board as DiceBoard } from "./boards/dice.tsx";
 import type { MoveReview } from "./move-review.tsx";
 
 /** All that the verifier needs of a game. */

@@ -52,22 +52,30 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
   const { fields } = useWords(formatsWith(game?.words));
   const language = useLanguage();
 
-  const { form, input, slips, explanation, play } = useMemo(() => {
-    const form = new Form(params);
-    const typed = readBet(form, game);
-    const explanation = game && typed.input && explainBet(game, typed.input);
-    return { form, ...typed, explanation, play: game && explanation && readPlay(params, game, explanation) };
-  }, [game, params]);
+  const form = new Form(params);
+  const { input, slips } = readBet(form, game);
+  // The same bet keeps the same outcome while its play is typed, so a board keeps its place in it.
+  const bet = JSON.stringify(input);
+  const explanation = useMemo(
+    () => (game && bet ? explainBet(game, JSON.parse(bet)) : undefined),
+    [game, bet],
+  );
+  const play = game && explanation && readPlay(params, game, explanation);
   const headline = game && explanation && play && headlineOf(game, explanation, play, language);
 
   const { server, commitment } = params;
   const checkable = server && !game?.round && !form.error("server") && (explanation || commitment?.trim());
   const check = checkable ? checkCommitment(server, commitment) : undefined;
   const isUnproven = check !== undefined && check.verdict !== "match";
-  const announced = [check && verdicts[commitmentCase(check)], ...Object.values(headline ?? {})];
+  const announced = [
+    check && verdicts[commitmentCase(check)],
+    headline?.story,
+    headline?.verdict,
+    headline?.money,
+  ];
 
   const arrival = useArrival();
-  const linkFor = (next: GameId): Route =>
+  const linkFor = (next: string): Route =>
     linkTo("verificar", next, next === id ? params : pickParams(params, CARRIED));
   const understood = game && <Understood form={form} game={game} />;
 

@@ -164,7 +164,7 @@ export const blackjackWords = defineWords(
     },
     board: {
       dealer: "Crupier",
-      hole: "tapada",
+      hole: "carta tapada",
       hand: (number: number) => `Mano ${number}`,
       doubled: "doblada",
       inPlay: "en juego",
@@ -205,7 +205,7 @@ export const blackjackWords = defineWords(
     },
     board: {
       dealer: "Dealer",
-      hole: "face down",
+      hole: "a card, face down",
       hand: (number) => `Hand ${number}`,
       doubled: "doubled",
       inPlay: "in play",

@@ -16,8 +16,9 @@ export const dragonTowerWords = defineWords(
         : `Subiste ${counted(survived, "nivel", "niveles")} y cobraste`,
     unconfirmed: "por qué lado se empiezan a contar las casillas",
     board: {
-      tile: (level: number, tile: number, egg: boolean) =>
-        `Nivel ${level}, casilla ${tile}: ${egg ? "huevo" : "vacía"}`,
+      tile: (level: number, tile: number) => `Nivel ${level}, casilla ${tile}`,
+      egg: "huevo",
+      empty: "vacía",
       help: "Toca tu casilla en cada nivel, desde abajo. Ponemos la casilla 0 a la izquierda, aunque el juego podría dibujarla al revés.",
     },
   },
@@ -34,7 +35,9 @@ export const dragonTowerWords = defineWords(
         : `You climbed ${counted(survived, "level", "levels")} and cashed out`,
     unconfirmed: "which side the tiles are counted from",
     board: {
-      tile: (level, tile, egg) => `Level ${level}, tile ${tile}: ${egg ? "egg" : "empty"}`,
+      tile: (level, tile) => `Level ${level}, tile ${tile}`,
+      egg: "egg",
+      empty: "empty",
       help: "Tap your tile on each level, from the bottom. We put tile 0 on the left, though the game might draw it the other way round.",
     },
   },

@@ -34,7 +34,8 @@ export const hiloWords = defineWords(
       },
     },
     board: {
-      startCard: "¿Con qué carta empezaste?",
+      startCard: "Carta inicial",
+      oneGuess: "Una sola elección, y cobras",
       start: "inicial",
       whatDidYouGuess: (card: string) => `¿Qué elegiste sobre ${card}?`,
       inOrder: "Las cartas, en su orden de salida",
@@ -71,7 +72,8 @@ export const hiloWords = defineWords(
       },
     },
     board: {
-      startCard: "Which card did you start with?",
+      startCard: "Starting card",
+      oneGuess: "One guess, then you cash out",
       start: "start",
       whatDidYouGuess: (card) => `What did you choose on ${card}?`,
       inOrder: "The cards, in the order drawn",

@@ -17,8 +17,9 @@ export const molesWords = defineWords(
     unconfirmed: "dónde queda cada agujero en la pantalla",
     fields: { moles: "Topos" },
     board: {
-      hole: (round: number, hole: number, mole: boolean) =>
-        `Ronda ${round}, agujero ${hole}: ${mole ? "topo" : "vacío"}`,
+      hole: (round: number, hole: number) => `Ronda ${round}, agujero ${hole}`,
+      mole: "topo",
+      empty: "vacío",
       help: "Cada fila es una ronda: toca el agujero que golpeaste. No sabemos qué lugar ocupa cada uno en la pantalla del juego.",
     },
   },
@@ -36,7 +37,9 @@ export const molesWords = defineWords(
     unconfirmed: "where each hole lies on screen",
     fields: { moles: "Moles" },
     board: {
-      hole: (round, hole, mole) => `Round ${round}, hole ${hole}: ${mole ? "mole" : "empty"}`,
+      hole: (round, hole) => `Round ${round}, hole ${hole}`,
+      mole: "mole",
+      empty: "empty",
       help: "Each row is a round: tap the hole you struck. We do not know where each sits on the game's screen.",
     },
   },

@@ -7,6 +7,8 @@ interface Descriptions {
   verifier(game: string, isRound: boolean): string;
   locksVerifier: string;
   replay(game: string): string;
+  simulator(game: string): string;
+  tableSimulator: string;
 }
 
 export const descriptions = bilingual<Descriptions>(
@@ -20,6 +22,8 @@ export const descriptions = bilingual<Descriptions>(
         "Abre tu archivo de apuestas de Stake y mira si hubo trampa, cuánto te costó jugar y cuánta suerte tuviste. Los archivos no salen de tu navegador.",
       "estimador-rtp":
         "Calculadora de RTP: escribe el porcentaje de retorno de una tragamonedas, tu apuesta y los giros, y mira cuánto pierdes en promedio.",
+      simulador:
+        "Simula martingala, Paroli, D'Alembert o tus propias reglas con los premios reales de Stake, y mira cuántos de cada 100 acaban perdiendo.",
       cerraduras:
         "Un juego con monedas virtuales para ver por dentro cómo funciona «provably fair»: juega una ronda y verifícala tú.",
       "como-funciona":
@@ -29,6 +33,10 @@ export const descriptions = bilingual<Descriptions>(
       `Pega ${isRound ? "el hash de una ronda" : "las semillas de una apuesta"} de ${game} de Stake y mira qué tenía que salir y cuánto tenía que pagar. Con su regla, su RTP y su tabla de pagos.`,
     locksVerifier:
       "Comprueba una ronda de Cerraduras, el juego de Cotejo con monedas virtuales. Con su regla, su RTP y su tabla de pagos.",
+    simulator: (game) =>
+      `Cómo suele acabar un plan de apuestas en ${game}: cuántos pierden, cuánto dura el saldo y qué cuesta en promedio.`,
+    tableSimulator:
+      "Escribe los premios de cualquier juego con sus probabilidades, y mira cómo suele acabar un plan de apuestas.",
     replay: (game) =>
       `Recalcula miles o millones de apuestas de ${game} con un par de semillas, o encuentra el nonce de una que recuerdas.`,
   },
@@ -42,6 +50,8 @@ export const descriptions = bilingual<Descriptions>(
         "Open your Stake bet archive and see whether you were cheated, what playing cost and how lucky you were. The files never leave your browser.",
       "estimador-rtp":
         "An RTP calculator: enter a slot's return percentage, your bet and the spins, and see what you lose on average.",
+      simulador:
+        "Simulate a martingale, Paroli, D'Alembert or your own rules on Stake's real prizes, and see how many in 100 end behind.",
       cerraduras:
         "A game for virtual coins that shows “provably fair” from the inside: play a round, then verify it yourself.",
       "como-funciona":
@@ -51,6 +61,9 @@ export const descriptions = bilingual<Descriptions>(
       `Paste the ${isRound ? "hash of a round" : "seeds of a bet"} of ${game} on Stake, and see what the result had to be and what it had to pay. With its rule, RTP and pay table.`,
     locksVerifier:
       "Check a round of Locks, Cotejo's game for virtual coins. With its rule, RTP and pay table.",
+    simulator: (game) =>
+      `How a plan of bets on ${game} tends to end: how many lose, how long the balance lasts and what it costs on average.`,
+    tableSimulator: "Enter any game's prizes with their chances, and see how a plan of bets tends to end.",
     replay: (game) =>
       `Recompute thousands or millions of ${game} bets from one seed pair, or find the nonce of one that you remember.`,
   },

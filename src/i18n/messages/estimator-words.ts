@@ -21,10 +21,9 @@ export const estimatorWords = bilingual(
     rtp: "RTP",
     handle: "Total apostado",
     underACent: "La pérdida no es cero: es menos de un centavo.",
-    comesBack: "Vuelve",
-    isLost: "No vuelve",
     perHour: (spins: string, cost: string) =>
       `A ${spins} giros por hora, jugar cuesta en promedio ${cost} por hora.`,
+    spread: "¿Cómo podrían acabar esos giros?",
     lessThanACent: "menos de un centavo",
     costsMore: (rtp: string, amount: string) =>
       `Con un RTP del ${rtp}, apostar lo mismo cuesta $${amount} más.`,
@@ -69,9 +68,8 @@ export const estimatorWords = bilingual(
     rtp: "RTP",
     handle: "Total staked",
     underACent: "The loss is not nothing: it is less than a cent.",
-    comesBack: "Comes back",
-    isLost: "Does not come back",
     perHour: (spins, cost) => `At ${spins} spins an hour, playing costs ${cost} an hour on average.`,
+    spread: "How might those spins end?",
     lessThanACent: "less than a cent",
     costsMore: (rtp, amount) => `At an RTP of ${rtp}, staking the same costs $${amount} more.`,
     costsLess: (rtp, amount) => `At an RTP of ${rtp}, staking the same costs $${amount} less.`,

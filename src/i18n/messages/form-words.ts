@@ -12,7 +12,6 @@ interface FormWords {
   errors: Record<InputErrorCode, (detail: string) => string>;
   commitmentHelp: string;
   serverHelp: string;
-  listHelp(example: string): string;
   isExample: string;
   leaveExample: string;
   fixErrors: string;
@@ -104,11 +103,26 @@ export const formWords = bilingual<FormWords>(
       "hopeless-guess": (guess) => `Sobre esa carta no se puede elegir «${guess}»: no ganaría ninguna.`,
       "illegal-action": (action) => `Con estas cartas no se podía elegir «${action}» en ese turno.`,
       "after-the-end": (action) => `Con estas cartas, la mano termina antes de «${action}».`,
+      "depends-on-cards": () =>
+        "Tras la primera carta, las probabilidades dependen de las que salgan: solo se puede simular una elección por apuesta.",
+      "too-many-results": () =>
+        "Tiene demasiados resultados distintos para listarlos. Solo se pueden simular Scarab Spin y Tome of Life, con sus 20 líneas.",
+      "stake-above-balance": () => "La apuesta es mayor que el saldo.",
+      "needs-balance": () => "Con estas reglas hace falta un saldo.",
+      "not-prizes": (text) => `«${text}» no es un premio con su probabilidad, como 2:0.4.`,
+      "chances-above-one": () => "Las probabilidades suman más del 100 %.",
+      "not-rules": () => "No son reglas ni estrategias guardadas de Stake, o el texto está cortado.",
+      "too-many-rules": (limit) => `Hay más de ${limit} reglas.`,
+      "unknown-condition": (name) => `No conocemos la condición «${name}».`,
+      "unknown-action": (name) => `No conocemos la acción «${name}».`,
+      "bad-rule-figure": (rule) =>
+        `Regla ${rule}: las apuestas se cuentan con un entero desde 1, y la acción necesita un número de 0 a un billón.`,
+      "dice-only": (rule) => `Regla ${rule}: solo Dice permite cambiar la probabilidad o el lado.`,
+      "system-and-rules": () => "Elige un sistema o tus reglas, no las dos cosas.",
+      "several-strategies": (count) => `Hay ${count} estrategias: elige una.`,
     },
     commitmentHelp: "Sin él hay resultado, pero no prueba de que la semilla no cambió.",
     serverHelp: "Stake la muestra cuando cambias («rotas») tus semillas.",
-    listHelp: (example) =>
-      `Con comas: ${example}. También puedes tocar tu jugada en el verificador y volver aquí con «Ver un rango de apuestas».`,
     fixErrors: "Corrige el campo marcado para ver el resultado.",
     cutInPrint: (count) => `No se imprimen otros ${count}.`,
     choose: "Elige…",
@@ -199,11 +213,26 @@ export const formWords = bilingual<FormWords>(
       "hopeless-guess": (guess) => `“${guess}” cannot be chosen on that card: nothing would win.`,
       "illegal-action": (action) => `With these cards, “${action}” was not possible at that turn.`,
       "after-the-end": (action) => `With these cards, the round ends before “${action}”.`,
+      "depends-on-cards": () =>
+        "After the first card, the chances depend on those that come: only one guess a bet can be simulated.",
+      "too-many-results": () =>
+        "It has too many different results to list. Only Scarab Spin and Tome of Life can be simulated, on all 20 lines.",
+      "stake-above-balance": () => "The stake is above the balance.",
+      "needs-balance": () => "These rules need a balance.",
+      "not-prizes": (text) => `“${text}” is not a prize with its chance, such as 2:0.4.`,
+      "chances-above-one": () => "The chances add up to more than 100%.",
+      "not-rules": () => "These are not rules or Stake's saved strategies, or the text is cut short.",
+      "too-many-rules": (limit) => `There are more than ${limit} rules.`,
+      "unknown-condition": (name) => `We know no condition “${name}”.`,
+      "unknown-action": (name) => `We know no action “${name}”.`,
+      "bad-rule-figure": (rule) =>
+        `Rule ${rule}: bets are counted by a whole number from 1, and the action needs a number from 0 to a trillion.`,
+      "dice-only": (rule) => `Rule ${rule}: only Dice lets the win chance or the side be changed.`,
+      "system-and-rules": () => "Choose a system or your own rules, not both.",
+      "several-strategies": (count) => `There are ${count} strategies: choose one.`,
     },
     commitmentHelp: "Without it you get a result, but no proof that the seed was not changed.",
     serverHelp: "Stake shows it once you change (“rotate”) your seeds.",
-    listHelp: (example) =>
-      `With commas: ${example}. Or tap your play in the verifier, and come back by “Replay a range of bets”.`,
     fixErrors: "Correct the marked field to see the result.",
     cutInPrint: (count) => `${count} more are not printed.`,
     choose: "Choose…",

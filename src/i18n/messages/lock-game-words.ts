@@ -56,6 +56,7 @@ export const lockWords = bilingual(
       ],
       odds: "Probabilidades",
       columns: ["N.º", "Se abre", "Llegas hasta aquí", "Retorno bruto", "Retorno esperado"],
+      simulate: (rounds: number) => `Qué le harían a tu saldo ${rounds} rondas así`,
       edge: "Elijas la salida que elijas, a la larga vuelven 96 de cada 100 monedas. Solo cambia el tamaño de los altibajos.",
       questions: [
         {
@@ -124,6 +125,7 @@ export const lockWords = bilingual(
       ],
       odds: "Odds",
       columns: ["Lock", "Opens", "Getting this far", "Gross return", "Expected return"],
+      simulate: (rounds) => `What ${rounds} rounds like this would do to your wallet`,
       edge: "Whichever exit you choose, 96 of every 100 coins come back in the long run. Only the size of the swings changes.",
       questions: [
         {

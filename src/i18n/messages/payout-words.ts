@@ -3,21 +3,30 @@ import { bilingual } from "../bilingual.ts";
 /** The words around a play and its payout, whatever the game. */
 export const payoutWords = bilingual(
   {
-    yourPlay: "Tu jugada, para saber cuánto paga",
+    yourPlay: "Tu jugada",
     stake: "Monto (opcional)",
     undo: "Deshacer",
     startOver: "Desde cero",
     pays: (multiplier: string) => `Paga ${multiplier}`,
+    paysOnAll: (multiplier: string, stakes: string) =>
+      `Paga ${multiplier} de todo lo apostado (${stakes} apuestas)`,
+    enterPlay: "Indica tu jugada para ver cuánto paga",
+    briefMoney: (staked: string, returned: string) => `Paga ${returned} por ${staked} apostados`,
+    briefStakes: (staked: string, returned: string) => `Paga ${returned} apuestas por ${staked} apostadas`,
     loses: "Apuesta perdida: paga 0",
     money: (staked: string, returned: string, raised: boolean) =>
       `Apostaste ${staked}${raised ? " en total" : ""}; con estos datos, el pago es de ${returned}.`,
   },
   {
-    yourPlay: "Your play, to see what it pays",
+    yourPlay: "Your play",
     stake: "Stake (optional)",
     undo: "Undo",
     startOver: "Start over",
     pays: (multiplier) => `It pays ${multiplier}`,
+    paysOnAll: (multiplier, stakes) => `It pays ${multiplier} on all that was staked (${stakes} bets)`,
+    enterPlay: "Enter your play to see what it pays",
+    briefMoney: (staked, returned) => `It pays ${returned} for ${staked} staked`,
+    briefStakes: (staked, returned) => `It pays ${returned} bets for ${staked} staked`,
     loses: "The bet is lost: it pays 0",
     money: (staked, returned, raised) =>
       `You staked ${staked}${raised ? " in all" : ""}; on this data, the payout is ${returned}.`,

@@ -55,6 +55,9 @@ export const replayWords = bilingual(
         `Así jugado, el rango devuelve en promedio el ${actual} de lo apostado. El RTP es del ${rtp}.`,
       run: (length: string, nonce: string, chance: string) =>
         `La peor racha de apuestas perdidas seguidas fue de ${length}, desde el nonce ${nonce}. Probabilidad de una igual o peor en tantas apuestas: ${chance}.`,
+      notYourMoney:
+        "Ese porcentaje es de lo apostado, no de tu saldo: el mismo dinero se apuesta una y otra vez.",
+      simulate: "Ver qué le haría a un saldo",
       almostSure: "casi segura",
       noLoss: "Ninguna apuesta devolvió menos de lo apostado.",
     },
@@ -134,6 +137,9 @@ export const replayWords = bilingual(
         `Played so, the range returns ${actual} of the stakes on average. The RTP is ${rtp}.`,
       run: (length, nonce, chance) =>
         `The longest losing run was ${length}, from nonce ${nonce}. The chance of one as long or longer in this many bets: ${chance}.`,
+      notYourMoney:
+        "That share is of the stakes, not of your balance: the same money is staked again and again.",
+      simulate: "See what it would do to a balance",
       almostSure: "almost certain",
       noLoss: "No bet returned less than its stake.",
     },

@@ -13,6 +13,7 @@ export const verifierWords = bilingual(
     previous: "Nonce anterior",
     next: "Nonce siguiente",
     replay: "Ver más apuestas de esta semilla",
+    simulate: "Qué cuesta repetir esta jugada",
     checkOptions: "El resultado depende de cómo jugaste: confírmalo",
     optionsAreRight: "Es correcto",
     whereTitle: "Dónde están tus datos",
@@ -70,20 +71,6 @@ export const verifierWords = bilingual(
     rtpRange: (low: string, high: string) => `de ${low} a ${high}`,
     rtpOfPlay: (rtp: string) => `El de tu jugada es del ${rtp}.`,
     rtpVaries: "Según cómo juegues.",
-    steps: {
-      seeds:
-        "Las semillas se mezclan con HMAC-SHA256, tratadas como texto. Cada bloque da 32 bytes; cada cuatro forman un número que, dividido entre 2³², es una fracción entre 0 y 1.",
-      round:
-        "El hash y la sal se mezclan con HMAC-SHA256, tratados como texto. Cada cuatro bytes forman un número.",
-      key: "Clave",
-      message: "Mensaje",
-      bytes: (first: number, last: number) => `Bytes ${first} a ${last}`,
-      position: (position: number) => `posición ${position}`,
-      positionLeft: (position: number) => `posición ${position} de lo que queda`,
-      parts: { round: "Ronda", level: "Nivel", spin: "Giro" },
-      conclusion: "En conjunto",
-      notation: "⌊ ⌋ significa quitar los decimales. Las posiciones se cuentan desde 0.",
-    },
   },
   {
     title: "Verify a Stake bet",
@@ -97,6 +84,7 @@ export const verifierWords = bilingual(
     previous: "Previous nonce",
     next: "Next nonce",
     replay: "See more bets of this seed",
+    simulate: "What repeating this play costs",
     checkOptions: "The result depends on how you played: confirm it",
     optionsAreRight: "That is right",
     whereTitle: "Where to find your data",
@@ -153,18 +141,5 @@ export const verifierWords = bilingual(
     rtpRange: (low, high) => `${low} to ${high}`,
     rtpOfPlay: (rtp) => `That of your play is ${rtp}.`,
     rtpVaries: "It depends on how you play.",
-    steps: {
-      seeds:
-        "The seeds are mixed with HMAC-SHA256, as text. Each block gives 32 bytes; every four make a number which, divided by 2³², is a float between 0 and 1.",
-      round: "The hash and the salt are mixed with HMAC-SHA256, as text. Every four bytes make a number.",
-      key: "Key",
-      message: "Message",
-      bytes: (first, last) => `Bytes ${first} to ${last}`,
-      position: (position) => `position ${position}`,
-      positionLeft: (position) => `position ${position} of what is left`,
-      parts: { round: "Round", level: "Level", spin: "Spin" },
-      conclusion: "Altogether",
-      notation: "⌊ ⌋ means dropping the decimals. Positions count from 0.",
-    },
   },
 );

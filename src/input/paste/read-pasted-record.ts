@@ -1,7 +1,7 @@
 import { findRecords, isJson } from "../../engine/audit/files/find-records.ts";
 import { decodeRecord, fieldsOf } from "../../engine/audit/read-record.ts";
 import { findGame } from "../../engine/games/registry.ts";
-import { writeChoice } from "../write-choice.ts";
+import { paramsOf } from "../route.ts";
 import type { Pasted } from "./pasted.ts";
 
 function parsed(text: string): unknown {
@@ -32,8 +32,5 @@ export function readRecord(text: string): Pasted | undefined {
     ...decoder?.options?.(state),
     ...(decoder?.linked?.(state) ?? decoder?.choices?.(state)),
   };
-  return {
-    game,
-    fields: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, writeChoice(value)])),
-  };
+  return { game, fields: paramsOf(values) };
 }

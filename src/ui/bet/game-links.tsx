@@ -10,24 +10,32 @@ export interface GameLinksProps {
   games: readonly GameId[];
   /** The id in the link, which may be no game at all. */
   current: string | undefined;
-  linkFor(game: GameId): Route;
+  /** Something that stands for a game, listed last. */
+  other?: { readonly id: string; readonly name: string } | undefined;
+  linkFor(game: string): Route;
 }
 
 export function GameLinks({
   games,
   current,
+  other,
   linkFor,
   onPick,
 }: GameLinksProps & { onPick(): void }): ReactNode {
   const { groups } = useWords(formWords);
   return GAME_GROUPS.map((group) => {
-    const members = games.filter((id) => GAME_NAMES[id].group === group);
+    const members = [
+      ...games
+        .filter((id) => GAME_NAMES[id].group === group)
+        .map((id) => ({ id, name: GAME_NAMES[id].name })),
+      ...(other && group === "ours" ? [other] : []),
+    ];
     return (
       members.length > 0 && (
         <section key={group} className="mt-4">
           <h3 className="mb-1.5 text-xs font-semibold tracking-wide text-muted uppercase">{groups[group]}</h3>
           <ul className="grid grid-cols-[repeat(auto-fill,minmax(8rem,1fr))] gap-1.5">
-            {members.map((id) => (
+            {members.map(({ id, name }) => (
               <li key={id}>
                 <Link
                   to={linkFor(id)}
@@ -36,7 +44,7 @@ export function GameLinks({
                   onClick={onPick}
                   className="flex h-full min-h-11 items-center rounded-lg bg-sunken px-3 text-sm font-medium hover:bg-accent-soft aria-[current=true]:bg-accent aria-[current=true]:text-on-accent"
                 >
-                  {GAME_NAMES[id].name}
+                  {name}
                 </Link>
               </li>
             ))}

@@ -23,7 +23,7 @@ function moveFocus(event: KeyboardEvent<HTMLDialogElement>): void {
   stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
 }
 
-export function GamePicker({ games, current, error, linkFor }: GamePickerProps): ReactNode {
+export function GamePicker({ games, current, other, error, linkFor }: GamePickerProps): ReactNode {
   const words = useWords(formWords);
   const dialog = useRef<HTMLDialogElement>(null);
   // Undefined while closed, so that the list costs nothing as the player types seeds.
@@ -52,7 +52,7 @@ export function GamePicker({ games, current, error, linkFor }: GamePickerProps):
       >
         <span className="note">{words.fields.game}</span>
         <span className="flex-1 truncate text-lg font-semibold">
-          {chosen ? GAME_NAMES[chosen].name : current}
+          {chosen ? GAME_NAMES[chosen].name : current === other?.id ? other.name : current}
         </span>
         <span className="text-sm text-accent">{words.change}</span>
         <Icon name="down" className="text-accent" />
@@ -87,7 +87,16 @@ export function GamePicker({ games, current, error, linkFor }: GamePickerProps):
           </button>
         </div>
         <h2 className="sr-only">{words.fields.game}</h2>
-        <GameLinks games={found} {...{ current, linkFor }} onPick={close} />
+        <GameLinks
+          games={found}
+          other={
+            query !== undefined && other && simplify(other.name).includes(simplify(query).trim())
+              ? other
+              : undefined
+          }
+          {...{ current, linkFor }}
+          onPick={close}
+        />
         <p role="status" className="note not-empty:mt-4">
           {query && found.length === 0 && words.noGames}
         </p>

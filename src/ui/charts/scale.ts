@@ -14,13 +14,12 @@ export interface Scale {
 }
 
 const MOST_STEPS = 4;
-const SMALLEST_STEP = 0.01;
 
 /** An axis for sums of money that takes in zero and all the values, with ticks at round numbers. */
-export function scaleOver(values: readonly number[]): Scale {
+export function scaleOver(values: readonly number[], smallestStep = 0.01): Scale {
   const least = values.reduce((a, b) => Math.min(a, b), 0);
   const most = values.reduce((a, b) => Math.max(a, b), 0);
-  const rough = Math.max(SMALLEST_STEP, (most - least) / MOST_STEPS);
+  const rough = Math.max(smallestStep, (most - least) / MOST_STEPS);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((digit) => digit * power >= rough) ?? 10);
   // A side of zero that the values reach well into gets a tick, even if they stop short of it.

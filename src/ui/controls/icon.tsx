@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 const PATHS = {
   check: "m5 12.5 4.5 4.5L19 7.5",
   cross: "M6 6l12 12M18 6 6 18",
+  minus: "M6 12h12",
   alert: "M12 9v5m0 3v.01M12 3.5 2.5 20h19Z",
   info: "M12 11v5m0-8v.01M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18Z",
   left: "m14.5 6-6 6 6 6",

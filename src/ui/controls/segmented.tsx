@@ -3,7 +3,7 @@ import { type ReactNode, useId } from "react";
 interface SegmentedProps<T> {
   legend: string;
   values: readonly T[];
-  value: T;
+  value: T | undefined;
   onChoose(value: T): void;
   nameOf?(value: T): string;
   disabled?: boolean;
@@ -22,7 +22,7 @@ export function Segmented<T>({
   return (
     <fieldset disabled={disabled} className="min-w-0 disabled:opacity-60">
       <legend className="mb-1 text-sm font-medium">{legend}</legend>
-      <div className="grid auto-cols-fr grid-flow-col gap-1.5">
+      <div className="grid auto-cols-[minmax(min-content,1fr)] grid-flow-col gap-1.5">
         {values.map((choice) => (
           <label
             key={String(choice)}

@@ -1,5 +1,6 @@
 /** The link is the state. Its parameters live in the fragment, which browsers send to no server. */
 
+import { useLayoutEffect } from "react";
 import { create } from "zustand";
 import type { Language } from "../../i18n/bilingual.ts";
 import { asLanguage, currentLanguage, suggestLanguage } from "../../i18n/language.ts";
@@ -19,6 +20,7 @@ export const useRoute = create<Route>(() => linkTo("verificar"));
 /** Changes whenever a link is followed, and is undefined once the player has edited it. */
 export const useArrival = create<number | undefined>(() => undefined);
 
+let presets: Params = {};
 let arrivals = 0;
 /** The address that the route was last in step with. */
 let address = "";
@@ -105,9 +107,20 @@ export function followAddress(): void {
   readAddress();
 }
 
+/** Values that a page shows though its link lacks them. The first edit writes them into the link too. */
+export function usePresets(values: Params): void {
+  useLayoutEffect(() => {
+    presets = values;
+    return () => {
+      presets = {};
+    };
+  });
+}
+
 /** Changes the current link in place, so that typing does not fill the history. `undefined` removes. */
 export function editParams(changes: Params): void {
-  useRoute.setState(({ params }) => ({ params: { ...params, ...changes } }));
+  useRoute.setState(({ params }) => ({ params: { ...params, ...presets, ...changes } }));
+  presets = {};
   useArrival.setState(undefined);
   scheduleWrite();
 }

@@ -7,7 +7,7 @@ interface AnswerProps extends Omit<ComponentProps<"div">, "ref"> {
   ready: boolean;
 }
 
-const ANSWER_ID = "answer";
+export const ANSWER_ID = "answer";
 
 export function bringToTop(element: HTMLElement | null): void {
   // Left to itself, the browser would centre a tall element and hide its start.

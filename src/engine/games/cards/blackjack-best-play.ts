@@ -126,7 +126,7 @@ function chanceOfDealerNatural(open: Card): number {
   return overDraws((hole) => Number(isNatural([open, hole])));
 }
 
-/** Insurance is a bet of its own, on the hidden card alone. */
+/** Insurance is a bet of its own, on the hidden card alone. The better move is first. */
 export const INSURANCE_MOVES: readonly ValuedMove<BlackjackAction>[] = [
   { move: "noInsurance", worth: 0 },
   { move: "insurance", worth: INSURANCE_STAKE * (BLACKJACK_PAYS.insured * chanceOfDealerNatural("AS") - 1) },

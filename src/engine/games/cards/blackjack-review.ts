@@ -86,6 +86,23 @@ function dealerEvent({ hands, dealer, turn }: BlackjackRound): TestedEvent | und
   return { suspicion: "dealer", chance: chanceOfWinning(total, at(dealer, 0)), happened };
 }
 
+function positionOf({ hands, dealer }: BlackjackRound, turn: number): Position {
+  return { cards: at(hands, turn).cards, open: at(dealer, 0), split: hands.length > 1 };
+}
+
+export function bestActions(shoe: readonly Card[]): BlackjackAction[] {
+  const actions: BlackjackAction[] = [];
+  for (let round = openRound(shoe); round.turn !== undefined; ) {
+    const { move } = at(
+      round.insured === undefined ? INSURANCE_MOVES : movesAt(positionOf(round, round.turn)),
+      0,
+    );
+    actions.push(move);
+    round = playAction(shoe, round, move);
+  }
+  return actions;
+}
+
 /** `actions` are legal on this shoe. */
 export function reviewRound(shoe: readonly Card[], actions: readonly BlackjackAction[]): ReviewedPlay {
   let round = openRound(shoe);
@@ -100,10 +117,9 @@ export function reviewRound(shoe: readonly Card[], actions: readonly BlackjackAc
       if (answer === action) continue;
     }
     if (round.turn === undefined) break;
-    const { hands, dealer, dealt, turn } = round;
-    const position = { cards: at(hands, turn).cards, open: at(dealer, 0), split: hands.length > 1 };
+    const position = positionOf(round, round.turn);
     decisions.push(decisionAt([position, action]));
-    if (action === "hit" || action === "double") events.push(drawEvent(position, at(shoe, dealt)));
+    if (action === "hit" || action === "double") events.push(drawEvent(position, at(shoe, round.dealt)));
     round = playAction(shoe, round, action);
   }
   events.push(dealerEvent(round));

@@ -25,7 +25,7 @@ export const record = {
 };
 
 export const page = {
-  board: /Dealer: 6.*4 of clubs.*2 of clubs.*Player: 14.*4 of hearts.*queen of hearts/s,
+  board: /Dealer: 4.*4 of clubs.*face down.*Player: 14.*4 of hearts.*queen of hearts/s,
   touches: ["Stand"],
   says: "You stood on 14, and the dealer made 21. The bet is lost: it pays 0",
 };

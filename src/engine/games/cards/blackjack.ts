@@ -12,7 +12,7 @@ import type { Settlement } from "../../model/settlement.ts";
 import { paid } from "../../model/settlement.ts";
 import type { None, Wager } from "../../model/wager.ts";
 import { bestPlayPrizes } from "./blackjack-best-play.ts";
-import { reviewRound } from "./blackjack-review.ts";
+import { bestActions, reviewRound } from "./blackjack-review.ts";
 import type { BlackjackAction, BlackjackRound, RecordedRound } from "./blackjack-round.ts";
 import {
   BLACKJACK_ACTIONS,
@@ -77,6 +77,7 @@ export interface Dealt {
 
 const wager: Wager<None, Dealt, { actions: readonly BlackjackAction[] }, BlackjackTable> = {
   choices: () => ({ actions: { ...sequenceOf(BLACKJACK_ACTIONS, CARDS), least: 0, default: [] } }),
+  examplePlay: { actions: ["stand"] },
   settle({ cards, ended }, { actions }) {
     if (ended) return settleRound({ ...endRecordedRound(ended), moves: 0 });
     const round = actions.reduce((before, action) => playAction(cards, before, action), openRound(cards));
@@ -95,6 +96,7 @@ const wager: Wager<None, Dealt, { actions: readonly BlackjackAction[] }, Blackja
     return [{ by: "result", rows }];
   },
   review: ({ cards, ended }, { actions }) => (ended ? undefined : reviewRound(cards, actions)),
+  bestPlay: ({ cards }) => ({ actions: bestActions(cards) }),
   longRunPrizes: bestPlayPrizes,
   rtp: () => rtpOf(meanOf(bestPlayPrizes())),
 };

@@ -10,8 +10,8 @@ export const example = {
   expected: { "cards.0": "8D", "cards.1": "6S", "cards.2": "5S", "cards.3": "5C", "cards.51": "JD" },
 };
 
-/** What decides it: 8, 6, 5: 0.99 × 13/12 × 13/5. */
-export const play = [{ start: "2S", guesses: ["higherEqual", "skip", "lower"] }, 2.7885];
+/** What decides it: 8, 6, 5: 0.99 × 13/12 × 13/6. */
+export const play = [{ start: "2S", guesses: ["higherEqual", "skip", "lowerEqual"] }, 2.32375];
 
 export const record = {
   key: "stateHilo",
@@ -28,6 +28,6 @@ export const record = {
 
 export const page = {
   board: /8 of diamonds.*6 of spades.*5 of spades.*5 of clubs/s,
-  touches: ["2 of spades", "Higher or same", "Skip", "Lower"],
+  touches: ["2 of spades", "Higher or same", "Skip", "Lower or same"],
   says: "You guessed 2 cards right",
 };

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { settle } from "../../settle.ts";
 import { testGame } from "../test-game.fixtures.ts";
 import * as fixtures from "./hilo.fixtures.ts";
+import { offeredGuesses } from "./hilo.ts";
 
 testGame("hilo", {
   ...fixtures,
@@ -28,4 +29,13 @@ test("a Hilo play of skips alone is unfinished, and says what may follow", () =>
   expect(settled.legal).toEqual(["higherEqual", "lower", "lowerEqual", "equal", "skip"]);
   expect(play({ start: "KS", guesses: ["skip"] })).not.toHaveProperty("multiplier");
   expect(settled.finished).toBe(false);
+});
+
+test.each([
+  ["AS", ["higher", "equal"]],
+  ["2H", ["higherEqual", "lowerEqual"]],
+  ["QD", ["higherEqual", "lowerEqual"]],
+  ["KC", ["equal", "lower"]],
+])("on %s the game offers %j, as real records show", (card, guesses) => {
+  expect(offeredGuesses(card)).toEqual(guesses);
 });

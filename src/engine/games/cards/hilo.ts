@@ -62,6 +62,15 @@ function winningRanks(shown: Card, guess: HiloGuess): number {
   return VALUES.filter((next) => WINS[guess](next, value)).length;
 }
 
+/**
+ * The two guesses that the game offers on a card, as 205 real ones show; "same" on a king is by symmetry. Links and
+ * programs may still give any guess that could win.
+ */
+export function offeredGuesses(shown: Card): [upward: HiloGuess, downward: HiloGuess] {
+  if (winningRanks(shown, "lower") === 0) return ["higher", "equal"];
+  return winningRanks(shown, "higher") === 0 ? ["equal", "lower"] : ["higherEqual", "lowerEqual"];
+}
+
 /** A right guess multiplies the winnings by 13 over the ranks that would have won. */
 function stepAfter(before: Prize | undefined, ranks: number): Prize {
   return {
@@ -109,6 +118,7 @@ const wager: Wager<None, { cards: readonly Card[] }, HiloPlay, HiloRun> = {
     start: { kind: "one", values: DECK },
     guesses: { ...sequenceOf(GUESSES, LONGEST_RUN), least: 0, default: [] },
   }),
+  examplePlay: { start: "8S", guesses: ["higherEqual"] },
   settle: ({ cards }, play) => playRun(cards, play),
   // The chances of any later guess depend on the cards turned, so only a first one has a list.
   prizes: ({ start, guesses: [guess = "skip", ...later] }) =>

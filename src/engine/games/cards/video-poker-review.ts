@@ -42,6 +42,10 @@ function kindOfHold(cards: readonly Card[]): HoldKind {
   return at(ranks, 0) >= JACK ? "highPair" : "lowPair";
 }
 
+export function bestHold(hand: readonly Card[]): readonly number[] {
+  return reviewHold(hand, []).best;
+}
+
 /** Its kind is that of the hold and that of the best one: "highCards lowPair". */
 export function reviewHold(hand: readonly Card[], holds: readonly number[]): Decision<readonly number[]> {
   const made = sum(holds.map((place) => 1 << place));

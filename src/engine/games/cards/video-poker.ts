@@ -17,7 +17,7 @@ import { type Card, DECK } from "./deck.ts";
 import type { PokerHand } from "./poker-hands.ts";
 import { HAND_SIZE, isAceToFive, POKER_PAYS, rankHand, sortedRanks } from "./poker-hands.ts";
 import { BEST_HOLD_PRIZES } from "./video-poker.table.ts";
-import { reviewHold } from "./video-poker-review.ts";
+import { bestHold, reviewHold } from "./video-poker-review.ts";
 
 /** Replacements fill the places not held, from left to right. */
 export function finalHand(
@@ -67,6 +67,7 @@ const wager: Wager<
     },
   ],
   review: ({ hand }, { holds }) => ({ ...reviewOf([reviewHold(hand, holds)]), events: [] }),
+  bestPlay: ({ hand }) => ({ holds: bestHold(hand) }),
   longRunPrizes: () => BEST_PLAY,
   rtp: () => rtpOf(meanOf(BEST_PLAY)),
 };

@@ -24,6 +24,7 @@ export interface ChipReturns {
 
 interface ChipRules<Facts, Name extends string> {
   readonly names: readonly Name[];
+  readonly examplePlay?: ChipPlay<Name>;
   /** Every outcome that pays differently, with its exact chance. */
   outcomes(): readonly (readonly [outcome: Facts, chance: number])[];
   /** What a chip returns per unit. */
@@ -34,6 +35,7 @@ interface ChipRules<Facts, Name extends string> {
 
 export function chipWager<Facts, Name extends string>({
   names,
+  examplePlay,
   outcomes,
   pays,
   payTable,
@@ -85,6 +87,7 @@ export function chipWager<Facts, Name extends string>({
 
   return {
     choices: () => ({ chips: { kind: "chips", names } }) as ChoiceSpecs<ChipPlay<Name>>,
+    examplePlay,
     settle,
     prizes,
     payTables: ({ outcome, choices: { chips } }) => [

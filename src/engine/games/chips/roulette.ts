@@ -78,6 +78,7 @@ export const roulette = defineGame(
   },
   chipWager<{ pocket: number }, RouletteChip>({
     names: ROULETTE_CHIPS,
+    examplePlay: { chips: { colorRed: 1 } },
     outcomes: () => POCKETS.map((pocket) => [{ pocket }, 1 / POCKETS.length]),
     pays(name, { pocket }) {
       const { pockets, multiplier, evidence } = spotOf(name);

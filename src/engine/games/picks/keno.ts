@@ -50,6 +50,7 @@ const CHOICES: ChoiceSpecs<Ticket> = {
 
 const wager: Wager<None, { hits: readonly number[] }, Ticket, { readonly caught: number }> = {
   choices: () => CHOICES,
+  examplePlay: { picks: [3, 11, 17, 24, 38] },
   settle({ hits }, { risk, picks }) {
     const caught = picks.filter((pick) => hits.includes(pick)).length;
     const { multiplier, evidence } = at(at(tablesAt(risk), picks.length - 1), caught);

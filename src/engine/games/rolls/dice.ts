@@ -14,9 +14,9 @@ import type { None, Wager } from "../../model/wager.ts";
 
 /** Rolls and targets are counted in hundredths, from 0 to this. */
 export const TOP_ROLL = 10_000;
-const ROLLS = TOP_ROLL + 1;
+export const ROLLS = TOP_ROLL + 1;
 /** A win pays this, divided by the number of winning rolls. */
-const PRIZE_POOL = 9900;
+export const PRIZE_POOL = 9900;
 const SAMPLE_WINNING_ROLLS = [9000, 7500, 4950, 2500, 1000, 100];
 
 export interface Roll {
@@ -44,6 +44,7 @@ export function countRolls(zones: readonly Zone[]): number {
 
 interface RollRules<Choices> {
   readonly choices: ChoiceSpecs<Choices>;
+  readonly examplePlay: Partial<Choices>;
   readonly evidence: Evidence;
   readonly leeway?: number;
   zones(choices: Choices): readonly Zone[];
@@ -54,6 +55,7 @@ const TIE: Payout = { multiplier: 0, evidence: "second-hand", doubt: { code: "ex
 
 export function rollWager<Choices>({
   choices,
+  examplePlay,
   evidence,
   leeway,
   zones: zonesOf,
@@ -65,6 +67,7 @@ export function rollWager<Choices>({
   });
   return {
     choices: () => choices,
+    examplePlay,
     settle({ roll }, chosen) {
       const zones = zonesOf(chosen);
       const rolled = toHundredths(roll);
@@ -91,6 +94,7 @@ export const dice = defineGame(
       condition: { kind: "one", values: ["above", "below"], preset: "above" },
       target: { kind: "figure", min: 0.01, max: 99.99, decimals: 2 },
     },
+    examplePlay: { target: 50.5 },
     evidence: "real",
     zones: ({ condition, target }) => [
       condition === "above" ? [toHundredths(target), TOP_ROLL + 1] : [-1, toHundredths(target)],

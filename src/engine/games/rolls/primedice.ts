@@ -56,6 +56,7 @@ export const primedice = defineGame(
       target3: SECOND_RANGE,
       target4: SECOND_RANGE,
     },
+    examplePlay: { target1: 25, target2: 75 },
     evidence: "second-hand",
     // xBot rounds to four decimals.
     leeway: 0.0001,

@@ -1,3 +1,4 @@
+import { onFileDrop } from "../../../ui/pages/file-drop.ts";
 import type { PickedFile } from "../store/sources.ts";
 import { takeFiles } from "./take-files.ts";
 
@@ -35,15 +36,6 @@ async function droppedFiles({ items, files }: DataTransfer): Promise<PickedFile[
   return (await Promise.all(found)).flat();
 }
 
-/** Anywhere on the page: a file dropped beside the box would otherwise replace the site. */
 export function takeDroppedFiles(): () => void {
-  function handle(event: DragEvent): void {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    if (event.type === "drop") droppedFiles(event.dataTransfer).then(takeFiles);
-  }
-  const listening = new AbortController();
-  for (const type of ["dragover", "drop"] as const)
-    addEventListener(type, handle, { signal: listening.signal });
-  return () => listening.abort();
+  return onFileDrop((dropped) => droppedFiles(dropped).then(takeFiles));
 }

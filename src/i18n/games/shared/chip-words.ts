@@ -32,12 +32,17 @@ export function chipsEn(bet: ChipBet, f: GameFormat): string {
 
 export const chipBoardWords = bilingual(
   {
-    help: "Toca donde apostaste: cada toque pone una ficha.",
+    help: "Cada toque pone una ficha.",
+    take: {
+      one: (place: string) => `Quitar una ficha: ${place}`,
+      all: (place: string) => `Quitar todo: ${place}`,
+    },
     value: "Valor de la ficha",
     placed: (amount: string, returned: string) => `apostado ${amount}, devuelve ${returned}`,
   },
   {
-    help: "Tap where you bet: each tap places a chip.",
+    help: "Each tap places a chip.",
+    take: { one: (place) => `Take one chip off: ${place}`, all: (place) => `Take all off: ${place}` },
     value: "Chip value",
     placed: (amount, returned) => `${amount} staked, returns ${returned}`,
   },

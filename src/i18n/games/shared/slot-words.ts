@@ -1,11 +1,26 @@
+import { BONUS_PRICE } from "../../../engine/games/slots/reel-slots.ts";
 import { bilingual } from "../../bilingual.ts";
 import type { GameFormat } from "../game-format.ts";
+import { counted } from "./phrases.ts";
 
-type SlotOutcome = { readonly spins: readonly unknown[]; readonly multiplier: number };
-export const slotEs = ({ spins, multiplier }: SlotOutcome, f: GameFormat): string =>
-  `Paga ${f.multiplier(multiplier)} en ${spins.length} ${spins.length === 1 ? "giro" : "giros"}`;
-export const slotEn = ({ spins, multiplier }: SlotOutcome, f: GameFormat): string =>
-  `Pays ${f.multiplier(multiplier)} in ${spins.length} ${spins.length === 1 ? "spin" : "spins"}`;
+type SlotOutcome = { readonly spins: readonly { type: string }[]; readonly multiplier: number };
+
+/** A bought bonus has two units, the stake of a spin and its own price, so its sentence names both. */
+const isBought = ({ spins }: SlotOutcome): boolean => spins[0]?.type === "bonus";
+
+export function slotEs(outcome: SlotOutcome, f: GameFormat): string {
+  const { spins, multiplier } = outcome;
+  const inSpins = `en ${counted(spins.length, "giro", "giros")}`;
+  if (!isBought(outcome)) return `Paga ${f.multiplier(multiplier)} ${inSpins}`;
+  return `Paga ${f.multiplier(multiplier * BONUS_PRICE)} la apuesta ${inSpins}; el bono costó ${BONUS_PRICE} apuestas, así que devuelve ${f.multiplier(multiplier)} su precio`;
+}
+
+export function slotEn(outcome: SlotOutcome, f: GameFormat): string {
+  const { spins, multiplier } = outcome;
+  const inSpins = `in ${counted(spins.length, "spin", "spins")}`;
+  if (!isBought(outcome)) return `Pays ${f.multiplier(multiplier)} ${inSpins}`;
+  return `Pays ${f.multiplier(multiplier * BONUS_PRICE)} the stake ${inSpins}; the bonus cost ${BONUS_PRICE} stakes, so it returns ${f.multiplier(multiplier)} its price`;
+}
 
 export const slotBoardWords = bilingual(
   {
@@ -20,8 +35,7 @@ export const slotBoardWords = bilingual(
     freeSpins: (count: number) => `Activa ${count} giros gratis`,
     noWin: "Sin premio en este giro.",
     spinTotal: (type: string) => `Premio de este ${type}`,
-    total: "Premio total",
-    bought: (total: string, price: number) => `Los giros suman ${total}, y el bono cuesta ${price} apuestas.`,
+    soFar: "Acumulado hasta este giro",
     reel: (reel: number) => `Rodillo ${reel}`,
   },
   {
@@ -36,8 +50,7 @@ export const slotBoardWords = bilingual(
     freeSpins: (count) => `Awards ${count} free spins`,
     noWin: "No win on this spin.",
     spinTotal: (type) => `Won on this ${type}`,
-    total: "Won in all",
-    bought: (total, price) => `The spins add up to ${total}, and the bonus costs ${price} stakes.`,
+    soFar: "Won up to this spin",
     reel: (reel) => `Reel ${reel}`,
   },
 );

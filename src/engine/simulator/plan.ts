@@ -1,0 +1,73 @@
+import type { Distribution } from "../chance/distribution.ts";
+import { meanOf } from "../chance/distribution.ts";
+import { InputError } from "../errors.ts";
+import type { SeedPair } from "../fairness/blocks.ts";
+import type { GameId } from "../games/registry.ts";
+import { getGame } from "../games/registry.ts";
+import { sum } from "../lists.ts";
+import type { Prize } from "../model/prizes.ts";
+import { LOSS } from "../model/prizes.ts";
+import { longRunPrizesOf } from "../model/wager.ts";
+import type { Rule, System } from "./rules.ts";
+
+/** Stands for a game in a plan that brings its own prizes. */
+export const OWN_TABLE = "table";
+export type PlanGame = GameId | typeof OWN_TABLE;
+
+/** Money is compared with this slack, and never rounded. */
+export const SLACK = 1e-9;
+
+/** What is bet on. */
+export interface PlannedBet {
+  readonly game: PlanGame;
+  readonly options: object;
+  readonly choices: object;
+  /** The player's own table. What its chances lack of 1 pays nothing. */
+  readonly prizes?: Distribution | undefined;
+  /** In per cent. A slot's prizes are scaled to it. */
+  readonly rtp?: number | undefined;
+}
+
+export interface RealSeeds extends SeedPair {
+  readonly from: number;
+}
+
+export interface Plan extends PlannedBet {
+  readonly stake: number;
+  /** The most bets in a run. */
+  readonly bets: number;
+  readonly balance?: number | undefined;
+  readonly goal?: number | undefined;
+  /** The name of the rules, unless they are the player's own. */
+  readonly system?: System | undefined;
+  readonly rules: readonly Rule[];
+  /** Revealed seeds, on which the plan is also played once. */
+  readonly seeds?: RealSeeds | undefined;
+}
+
+function ownPrizes(table: Distribution): Prize[] {
+  const nothing = { ...LOSS, chance: Math.max(0, 1 - sum(table.map(({ chance }) => chance))) };
+  return [nothing, ...table.map((prize): Prize => ({ ...prize, evidence: "published" }))];
+}
+
+/** It throws the game's reason where there is no list. */
+export function prizesOfBet({
+  game: id,
+  options,
+  choices,
+  prizes = [],
+  rtp,
+}: PlannedBet): Distribution<Prize> {
+  if (id === OWN_TABLE) return ownPrizes(prizes);
+  const game = getGame(id);
+  const listed = longRunPrizesOf(game, choices, options);
+  if (!listed) throw new InputError("game", game.whyNoPrizes ?? "too-many-results");
+  if (rtp === undefined) return listed;
+  const factor = rtp / 100 / meanOf(listed);
+  return listed.map((prize) => ({ ...prize, multiplier: prize.multiplier * factor }));
+}
+
+/** The plan with no rules, or undefined if it has none already. */
+export function atFlatStakes(plan: Plan): Plan | undefined {
+  return plan.rules.length > 0 ? { ...plan, system: "flat", rules: [], seeds: undefined } : undefined;
+}

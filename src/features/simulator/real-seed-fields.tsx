@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { checkCommitment } from "../../engine/fairness/commitment.ts";
+import type { Slip } from "../../engine/fairness/slips.ts";
+import { explainsMismatch } from "../../engine/fairness/slips.ts";
+import { useGameFormat, useWords } from "../../i18n/language.ts";
+import { simulatorWords } from "../../i18n/messages/simulator-words.ts";
+import type { Form } from "../../input/form.ts";
+import { FIRST_NONCE } from "../../input/read-job.ts";
+import { CommitmentVerdict } from "../../ui/bet/commitment-verdict.tsx";
+import { bind, CommitmentField, SeedPairFields } from "../../ui/bet/link-fields.tsx";
+import { SlipHints } from "../../ui/bet/slip-hints.tsx";
+import { TextField } from "../../ui/controls/field.tsx";
+import { Fold } from "../../ui/controls/fold.tsx";
+import { FormPrompt } from "../../ui/links/form-prompt.tsx";
+
+export function RealSeedFields({ form, slips }: { form: Form; slips: readonly Slip[] }): ReactNode {
+  const words = useWords(simulatorWords);
+  const { fields } = useGameFormat();
+  const { server, client, commitment } = form.params;
+  return (
+    <Fold title={words.realSeeds} unfold={Boolean(server || client)}>
+      <p className="note">{words.realSeedsHelp}</p>
+      <SeedPairFields form={form} />
+      <CommitmentField form={form} />
+      <TextField label={words.fields.from} inputMode="numeric" {...bind(form, "from", FIRST_NONCE)} />
+      <SlipHints slips={slips} />
+      {server && form.complete && (
+        <CommitmentVerdict check={checkCommitment(server, commitment)} bySlip={explainsMismatch(slips)} />
+      )}
+      <FormPrompt form={form} names={{ ...fields, ...words.fields }} />
+    </Fold>
+  );
+}

@@ -1,0 +1,49 @@
+import { times } from "../../engine/lists.ts";
+import type { Course } from "../../engine/simulator/course.ts";
+import { courseOf } from "../../engine/simulator/course.ts";
+import type { Plan } from "../../engine/simulator/plan.ts";
+import type { Played, Player, Simulation } from "../../jobs/simulate-plan.ts";
+import { playPlan, simulationOf } from "../../jobs/simulate-plan.ts";
+import type { EngineApi } from "../../ui/tasks/engine.worker.ts";
+import EngineWorker from "../../ui/tasks/engine.worker.ts?worker&inline";
+import { openWorker } from "../../ui/tasks/open-worker.ts";
+
+export interface SimulationProgress {
+  readonly simulation: Simulation;
+  readonly course: Course;
+  /** From 0 to 1. */
+  readonly progress: number;
+}
+
+const REPORT_MILLISECONDS = 200;
+/** With fewer, a count out of 100 would mean nothing. */
+const FEWEST_RUNS = 100;
+
+function openPlayer(signal: AbortSignal): Player {
+  const call = openWorker<EngineApi>(EngineWorker, signal);
+  return {
+    playRuns: (plan, runs) => call((api) => api.playRuns(plan, runs)),
+    playSeeds: (plan, seeds) => call((api) => api.playSeeds(plan, seeds)),
+  };
+}
+
+/** Plays the plan on every core, and reports its figures as they firm up. */
+export async function runSimulation(
+  plan: Plan,
+  signal: AbortSignal,
+  report: (progress: SimulationProgress) => void,
+): Promise<void> {
+  const players = times(navigator.hardwareConcurrency || 1, () => openPlayer(signal));
+  let reported = -Infinity;
+
+  function tell(played: Played): void {
+    const course = courseOf(plan.bets, played.runs, played.real);
+    report({ simulation: simulationOf(plan, played), course, progress: played.progress });
+    reported = performance.now();
+  }
+
+  for await (const played of playPlan(plan, players)) {
+    const isDue = played.runs.length >= FEWEST_RUNS && performance.now() - reported >= REPORT_MILLISECONDS;
+    if (isDue || played.progress === 1) tell(played);
+  }
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from "react";
+import type { System } from "../../engine/simulator/rules.ts";
+import { SYSTEMS } from "../../engine/simulator/rules.ts";
+import { useWords } from "../../i18n/language.ts";
+import { simulatorWords } from "../../i18n/messages/simulator-words.ts";
+import type { Form } from "../../input/form.ts";
+import { systemIn } from "../../input/read-plan.ts";
+import { usualBalanceFor } from "../../input/worked-plan.ts";
+import { bind } from "../../ui/bet/link-fields.tsx";
+import { ErrorMessage, TextField } from "../../ui/controls/field.tsx";
+import { Segmented } from "../../ui/controls/segmented.tsx";
+import { editParams } from "../../ui/links/route-store.ts";
+
+export function MoneyFields({ form }: { form: Form }): ReactNode {
+  const { fields, goalHelp } = useWords(simulatorWords);
+  return (
+    <div className="grid grid-cols-2 gap-3">
+      <TextField label={fields.stake} inputMode="decimal" {...bind(form, "stake")} />
+      <TextField label={fields.bets} inputMode="numeric" {...bind(form, "bets")} />
+      <TextField label={fields.balance} inputMode="decimal" {...bind(form, "balance")} />
+      <TextField label={fields.goal} help={goalHelp} inputMode="decimal" {...bind(form, "goal")} />
+    </div>
+  );
+}
+
+export function SystemField({ form }: { form: Form }): ReactNode {
+  const words = useWords(simulatorWords);
+  const { stake, balance, rules, keptRules } = form.params;
+  const system = systemIn(form.params);
+  const error = form.error("system");
+
+  function choose(chosen: System): void {
+    // One touch is enough: it brings the balance that a system needs, and sets the player's own rules aside.
+    const needed = chosen !== "flat" && !balance?.trim() && { balance: usualBalanceFor(stake) };
+    editParams({ system: chosen, rules: undefined, keptRules: rules || keptRules, ...needed });
+  }
+
+  return (
+    <div>
+      <Segmented
+        legend={words.fields.system}
+        values={SYSTEMS}
+        value={system}
+        nameOf={(each) => words.systems[each]}
+        onChoose={choose}
+      />
+      {error ? (
+        <ErrorMessage error={error} />
+      ) : (
+        <p className="mt-1 min-h-8 text-xs text-muted">
+          {system ? words.systemHelp[system] : words.ownRulesHelp}
+        </p>
+      )}
+      {keptRules && !rules && (
+        <button
+          type="button"
+          className="link min-h-11 text-sm"
+          onClick={() => editParams({ system: undefined, rules: keptRules, keptRules: undefined })}
+        >
+          {words.backToRules}
+        </button>
+      )}
+    </div>
+  );
+}

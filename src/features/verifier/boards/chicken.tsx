@@ -1,4 +1,0 @@
-import { CHICKEN_COURSE } from "../../../engine/games/steps/chicken.ts";
-import { hazardBoard } from "./parts/hazard-run-board.tsx";
-
-export const Board = hazardBoard(CHICKEN_COURSE, "chicken");

@@ -1,4 +1,0 @@
-import { PUMP_COURSE } from "../../../engine/games/steps/pump.ts";
-import { hazardBoard } from "./parts/hazard-run-board.tsx";
-
-export const Board = hazardBoard(PUMP_COURSE, "balloon");

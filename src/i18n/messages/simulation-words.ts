@@ -1,0 +1,189 @@
+import { bilingual } from "../bilingual.ts";
+
+/** The simulator's answer. It warns and compares, and never ranks or recommends a plan. */
+export const simulationWords = bilingual(
+  {
+    plan: {
+      flat: (stake: string) => `Siempre ${stake}`,
+      system: (name: string, stake: string) => `${name} desde ${stake}`,
+      ownRules: "Tus reglas",
+      balance: (balance: string) => `con ${balance}`,
+      goal: (goal: string) => `hasta ganar ${goal}`,
+      coins: "en monedas virtuales",
+    },
+    bets: (count: string, atMost: boolean) =>
+      `${atMost ? "hasta " : ""}${count} ${count === "1" ? "apuesta" : "apuestas"}`,
+    oneIn: (count: string, total: string) => `${count} de cada ${total}`,
+    fewerThan: (share: string) => `menos de ${share}`,
+    moreThan: (share: string) => `más de ${share}`,
+    headline: (bets: string, behind: string, ahead: string) => `Jugando así ${bets}, ${behind} y ${ahead}.`,
+    behind: (share: string, typical: string | undefined) =>
+      `${share} personas acaban perdiendo${typical ? ` (lo típico, ${typical})` : ""}`,
+    ahead: (share: string, typical: string | undefined) =>
+      `${share}, ganando${typical ? ` (lo típico, ${typical})` : ""}`,
+    brief: (behind: string, average: string) => `${behind}. Promedio: ${average}`,
+    broke: (share: string, someAhead: boolean) =>
+      `${share} llegan a una apuesta que no pueden cubrir${someAhead ? ", algunas aunque vayan ganando" : ""}.`,
+    lasts: (bets: string) => `La mitad no pasa de ${bets}.`,
+    unseenLoss: (balance: string) =>
+      `Perder es raro con este plan, pero puede costar casi todo el saldo, ${balance}.`,
+    loses: (average: string, edge: string, staked: string) =>
+      `En promedio se pierde ${average} por persona: el ${edge} de los ${staked} que llega a apostar.`,
+    noEdge: (rtp: string, average: string) =>
+      `Con un retorno del ${rtp}, el promedio es de ${average}. Ningún casino ofrece un juego así.`,
+    sameEdge: (edge: string) =>
+      `Ningún sistema cambia la ventaja de la casa: en las dos columnas se pierde el ${edge} de lo apostado. Solo cambia cuánto se apuesta y a quién le toca la pérdida.`,
+    example: (game: string, rtp: string) =>
+      `Es un ejemplo: los premios de ${game}, escalados a un RTP del ${rtp}. Otra tragamonedas con ese RTP puede repartirlos de forma muy distinta.`,
+    unconfirmed: "Parte de los premios solo la conocemos por terceros.",
+    sampled: (runs: string, margin: string) =>
+      `Calculado con ${runs} sesiones simuladas; cada recuento puede variar ${margin} de 100.`,
+    stoppedShort: "El plan es tan largo que se simulan menos sesiones de lo habitual.",
+    working: "Simulando…",
+    stoppedAtOnce: "Detenido antes de tener cifras.",
+    table: {
+      label: "Cómo suele acabar",
+      outOf100: (name: string) => `${name}, de cada 100`,
+      thisPlan: "Este plan",
+      flat: "Apuesta fija",
+      behind: "Pierden",
+      ahead: "Ganan",
+      broke: "Sin saldo para seguir",
+      goal: "Llegan a la meta",
+      stopped: "Una regla los para",
+      range: "90 de 100 acaban entre",
+      between: (low: string, high: string) => `${low} y ${high}`,
+      median: "Resultado típico",
+      medianBets: "Apuestas que suele durar",
+      staked: "Total apostado",
+      average: "Resultado promedio",
+    },
+    real: (bets: string, from: string, net: string, end: string) =>
+      `Con esa semilla, desde el nonce ${from}: ${net} tras ${bets}${end}.`,
+    ends: {
+      goal: ", al llegar a la meta",
+      stopped: ", cuando una regla lo paró",
+      broke: ", sin poder cubrir la siguiente",
+      finished: "",
+    },
+    course: {
+      balance: "El saldo, apuesta a apuesta",
+      net: "El resultado, apuesta a apuesta",
+      reading: (bets: string, median: string, low: string, high: string) =>
+        `Tras ${bets}: lo típico, ${median}; 90 de cada 100, entre ${low} y ${high}`,
+      legend: {
+        wide: "90 de cada 100",
+        narrow: "50 de cada 100",
+        median: "Lo típico",
+        singles: "Tres sesiones corrientes",
+        real: "Tu semilla",
+      },
+      columns: ["Apuestas", "5 de 100, hasta", "Lo típico", "5 de 100, desde"],
+    },
+    endings: {
+      title: "Cómo acaban 100 personas, de peor a mejor",
+      worst: (runs: string, net: string) => `La peor de ${runs} sesiones, que es la primera barra: ${net}`,
+      reading: (rank: number, net: string) => `La persona ${rank} de 100, empezando por la peor: ${net}`,
+      axis: ["peor", "la del medio", "mejor"],
+      columns: ["Persona, de peor a mejor", "Resultado"],
+    },
+    asTables: "Las gráficas, en tablas",
+    csv: {
+      download: "Descargar los percentiles (CSV)",
+      percentile: "Percentil",
+      net: "Resultado",
+      bets: "Apuestas",
+      flat: "Resultado con apuesta fija",
+    },
+  },
+  {
+    plan: {
+      flat: (stake) => `Always ${stake}`,
+      system: (name, stake) => `${name} from ${stake}`,
+      ownRules: "Your rules",
+      balance: (balance) => `with ${balance}`,
+      goal: (goal) => `until ${goal} ahead`,
+      coins: "in virtual coins",
+    },
+    bets: (count, atMost) => `${atMost ? "up to " : ""}${count} ${count === "1" ? "bet" : "bets"}`,
+    oneIn: (count, total) => `${count} in ${total}`,
+    fewerThan: (share) => `fewer than ${share}`,
+    moreThan: (share) => `more than ${share}`,
+    headline: (bets, behind, ahead) => `Playing like this for ${bets}, ${behind} and ${ahead}.`,
+    behind: (share, typical) => `${share} people end behind${typical ? ` (typically by ${typical})` : ""}`,
+    ahead: (share, typical) => `${share} ahead${typical ? ` (typically by ${typical})` : ""}`,
+    brief: (behind, average) => `${behind}. Average: ${average}`,
+    broke: (share, someAhead) =>
+      `${share} reach a stake that they cannot cover${someAhead ? ", some even while ahead" : ""}.`,
+    lasts: (bets) => `Half last no more than ${bets}.`,
+    unseenLoss: (balance) =>
+      `A loss is rare with this plan, but it can take nearly the whole balance, ${balance}.`,
+    loses: (average, edge, staked) =>
+      `On average a person loses ${average}: ${edge} of the ${staked} that they come to stake.`,
+    noEdge: (rtp, average) =>
+      `With a return of ${rtp}, the average is ${average}. No casino offers such a game.`,
+    sameEdge: (edge) =>
+      `No system changes the house edge: both columns lose ${edge} of what is staked. All that changes is how much is staked, and who bears the loss.`,
+    example: (game, rtp) =>
+      `This is an example: the prizes of ${game}, scaled to an RTP of ${rtp}. Another slot with that RTP may spread them quite differently.`,
+    unconfirmed: "Some of the prizes are known only from third parties.",
+    sampled: (runs, margin) =>
+      `Worked out from ${runs} simulated sessions; each count may be off by ${margin} in 100.`,
+    stoppedShort: "The plan is so long that fewer sessions than usual are simulated.",
+    working: "Simulating…",
+    stoppedAtOnce: "Stopped before there were any figures.",
+    table: {
+      label: "How it tends to end",
+      outOf100: (name) => `${name}, out of 100`,
+      thisPlan: "This plan",
+      flat: "Flat stakes",
+      behind: "End behind",
+      ahead: "End ahead",
+      broke: "Run out",
+      goal: "Reach the goal",
+      stopped: "Are stopped by a rule",
+      range: "90 in 100 end between",
+      between: (low, high) => `${low} and ${high}`,
+      median: "Typical result",
+      medianBets: "Bets that it tends to last",
+      staked: "Total staked",
+      average: "Average result",
+    },
+    real: (bets, from, net, end) => `On that seed, from nonce ${from}: ${net} after ${bets}${end}.`,
+    ends: {
+      goal: ", on reaching the goal",
+      stopped: ", when a rule stopped it",
+      broke: ", unable to cover the next",
+      finished: "",
+    },
+    course: {
+      balance: "The balance, bet by bet",
+      net: "The result, bet by bet",
+      reading: (bets, median, low, high) =>
+        `After ${bets}: typically ${median}; 90 in 100 between ${low} and ${high}`,
+      legend: {
+        wide: "90 in 100",
+        narrow: "50 in 100",
+        median: "Typical",
+        singles: "Three ordinary sessions",
+        real: "Your seed",
+      },
+      columns: ["Bets", "5 in 100, up to", "Typical", "5 in 100, from"],
+    },
+    endings: {
+      title: "How 100 people end, from worst to best",
+      worst: (runs, net) => `The worst of ${runs} sessions, which is the first bar: ${net}`,
+      reading: (rank, net) => `Person ${rank} of 100, counting from the worst: ${net}`,
+      axis: ["worst", "the middle one", "best"],
+      columns: ["Person, from worst to best", "Result"],
+    },
+    asTables: "The charts as tables",
+    csv: {
+      download: "Download the percentiles (CSV)",
+      percentile: "Percentile",
+      net: "Net",
+      bets: "Bets",
+      flat: "Net at flat stakes",
+    },
+  },
+);

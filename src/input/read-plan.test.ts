@@ -1,0 +1,92 @@
+import { expect, test } from "vitest";
+import { findGame, GAMES } from "../engine/games/registry.ts";
+import { afterBets } from "../engine/simulator/rules.fixtures.ts";
+import { Form } from "./form.ts";
+import { readPlan } from "./read-plan.ts";
+import { readPrizeRows, writePrizeRows } from "./read-prizes.ts";
+import { readStrategies } from "./read-rules.ts";
+import { workedPlan } from "./worked-plan.ts";
+
+function read(id, params) {
+  const game = findGame(id);
+  const form = new Form({ ...params, ...workedPlan(game, params) });
+  return readPlan(form, game).plan ?? form.firstRefusal;
+}
+
+test("every game with a list of prizes opens on a worked plan", () => {
+  const refused = [...GAMES.map(({ id }) => id), "table"].filter((id) => read(id, {}) instanceof Error);
+  expect(refused).toEqual(["blue-samurai"]);
+  expect(read("dice", {})).toMatchObject({ system: "martingale", stake: 1, balance: 100, bets: 1000 });
+});
+
+test("a link's own play is kept, and one with a number of bets gets nothing added", () => {
+  expect(read("dice", { target: "10", stake: "0,5" })).toMatchObject({
+    choices: { target: 10 },
+    system: "flat",
+    balance: 50,
+  });
+  expect(read("plinko", { stake: "1", bets: "1.000" })).toMatchObject({ bets: 1000, balance: undefined });
+  expect(read("plinko", { stake: "1", bets: "9", system: "D'Alembert" })).toMatchObject({
+    code: "needs-balance",
+  });
+  expect(read("dice", { stake: "1", bets: "9" })).toMatchObject({ field: "target", code: "missing" });
+});
+
+test.each([
+  [
+    "1.125:0.4,10:1e-2",
+    [
+      [1.125, 0.4],
+      [10, 0.01],
+    ],
+  ],
+  [
+    "2:40%,10:1%",
+    [
+      [2, 0.4],
+      [10, 0.01],
+    ],
+  ],
+  [
+    writePrizeRows([
+      ["2,5", "12,5"],
+      ["", ""],
+      ["10x", " 1 %"],
+    ]),
+    [
+      [2.5, 0.125],
+      [10, 0.01],
+    ],
+  ],
+  [writePrizeRows(readPrizeRows("prizes", "1.125:0.0000001")), [[1.125, 1e-7]]],
+])("the prizes %s are read", (prizes, rows) => {
+  expect(read("table", { prizes }).prizes).toEqual(
+    rows.map(([multiplier, chance]) => ({ multiplier, chance: expect.closeTo(chance, 15) })),
+  );
+});
+
+test.each([
+  ["2:0,4", "not-prizes"],
+  ["2:40", "chances-above-one"],
+  ["2:60%;3:60%;", "chances-above-one"],
+  ["1.000:1%;", "ambiguous"],
+  ["2:-0.1", "negative"],
+])("the prizes %s are refused", (prizes, code) => {
+  expect(read("table", { prizes })).toMatchObject({ field: "prizes", code });
+});
+
+test("a rule's figures are read as they were typed", () => {
+  const rules = (count, amount) => JSON.stringify([afterBets("every", count, "lose", "addToAmount", amount)]);
+  expect(read("plinko", { rules: rules("1.000", "0,5") }).rules).toEqual([
+    afterBets("every", 1000, "lose", "addToAmount", 0.5),
+  ]);
+  expect(read("plinko", { rules: rules(1, "1.000") })).toMatchObject({ code: "ambiguous" });
+  expect(read("plinko", { rules: rules(1, "") })).toMatchObject({ code: "bad-rule-figure" });
+  expect(read("plinko", { rules: rules(1, 1).slice(0, -2) })).toMatchObject({ code: "not-rules" });
+});
+
+test("saved strategies read the same when a console has quoted them, and their labels are inert", () => {
+  const saved = JSON.stringify([{ label: "a\u202eb", blocks: [] }, { blocks: [] }]);
+  for (const text of [saved, JSON.stringify(saved), `'${saved}'`])
+    expect(readStrategies(text).map(({ label }) => label)).toEqual(["a\\u202eb", "2"]);
+});

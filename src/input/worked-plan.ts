@@ -1,0 +1,50 @@
+/** What the simulator fills in, in the player's sight, where a link has no whole plan. */
+
+import { attempt, InputError } from "../engine/errors.ts";
+import { DEFAULT_STAKE } from "../engine/games/own/locks.ts";
+import type { AnyGame } from "../engine/games/registry.ts";
+import { NEW_WALLET } from "../engine/locks/wallet.ts";
+import { examplePlayOf } from "../engine/model/example-play.ts";
+import { plannedChoicesOf } from "../engine/simulator/check-plan.ts";
+import { MONEY } from "../engine/simulator/limits.ts";
+import { Form } from "./form.ts";
+import { readMoney } from "./read-choice.ts";
+import type { Params } from "./route.ts";
+import { paramsOf, pickParams } from "./route.ts";
+import { writeStake } from "./write-choice.ts";
+
+const STAKES_IN_BALANCE = 100;
+/** It returns 96 %. */
+const EXAMPLE_TABLE = "2:0.38,10:0.02";
+
+export function usualBalanceFor(stake = "1"): string {
+  const amount = attempt(() => readMoney("stake", stake));
+  return writeStake(Math.min(MONEY.max, STAKES_IN_BALANCE * (amount instanceof InputError ? 1 : amount)));
+}
+
+/** An example of the game's play, unless `params` have begun one. With no `game`, an example of a table. */
+export function workedPlay(game: AnyGame | undefined, params: Params = {}): Params {
+  if (!game) return params.prizes === undefined ? { prizes: EXAMPLE_TABLE } : {};
+  const form = new Form(params);
+  const options = form.readOptions(game);
+  const names = form.complete ? Object.keys(plannedChoicesOf(game, options)) : [];
+  if (names.length === 0 || names.some((name) => params[name] !== undefined)) return {};
+  return pickParams(paramsOf(examplePlayOf(game, options)), names);
+}
+
+/** A link that gives the number of bets is taken as it is: whatever else it leaves out is left out on purpose. */
+export function workedPlan(game: AnyGame | undefined, params: Params): Params {
+  if (params.bets !== undefined) return {};
+  const play = workedPlay(game, params);
+  const isBare = Object.entries(params).every(([name, value]) => name === "lang" || value === undefined);
+  if (isBare && game?.id === "locks")
+    return paramsOf({ stake: DEFAULT_STAKE, bets: 100, balance: NEW_WALLET.coins });
+  const { stake = "1", balance = usualBalanceFor(stake) } = params;
+  return {
+    ...play,
+    stake,
+    bets: "1000",
+    balance,
+    ...(isBare && game?.id === "dice" && { system: "martingale" }),
+  };
+}

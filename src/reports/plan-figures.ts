@@ -1,0 +1,65 @@
+/** A plan's sums and shares, as its answer prints them. */
+import type { Plan } from "../engine/simulator/plan.ts";
+import type { Language } from "../i18n/bilingual.ts";
+import { FORMATS } from "../i18n/format.ts";
+import { simulationWords } from "../i18n/messages/simulation-words.ts";
+
+export interface PlanFigures {
+  /** Rounded, as befits a sampled figure. */
+  money(value: number): string;
+  /** As the player gave it. */
+  exact(value: number): string;
+  /** With its sign, whichever it is. */
+  signed(value: number): string;
+  /** "18 in 100". Sampling cannot show that something never happens, so it is never 0 or 100. */
+  share(share: number, runs: number): string;
+  /** The same under a heading that says "out of 100". */
+  count(share: number, runs: number): string;
+}
+
+/** Fewer runs than this say too little of how rare a thing is. */
+const ENOUGH_SEEN = 10;
+
+function decimalsOf(size: number): [most: number, least: number] {
+  if (size >= 100 || Math.abs(size - Math.round(size)) < 1e-9) return [0, 0];
+  return size < 0.01 ? [8, 0] : [2, 2];
+}
+
+export function figuresOf({ game, stake }: Plan, language: Language): PlanFigures {
+  const format = FORMATS[language];
+  const words = simulationWords[language];
+  // The sign stands for any money, as in the estimator. A stake under a cent is in some coin.
+  const unit = game === "locks" || stake < 0.01 ? "" : "$";
+
+  function money(value: number): string {
+    const figure = format.number(Math.abs(value), ...decimalsOf(Math.abs(value)));
+    return (value < 0 && /[1-9]/.test(figure) ? "−" : "") + unit + figure;
+  }
+
+  function rareShare(share: number, runs: number): string {
+    const seen = share * runs;
+    if (seen >= ENOUGH_SEEN) return words.oneIn("1", format.number(Number((1 / share).toPrecision(2))));
+    // About the most that the true count could be, with 95 % confidence: 3 if none was seen.
+    const atMost = seen + 2 * Math.sqrt(seen) + 3;
+    return words.fewerThan(words.oneIn("1", format.number(10 ** Math.floor(Math.log10(runs / atMost)))));
+  }
+
+  const isRare = (share: number): boolean => share < 0.0095;
+  const isNearlyAll = (share: number): boolean => share >= 0.995;
+  function share(part: number, runs: number): string {
+    if (isRare(part)) return rareShare(part, runs);
+    if (isNearlyAll(part)) return words.moreThan(words.oneIn("99", "100"));
+    return words.oneIn(String(Math.round(100 * part)), "100");
+  }
+
+  return {
+    money,
+    exact: (value) => unit + (Number.isInteger(value) ? format.number(value) : format.amount(value)),
+    signed: (value) => (value > 0 && /[1-9]/.test(money(value)) ? "+" : "") + money(value),
+    share,
+    count(part, runs) {
+      if (isRare(part)) return rareShare(part, runs);
+      return isNearlyAll(part) ? words.moreThan("99") : String(Math.round(100 * part));
+    },
+  };
+}
