@@ -249,6 +249,6 @@ test("a worker that dies without a word is reported, and Try again works", async
   await expectReport(page, { total: 15 });
   await page.workers()[0].evaluate(() => void setTimeout(close));
   await expectData(summary(page), { state: "failed" });
-  await page.getByRole("button", { name: "Repetir" }).click();
+  await page.getByRole("button", { name: "Continuar" }).click();
   await expectReport(page, { total: 15 });
 });

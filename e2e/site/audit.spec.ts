@@ -51,6 +51,7 @@ test("from dropped files to findings, the verifier and the exports", async ({ pa
   await expect(page.getByTestId("outcome-json")).toHaveText('{"roll":28.07}');
   await expect(page.getByTestId("commitment")).toHaveAttribute("data-verdict", "match");
   await expect(page.getByTestId("archived")).toContainText("11,11");
+  await expectData(page.getByTestId("record-verdict"), { verdict: "mismatch" });
   await page.getByLabel("Nonce siguiente").click();
   await expect(page.getByTestId("archived")).toHaveCount(0);
   await page.goBack();
@@ -132,7 +133,7 @@ test("Cancel ends the worker and shows no report; it can run again", async ({ pa
   await page.evaluate(() => {
     Worker.prototype.postMessage = window.post;
   });
-  await page.getByRole("button", { name: "Repetir" }).click();
+  await page.getByRole("button", { name: "Continuar" }).click();
   await expectData(summary(page), { state: "done", total: 15 });
 });
 

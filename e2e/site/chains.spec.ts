@@ -51,3 +51,16 @@ test("Zoo says that it has no known chain", async ({ page }) => {
   await page.goto(exampleLink("zoo"));
   await expect(chain(page)).toContainText("No conocemos ninguna cadena");
 });
+
+test("Back from an earlier round finds the list open, as long and in the same place", async ({ page }) => {
+  await page.goto(link("verificar/crash", { hash: CRASH.get(602_162) }));
+  await expectData(chain(page), { round: 602_162 });
+  await page.getByText("Rondas anteriores").click();
+  await page.getByRole("button", { name: "Mostrar más" }).click();
+  const earlier = page.getByRole("row", { name: "602.140" }).getByRole("link");
+  await earlier.click();
+  await expectData(chain(page), { round: 602_140 });
+  await page.goBack();
+  await expect(earlier).toBeFocused();
+  await expect(earlier).toBeInViewport();
+});

@@ -1,4 +1,4 @@
-import { ALL_RECORDS } from "../../src/engine/audit/records.fixtures.ts";
+import { ALL_RECORDS, paying, recordOf, seedOf } from "../../src/engine/audit/records.fixtures.ts";
 import { choose, expectReport, openAudit, openDownloads } from "../support/audit.ts";
 import { archiveFile, BET, expect, expectData, field, link, outcomeOf, test } from "../support/site.ts";
 
@@ -45,17 +45,50 @@ test.describe("one paste", () => {
     });
   }
 
-  test("of another casino's link is refused by name", async ({ page }) => {
+  test("of a record that contradicts its seeds leads with that, above the seed's green tick", async ({
+    page,
+  }) => {
+    await page.goto("");
+    await page.getByTestId("paste-box").fill(JSON.stringify(recordOf("dice", { result: 77.77 }, paying(0))));
+    await expect(page.getByText("Falta la semilla revelada")).toBeVisible();
+    await page.getByTestId("paste-box").fill(`Server seed: ${seedOf("dice")}`);
+    const record = page.getByTestId("record-verdict");
+    await expectData(record, { verdict: "mismatch" });
+    await inView(record);
+    await page.reload();
+    await expect(record).toContainText(/77,77.*28,07.*paga 2,00×/);
+    expect((await record.boundingBox()).y).toBeLessThan(
+      (await page.getByTestId("commitment").boundingBox()).y,
+    );
+    await page.getByRole("button", { name: "Nonce siguiente" }).tap();
+    await expect(record).toHaveCount(0);
+  });
+
+  test("of another casino's link is refused by name, and does not spoil the next", async ({ page }) => {
     await page.goto("");
     await page
       .getByTestId("paste-box")
       .fill(`https://casino.example/provably-fair/calculation?game=dice&serverSeed=a&clientSeed=b&nonce=1`);
     await expect(page.getByRole("alert")).toContainText("casino.example");
     await expect(field(page, "server")).toHaveValue("");
+    await page.keyboard.insertText(LABELLED);
+    await inView(verdict(page));
   });
 });
 
 test.describe("slips", () => {
+  test("a typo in the hash alone does not disown the result", async ({ page }) => {
+    await page.goto(link("verificar/dice", { ...BET, commitment: BET.commitment.replace("9", "8") }));
+    await expect(page.getByTestId("commitment")).toContainText("el resultado no cambia");
+    await expect(verdict(page)).not.toContainText("mal copiados");
+  });
+
+  test("the hash typed into both fields is named on the screen", async ({ page }) => {
+    await page.goto("");
+    for (const name of ["commitment", "server"]) await field(page, name).fill(BET.commitment);
+    await inView(page.getByText("Has pegado el hash en lugar de la semilla").last());
+  });
+
   test("a typo is pointed at and repaired, with no talk of cheating", async ({ page }) => {
     await page.goto(link("verificar/dice", { ...BET, server: BET.server.replace("1", "l") }));
     await expect(hint(page, "typo").locator("mark")).toHaveText("l");
@@ -157,7 +190,7 @@ test("the lock game fits one screen, and a broke player is pointed to the restor
 });
 
 test.describe("nothing lost", () => {
-  test("Back from a replay's row finds the same results and place, even if it was cancelled", async ({
+  test("Back from a replay's row finds the same results and place, even if it was cancelled and another was run", async ({
     page,
   }) => {
     await page.goto(link("historial/dice", { ...BET, to: 99_000_000, min: 90 }));
@@ -173,6 +206,9 @@ test.describe("nothing lost", () => {
     const before = await row.boundingBox();
     await row.tap();
     await expect(verdict(page)).toBeVisible();
+    await page.getByText("Ver más apuestas de esta semilla").tap();
+    await expectData(replay(page), { state: "done" });
+    await page.goBack();
     await page.goBack();
     await expect(row).toBeFocused();
     expect((await row.boundingBox()).y).toBeCloseTo(before.y, -1);
@@ -241,6 +277,9 @@ test("the Keno pad shows its selection and unselects, and a lone match is not to
   const key = (name) => page.getByRole("button", { name, exact: true });
   for (const name of ["7", "12", "7"]) await key(name).tap();
   await expect(page.getByRole("button", { pressed: true })).toHaveText(["12"]);
+  await field(page, "seen").fill("3, 77, 9");
+  await key("5").tap();
+  await expect(field(page, "seen")).toHaveValue("3 77 9 5");
   await page.goto(link("historial/dice", { ...BET, to: 799, seen: 59.67 }));
   await expect(replay(page)).toContainText("por sí sola no prueba nada");
   await expect(replay(page)).not.toContainText("Acota");
@@ -304,7 +343,7 @@ test.describe("a first visit", () => {
     await inView(page.getByRole("heading", { name: "Dónde están tus datos" }));
 
     for (const name of ["server", "client", "nonce"]) await field(page, name).fill(BET[name]);
-    await page.getByRole("button", { name: "Ver el resultado" }).tap();
+    await page.getByTestId("answer-bar").tap();
     await inView(verdict(page));
     await expect(verdict(page)).toContainText("Resultado sin confirmar");
     await field(page, "commitment").fill("a".repeat(64));

@@ -142,3 +142,45 @@ for (const [game, params, cause] of [
     await expect(summary(page)).toHaveCount(0);
   });
 }
+
+test("a double tap on Cancel loses nothing, Continue goes on from there, and a reload stays cancelled", async ({
+  page,
+}) => {
+  await open(page, { to: 100_000_000, min: 99 });
+  await expect(rows(page).first()).toBeVisible();
+  await page.getByRole("button", { name: "Cancelar" }).dblclick({ delay: 60 });
+  await expectData(summary(page), { state: "cancelled" });
+  const scanned = Number(await summary(page).getAttribute("data-scanned"));
+  await page.getByRole("button", { name: "Continuar" }).click();
+  expect(Number(await summary(page).getAttribute("data-scanned"))).toBeGreaterThanOrEqual(scanned);
+  await expect(summary(page)).not.toHaveAttribute("data-scanned", String(scanned));
+  await page.getByRole("button", { name: "Cancelar" }).click();
+  await page.reload();
+  await expectData(summary(page), { state: "cancelled" });
+});
+
+test("a play is entered by touch, and the rows and the CSV say what each bet paid", async ({ page }) => {
+  // The example's third nonce lands on 22, which is black.
+  await open(page, { from: 3, to: 3 }, "roulette");
+  await page.getByText("Tu jugada, repetida").click();
+  await page.getByRole("button", { name: "Negro" }).click();
+  await expect(rows(page)).toHaveText([/22 Paga 2,00×$/]);
+  const [header, line] = await csvOf(page);
+  expect(["Paga (×)", "Jugada"].map((name) => line[header.indexOf(name)])).toEqual([
+    "2",
+    "Fichas: negro (1)",
+  ]);
+});
+
+test("a minimum that hides what is sought is named, and on a phone a bar leads to the answer", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, { to: 9, min: 90 });
+  await field(page, "seen").fill("59,67");
+  await expect(summary(page)).toContainText("deja fuera lo que buscas");
+  await page.getByRole("button", { name: "Quitar el mínimo" }).click();
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.getByTestId("answer-bar").click();
+  await expect(page.getByText("Salió en el nonce 3")).toBeInViewport();
+});

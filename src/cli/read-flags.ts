@@ -1,7 +1,7 @@
 import type { CommitmentCheck } from "../engine/fairness/commitment.ts";
 import { checkCommitment } from "../engine/fairness/commitment.ts";
 import type { Slip } from "../engine/fairness/slips.ts";
-import { explainsMismatch, leavesNoSeed } from "../engine/fairness/slips.ts";
+import { leavesNoSeed, miscopied } from "../engine/fairness/slips.ts";
 import { choiceEntries } from "../engine/model/choices.ts";
 import type { Language } from "../i18n/bilingual.ts";
 import { commitmentWords } from "../i18n/messages/commitment-words.ts";
@@ -57,8 +57,9 @@ export function judgeSeeds(flags: Params, slips: readonly Slip[], language: Lang
   }
   if (check.verdict === "match")
     return { status: EXIT.fine, json, text: [...hints, [words.match, words.matchHelp]] };
-  const help = explainsMismatch(slips)
-    ? [words.mismatchBySlip]
+  const bySlip = miscopied(slips);
+  const help = bySlip
+    ? [words.mismatchBySlip[bySlip]]
     : [words.mismatchHelp, ...words.mismatchChecks.map((line) => `- ${line}`)];
   return { status: EXIT.mismatch, json, text: [...hints, [words.mismatch, ...help]] };
 }

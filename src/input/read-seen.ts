@@ -17,7 +17,7 @@ const SYNONYMS: ReadonlyMap<string, string> = new Map([
   ["purpura", "purple"],
 ]);
 
-function tokensOf(text: string): string[] {
+export function tokensOf(text: string): string[] {
   const plain = simplify(text).replace(/\s*([♦♥♠♣])/g, (_, sign: string) => `${SUIT_LETTERS[sign]} `);
   return (plain.match(/[\p{L}\d]+/gu) ?? []).filter((token) => token !== "y" && token !== "and");
 }

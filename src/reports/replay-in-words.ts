@@ -1,6 +1,6 @@
 import type { GameId } from "../engine/games/registry.ts";
 import { getGame } from "../engine/games/registry.ts";
-import type { ReplayJob } from "../engine/replay/job.ts";
+import { type Filter, paidOn, type ReplayJob } from "../engine/replay/job.ts";
 import type { PlayResult, ReplayResult } from "../engine/replay/replay-result.ts";
 import type { Language } from "../i18n/bilingual.ts";
 import { FORMATS } from "../i18n/format.ts";
@@ -13,9 +13,27 @@ import { nonEmpty } from "./statement.ts";
 const CONVINCING = 0.01;
 const MOST_NAMED = 5;
 
-export function searchStatement({ matches, nonces, byChance }: ReplayResult, language: Language): Statement {
+/** Whether the minimum leaves out every bet that gave what is sought. */
+export function hidesSought({ min, seen }: Filter): boolean {
+  return min !== undefined && typeof seen === "number" && seen < min;
+}
+
+/** What a bet of the job paid; empty where its outcome says that. */
+export function paidInWords(job: ReplayJob, outcome: object, language: Language): string {
+  const paid = paidOn(job, outcome);
+  if (paid === undefined) return "";
+  const { play: words } = replayWords[language];
+  return paid > 0 ? words.pays(FORMATS[language].multiplier(paid)) : words.loses;
+}
+
+export function searchStatement(
+  job: Filter,
+  { matches, nonces, byChance }: ReplayResult,
+  language: Language,
+): Statement {
   const { search } = replayWords[language];
   const format = FORMATS[language];
+  if (matches === 0 && hidesSought(job)) return { tone: "warn", title: undefined, lines: [search.hidden] };
   if (matches === 0) return { tone: "info", title: undefined, lines: [search.none] };
   const title = matches <= MOST_NAMED ? search.found(matches, format.list(nonces.map(String))) : undefined;
   if (byChance === undefined) return { tone: "warn", title, lines: [search.unknown] };

@@ -1,6 +1,7 @@
 import { getGame } from "../engine/games/registry.ts";
-import { betsOf, type ReplayJob } from "../engine/replay/job.ts";
+import { betsOf, paidOn, type ReplayJob } from "../engine/replay/job.ts";
 import type { Language } from "../i18n/bilingual.ts";
+import { describeSettings } from "../i18n/describe-settings.ts";
 import { formatOfGame, outcomeInFull } from "../i18n/games/all-game-words.ts";
 import { GAME_NAMES } from "../i18n/games/game-names.ts";
 import { formWords } from "../i18n/messages/form-words.ts";
@@ -30,6 +31,7 @@ export function replayTable(job: ReplayJob, language: Language): ReplayTable {
   const format = formatOfGame(job.game, language);
   const { headline } = getGame(job.game);
   const play = betsOf(job);
+  const playInWords = describeSettings(job.choices, format);
   const context: [string, Cell][] = [
     [fields.game, GAME_NAMES[job.game].name],
     ...Object.entries(job.options).map(([name, value]): [string, Cell] => [
@@ -47,6 +49,7 @@ export function replayTable(job: ReplayJob, language: Language): ReplayTable {
     ...(headline ? [words.figure] : []),
     words.result,
     ...context.map(([name]) => name),
+    ...(playInWords ? [words.play.paid, words.play.name] : []),
     words.note,
   ];
 
@@ -58,6 +61,7 @@ export function replayTable(job: ReplayJob, language: Language): ReplayTable {
       ...figure,
       outcomeInFull(job.game, outcome, language),
       ...context.map(([, value]) => value),
+      ...(playInWords ? [paidOn(job, outcome), playInWords] : []),
       note,
     ];
   }

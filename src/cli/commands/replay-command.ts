@@ -18,7 +18,13 @@ import { readOption } from "../../input/read-choice.ts";
 import { readJob, readReplayPlay } from "../../input/read-job.ts";
 import type { Params } from "../../input/route.ts";
 import { CSV_START, csvLines } from "../../reports/csv.ts";
-import { paceInWords, playInWords, searchStatement, whereStopped } from "../../reports/replay-in-words.ts";
+import {
+  paceInWords,
+  paidInWords,
+  playInWords,
+  searchStatement,
+  whereStopped,
+} from "../../reports/replay-in-words.ts";
 import { replayTable } from "../../reports/replay-table.ts";
 import { nonEmpty } from "../../reports/statement.ts";
 import { EXIT } from "../exit.ts";
@@ -81,7 +87,7 @@ function resultInWords(job: ReplayJob, result: ReplayResult, language: Language)
   const { scanned, matches, nonces, byChance, best, drought, play } = result;
   const outcomeAt = betsOf(job);
   const rowOf = (nonce: number): string =>
-    `${String(nonce).padStart(String(job.to).length + 2)}  ${outcomeInFull(job.game, outcomeAt(nonce), language)}`;
+    `${String(nonce).padStart(String(job.to).length + 2)}  ${outcomeInFull(job.game, outcomeAt(nonce), language)}  ${paidInWords(job, outcomeAt(nonce), language)}`.trimEnd();
   const filtered = job.min !== undefined || job.seen !== undefined;
   return [
     nonEmpty(
@@ -92,7 +98,7 @@ function resultInWords(job: ReplayJob, result: ReplayResult, language: Language)
         drought.length > 0 &&
         `${words.drought}: ${format.number(drought.length)}, ${words.droughtFrom(String(drought.from))}`,
     ),
-    job.seen === undefined ? [] : paragraphOf(searchStatement(result, language)),
+    job.seen === undefined ? [] : paragraphOf(searchStatement(job, result, language)),
     play ? playInWords(play, job.game, language) : [],
     nonEmpty(
       matches > 0 && words.rows,

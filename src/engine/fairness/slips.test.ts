@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findRoundSlips, findSeedSlips } from "./slips.ts";
+import { findRoundSlips, findSeedSlips, miscopied } from "./slips.ts";
 
 // A played Dice bet.
 const CLEAN = {
@@ -100,4 +100,23 @@ test("a salt in the hash's field, or with a stray space, is noticed", () => {
   expect(findRoundSlips({ hash: `0x${salt}`, salt: server })[0].repair).toEqual({ hash: server, salt });
   expect(findRoundSlips({ hash: server, salt: `${salt} ` })[0].repair).toEqual({ salt });
   expect(findRoundSlips({ hash: server, salt })).toEqual([]);
+});
+
+test("with no hash, an O or an l among hex digits is named and repaired, and another letter is named", () => {
+  const typed = { ...CLEAN, commitment: "", server: server.replace("0", "O").replace("1", "l") };
+  expect(findSeedSlips(typed)).toMatchObject([{ kind: "lookalike", place: 0, repair: { server } }]);
+  expect(kindsOf({ commitment: "", server: server.replace("6", "g") })).toEqual(["not-hex"]);
+  expect(
+    kindsOf({
+      commitment: "",
+      server: "una semilla que no es de Stake ".repeat(3).slice(0, 64).replaceAll(" ", "_"),
+    }),
+  ).toEqual([]);
+});
+
+test("a typo in the hash alone is told from one in the seed", () => {
+  const blamed = (typed) => miscopied(findSeedSlips({ ...CLEAN, ...typed }));
+  expect(blamed({ commitment: commitment.replace("9", "8") })).toBe("hash");
+  expect(blamed({ server: server.replace("6", "8") })).toBe("seed");
+  expect(blamed({ commitment: "ab".repeat(32) })).toBeUndefined();
 });

@@ -1,7 +1,7 @@
 /** Likely mistakes in what a player pasted. A slip is only ever offered: seeds are taken literally. */
 import { CHAINS } from "./chains.ts";
 import { hashSeed, readHash } from "./commitment.ts";
-import { firstDifference, isWithin, seedNear } from "./typos.ts";
+import { firstDifference, isWithin, seedNear, withoutLookalikes } from "./typos.ts";
 
 export interface SeedFields {
   readonly server: string;
@@ -26,11 +26,16 @@ export type Slip = {
   readonly proven: boolean;
 } & (
   | { readonly kind: Repairable; readonly repair: Repair }
-  /** `typed` goes wrong at `place`. */
-  | { readonly kind: "typo"; readonly repair: Repair; readonly typed: string; readonly place: number }
+  /** `typed` goes wrong at `place`. A lookalike is an O or an l among hex digits, which needs no hash to tell. */
+  | {
+      readonly kind: "typo" | "lookalike";
+      readonly repair: Repair;
+      readonly typed: string;
+      readonly place: number;
+    }
   /** One field holds what belongs in several. */
   | { readonly kind: "several"; readonly typed: string }
-  | { readonly kind: "hash-as-client" | "bet-id" | "length" }
+  | { readonly kind: "hash-as-client" | "bet-id" | "length" | "not-hex" }
 );
 
 const INVISIBLE = /[\p{Cc}\p{DI}]/gu;
@@ -38,6 +43,8 @@ const QUOTED = /^[\p{Quotation_Mark}`](.+)[\p{Quotation_Mark}`],?$/u;
 const HEX = /^[0-9a-f]{16,}$/i;
 const WHOLE_SEED = /(?<![0-9a-f])[0-9a-f]{64}(?![0-9a-f])/i;
 const HASH_LENGTH = 64;
+/** A text with more letters than this beyond "f" was never meant as hex. */
+const MOST_STRAYS = 16;
 /** Shorter than the operator's client seeds, and long enough not to be a word. */
 const HEX_CLIENT = /^(?=.*\d)[0-9a-f]{8,}$/i;
 const NUMBER = /^\s*\d[\d., ]{0,14}\s*$/;
@@ -103,12 +110,29 @@ function findTypo(server: string, commitment: string): Slip | undefined {
   return meant ? typo("server", typedSeed, meant) : undefined;
 }
 
+/** The operator's seeds have only hex digits. */
+function strayLetters(typed: string): Slip {
+  const server = withoutLookalikes(typed);
+  const slip = { fields: ["server"], proven: false } as const;
+  if (!HEX.test(server)) return { ...slip, kind: "not-hex" };
+  return {
+    ...slip,
+    kind: "lookalike",
+    repair: { server },
+    typed,
+    place: firstDifference(typed.toLowerCase(), server),
+  };
+}
+
 function serverSlips({ server, commitment }: SeedFields): Slip[] {
   const proven = provenSpelling(server, commitment);
   if (proven === server) return [];
   const bare = unwrapped(withoutBlanks(server));
   const mistyped = !proven && commitment && findTypo(bare, commitment);
   if (mistyped) return [mistyped];
+  const strays = bare.match(/[^0-9a-f]/gi) ?? [];
+  if (!proven && bare.length === HASH_LENGTH && strays.length > 0 && strays.length <= MOST_STRAYS)
+    return [strayLetters(bare)];
   const slips = spellingSlips("server", server, proven ?? hexInLowerCase(bare), proven !== undefined);
   const nearlyWhole = bare.length !== HASH_LENGTH && Math.abs(bare.length - HASH_LENGTH) <= 8;
   if (!proven && HEX.test(bare) && nearlyWhole)
@@ -199,9 +223,18 @@ export function findSeedSlips(typed: SeedFields): Slip[] {
   return slips;
 }
 
-/** Whether a slip accounts for the seed's not matching its hash, so that nobody need be alarmed. */
-export function explainsMismatch(slips: readonly Slip[]): boolean {
-  return slips.some((slip) => slip.proven || slip.kind === "length");
+/** Which was miscopied, if a slip accounts for the seed's not matching its hash, so that nobody need be alarmed. */
+export function miscopied(slips: readonly Slip[]): "seed" | "hash" | undefined {
+  const causes = slips.filter(
+    ({ proven, kind }) => proven || ["length", "lookalike", "not-hex"].includes(kind),
+  );
+  if (causes.length === 0) return undefined;
+  return causes.every(isInHashAlone) ? "hash" : "seed";
+}
+
+/** Such a slip leaves the result as it is. */
+export function isInHashAlone({ kind, fields }: Slip): boolean {
+  return kind === "typo" && fields[0] === "commitment";
 }
 
 /** Whether the seed's field is known to hold no seed, so that any result drawn from it would be false. */

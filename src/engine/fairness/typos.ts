@@ -16,11 +16,15 @@ function* neighbours(text: string): Generator<string> {
   }
 }
 
+/** In lower case, with each letter that looks like a digit read as that digit. */
+export function withoutLookalikes(typed: string): string {
+  return typed.toLowerCase().replace(/[lio]/g, (letter) => LOOKALIKES[letter] ?? letter);
+}
+
 /** The 64-digit seed that was meant by `typed`, if one near it has a hash that is wanted. It takes about a thousand hashes. */
 export function seedNear(typed: string, isWanted: (hash: string) => boolean): string | undefined {
   if (Math.abs(typed.length - SEED_LENGTH) > 1) return undefined;
-  const read = typed.toLowerCase().replace(/[lio]/g, (letter) => LOOKALIKES[letter] ?? letter);
-  for (const seed of neighbours(read))
+  for (const seed of neighbours(withoutLookalikes(typed)))
     if (seed.length === SEED_LENGTH && isWanted(hashSeed(seed))) return seed;
   return undefined;
 }

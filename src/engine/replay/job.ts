@@ -44,6 +44,13 @@ export function betsOf(job: ReplayJob, source?: NonceSource): (nonce: number) =>
   return (nonce) => game.draw(streamAt(nonce), job.options);
 }
 
+/** What the job's play pays on an outcome. Undefined with no play, and in a game whose outcome says it. */
+export function paidOn({ game, choices, options }: ReplayJob, outcome: object): number | undefined {
+  return choices && Object.keys(choices).length > 0
+    ? getGame(game).settle(outcome, choices, options).multiplier
+    : undefined;
+}
+
 /** A bet that returns less than its stake. */
 export function isLoss(multiplier: number): boolean {
   return multiplier < 1;

@@ -4,6 +4,7 @@ import { verify } from "../../engine/verify.ts";
 import { outcomeInFull } from "../../i18n/games/all-game-words.ts";
 import { useLanguage } from "../../i18n/language.ts";
 import { linkToBet } from "../../input/route.ts";
+import { paidInWords } from "../../reports/replay-in-words.ts";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { ReturningLink } from "../../ui/links/returning-link.tsx";
 import { useRoute } from "../../ui/links/route-store.ts";
@@ -23,6 +24,7 @@ export const BetRow = memo(function BetRow({
   const language = useLanguage();
   const commitment = useRoute((route) => route.params.commitment);
   const seeds = { serverSeed: job.serverSeed, clientSeed: job.clientSeed, nonce };
+  const outcome = verify(job.game, { ...seeds, ...job.options });
   return (
     <ReturningLink
       place={`${list} ${job.serverSeed} ${nonce}`}
@@ -31,8 +33,9 @@ export const BetRow = memo(function BetRow({
       className="flex items-center gap-3 border-t border-line px-1 text-sm -outline-offset-2 hover:bg-sunken"
     >
       <span className="min-w-14 shrink-0 font-mono font-semibold text-accent">{nonce}</span>{" "}
-      <span className="line-clamp-2 flex-1">
-        {outcomeInFull(job.game, verify(job.game, { ...seeds, ...job.options }), language)}
+      <span className="line-clamp-2 flex-1">{outcomeInFull(job.game, outcome, language)}</span>{" "}
+      <span className="max-w-24 text-right font-semibold empty:hidden">
+        {paidInWords(job, outcome, language)}
       </span>
       <Icon name="right" className="text-muted" />
     </ReturningLink>

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { InputError } from "../../engine/errors.ts";
 import { checkCommitment } from "../../engine/fairness/commitment.ts";
-import { explainsMismatch, findSeedSlips, leavesNoSeed } from "../../engine/fairness/slips.ts";
+import { findSeedSlips, leavesNoSeed } from "../../engine/fairness/slips.ts";
 import { findGame, GAMES } from "../../engine/games/registry.ts";
 import { wordsOfGame } from "../../i18n/games/all-game-words.ts";
 import { formatsWith } from "../../i18n/games/game-format.ts";
@@ -88,12 +88,7 @@ export function ReplayPage({ game: id = "dice" }: PageProps): ReactNode {
           <Answer occasion={arrival} ready={job !== undefined || slips.length > 0}>
             <ExampleNote />
             <SlipHints slips={slips} />
-            {job && (
-              <CommitmentVerdict
-                check={checkCommitment(server, commitment)}
-                bySlip={explainsMismatch(slips)}
-              />
-            )}
+            {job && <CommitmentVerdict check={checkCommitment(server, commitment)} slips={slips} />}
             <FormPrompt form={form} names={{ ...fields, ...words.fields }} />
             {job ? (
               <ReplayRun key={JSON.stringify(job)} job={job} />

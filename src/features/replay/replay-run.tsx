@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue, useEffect, useState } from "react";
+import { type ReactNode, useDeferredValue } from "react";
 import type { ReplayJob } from "../../engine/replay/job.ts";
 import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
 import { replayWords } from "../../i18n/messages/replay-words.ts";
@@ -9,28 +9,22 @@ import { DecimalMarkField, useDecimalMark } from "../../ui/exports/decimal-mark.
 import { DownloadButton } from "../../ui/exports/download-button.tsx";
 import { InAppHint } from "../../ui/exports/in-app-hint.tsx";
 import { CopyLink } from "../../ui/links/copy-link.tsx";
+import { AnswerBar } from "../../ui/pages/answer-bar.tsx";
 import { useTask } from "../../ui/tasks/use-task.ts";
 import { BetRow } from "./bet-row.tsx";
 import { DistributionChart } from "./distribution-chart.tsx";
 import { replayCsv } from "./replay-csv.ts";
 import { ReplaySummary } from "./replay-summary.tsx";
 import { RowList } from "./row-list.tsx";
-import { memoryOf } from "./run-memory.ts";
 import { noProgress, type ReplayProgress, runReplay } from "./run-replay.ts";
 
 export function ReplayRun({ job }: { job: ReplayJob }): ReactNode {
   const words = useWords(replayWords);
   const format = useFormat();
   const language = useLanguage();
-  const [memory] = useState(() => memoryOf(job));
-  const task = useTask<ReplayProgress>(
-    noProgress(job),
-    (signal, report, from) => runReplay(job, signal, report, { from }),
-    memory.standing,
+  const task = useTask<ReplayProgress>(JSON.stringify(job), noProgress(job), (signal, report, from) =>
+    runReplay(job, signal, report, { from }),
   );
-  useEffect(() => {
-    memory.standing = task;
-  });
   const { rows, scanned, matches } = task.progress.tally;
   // The lists and the chart render in slices, so that they never hold up Cancel.
   const { tally: drawn, plan } = useDeferredValue(task.progress);
@@ -53,7 +47,7 @@ export function ReplayRun({ job }: { job: ReplayJob }): ReactNode {
           <h2 className="heading">{words.rows}</h2>
           <p className="note">{words.rowsHelp}</p>
           {cut && <Notice tone="warn">{cut}</Notice>}
-          <RowList job={job} nonces={drawn.rows} memory={memory} />
+          <RowList job={job} nonces={drawn.rows} />
           {task.state !== "running" && <DecimalMarkField />}
           <InAppHint />
           <div className="mt-2 flex flex-wrap gap-2">
@@ -79,6 +73,13 @@ export function ReplayRun({ job }: { job: ReplayJob }): ReactNode {
           </section>
         </>
       )}
+      <AnswerBar
+        text={
+          job.seen === undefined && job.min === undefined
+            ? status
+            : `${status} · ${words.matches}: ${format.number(matches)}`
+        }
+      />
       <Announcer
         text={task.state === "running" ? "" : `${status}. ${words.matches}: ${format.number(matches)}`}
       />

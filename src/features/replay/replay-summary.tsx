@@ -8,11 +8,11 @@ import { formatOfGame } from "../../i18n/games/all-game-words.ts";
 import { useGameFormat, useLanguage, useWords } from "../../i18n/language.ts";
 import { replayWords } from "../../i18n/messages/replay-words.ts";
 import { linkTo, paramsOf, type Route } from "../../input/route.ts";
-import { paceInWords, playInWords, searchStatement } from "../../reports/replay-in-words.ts";
+import { hidesSought, paceInWords, playInWords, searchStatement } from "../../reports/replay-in-words.ts";
 import { type Fact, Stats } from "../../ui/controls/list-views.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
 import { Link } from "../../ui/links/link.tsx";
-import { useRoute } from "../../ui/links/route-store.ts";
+import { editParams, useRoute } from "../../ui/links/route-store.ts";
 import { TaskBar } from "../../ui/tasks/task-bar.tsx";
 import type { Task } from "../../ui/tasks/use-task.ts";
 import type { ReplayProgress } from "./run-replay.ts";
@@ -68,8 +68,8 @@ export function ReplaySummary({ job, task, status }: ReplaySummaryProps): ReactN
   const total = lengthOf(job);
   const isMoving = task.state === "running" && scanned > 0;
   const pace = isMoving ? paceInWords(scanned, total, elapsed, language) : format.percent(scanned / total, 0);
-  const hasSearched = job.seen !== undefined && (task.state === "done" || matches > 0);
-  const search = hasSearched && searchStatement(result, language);
+  const hasSearched = job.seen !== undefined && (task.state === "done" || matches > 0 || hidesSought(job));
+  const search = hasSearched && searchStatement(job, result, language);
 
   const filtered = job.min !== undefined || job.seen !== undefined;
   const facts: Fact[] = task.state === "done" ? [] : [[words.scanned, format.number(scanned)]];
@@ -100,6 +100,15 @@ export function ReplaySummary({ job, task, status }: ReplaySummaryProps): ReactN
       {search && (
         <Notice tone={search.tone} title={search.title}>
           {search.lines.join(" ")}
+          {hidesSought(job) && (
+            <button
+              type="button"
+              className="button self-start"
+              onClick={() => editParams({ min: undefined })}
+            >
+              {words.search.dropMinimum}
+            </button>
+          )}
         </Notice>
       )}
       {facts.length > 0 && <Stats facts={facts} />}

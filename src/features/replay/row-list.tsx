@@ -1,9 +1,9 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { at, range } from "../../engine/lists.ts";
 import type { ReplayJob } from "../../engine/replay/job.ts";
+import { remembered } from "../../ui/pages/remembered.ts";
 import { BetRow, ROW_HEIGHT } from "./bet-row.tsx";
-import type { RunMemory } from "./run-memory.ts";
 
 /** Rows are virtualised in groups: laying out 100,000 one by one would block the page. */
 const GROUP = 5;
@@ -11,10 +11,10 @@ const GROUP = 5;
 interface RowListProps {
   job: ReplayJob;
   nonces: readonly number[];
-  memory: RunMemory;
 }
 
-export function RowList({ job, nonces, memory }: RowListProps): ReactNode {
+export function RowList({ job, nonces }: RowListProps): ReactNode {
+  const [memory] = useState(() => remembered(`rows of ${JSON.stringify(job)}`, { scrolled: 0 }));
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
     count: Math.ceil(nonces.length / GROUP),

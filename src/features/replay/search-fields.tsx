@@ -6,7 +6,7 @@ import type { Recognisable } from "../../engine/model/game.ts";
 import { useGameFormat, useWords } from "../../i18n/language.ts";
 import { replayWords } from "../../i18n/messages/replay-words.ts";
 import type { Form } from "../../input/form.ts";
-import { readSeenItems } from "../../input/read-seen.ts";
+import { readSeenItems, tokensOf } from "../../input/read-seen.ts";
 import { bind } from "../../ui/bet/link-fields.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
@@ -26,8 +26,11 @@ const COLUMNS: Partial<Record<List["kind"], string>> = {
 function Palette({ game, list, typed }: { game: GameId; list: List; typed: string }): ReactNode {
   const words = useWords(replayWords);
   const format = useGameFormat();
-  const read = attempt(() => readSeenItems("seen", typed, list, Infinity, game));
-  const picked = read instanceof InputError ? [] : read;
+  // What does not read as an item stays as it was typed, for the player to mend.
+  const picked = tokensOf(typed).flatMap((token) => {
+    const read = attempt(() => readSeenItems("seen", token, list, 1, game));
+    return read instanceof InputError ? token : read;
+  });
   const pick = (items: readonly Item[]): void => editParams({ seen: items.map(format.term).join(" ") });
   return (
     <>

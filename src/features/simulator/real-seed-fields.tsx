@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { checkCommitment } from "../../engine/fairness/commitment.ts";
 import type { Slip } from "../../engine/fairness/slips.ts";
-import { explainsMismatch } from "../../engine/fairness/slips.ts";
 import { useGameFormat, useWords } from "../../i18n/language.ts";
 import { simulatorWords } from "../../i18n/messages/simulator-words.ts";
 import type { Form } from "../../input/form.ts";
@@ -25,7 +24,7 @@ export function RealSeedFields({ form, slips }: { form: Form; slips: readonly Sl
       <TextField label={words.fields.from} inputMode="numeric" {...bind(form, "from", FIRST_NONCE)} />
       <SlipHints slips={slips} />
       {server && form.complete && (
-        <CommitmentVerdict check={checkCommitment(server, commitment)} bySlip={explainsMismatch(slips)} />
+        <CommitmentVerdict check={checkCommitment(server, commitment)} slips={slips} />
       )}
       <FormPrompt form={form} names={{ ...fields, ...words.fields }} />
     </Fold>

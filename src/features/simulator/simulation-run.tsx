@@ -87,7 +87,7 @@ export function SimulationRun({ plan }: { plan: Plan }): ReactNode {
   const words = useWords(simulationWords);
   const language = useLanguage();
   const format = useFormat();
-  const task = useTask<SimulationProgress | undefined>(undefined, (signal, report) =>
+  const task = useTask<SimulationProgress | undefined>(JSON.stringify(plan), undefined, (signal, report) =>
     runSimulation(plan, signal, report),
   );
   const { state, progress: found } = task;

@@ -18,7 +18,10 @@ export function PasteBox(): ReactNode {
   const { refusal, take, dismiss } = usePaste();
 
   async function read(given: string): Promise<void> {
-    if (given.trim() && (await take(given))) setText("");
+    if (!given.trim()) return;
+    await take(given);
+    // Even if it was refused, since it would spoil the next paste.
+    setText("");
   }
 
   return (
@@ -43,7 +46,7 @@ export function PasteBox(): ReactNode {
               if (!isEdit) read(value);
             }}
           />
-          {text && !refusal && (
+          {text && (
             <button type="button" className="button" onClick={() => read(text)}>
               {words.read}
             </button>
@@ -74,6 +77,8 @@ export function Understood({ form, game }: { form: Form; game: AnyGame }): React
         {lacking.length > 0 && <strong>{words.lacking(format.list(lacking.map(nameOf)))} </strong>}
         {!pasted.game && <strong>{words.noGame(name)}</strong>}
       </p>
+      {pasted.dropped && <p>{words.droppedHash}</p>}
+      {(pasted.rounds ?? 0) > 1 && <p>{words.firstRound}</p>}
       {form.params.commitment && lacking.includes("server") && <p>{words.onlyHash}</p>}
     </Notice>
   );

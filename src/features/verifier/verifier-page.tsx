@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import { explainBet } from "../../engine/draw.ts";
 import { InputError } from "../../engine/errors.ts";
 import { checkCommitment } from "../../engine/fairness/commitment.ts";
-import { explainsMismatch } from "../../engine/fairness/slips.ts";
+import { isInHashAlone } from "../../engine/fairness/slips.ts";
 import type { GameId } from "../../engine/games/registry.ts";
 import { formatsWith } from "../../i18n/games/game-format.ts";
 import { GAME_NAMES, NAMED_GAMES } from "../../i18n/games/game-names.ts";
@@ -18,11 +18,12 @@ import { CommitmentVerdict, commitmentCase } from "../../ui/bet/commitment-verdi
 import { ExampleNote } from "../../ui/bet/example-note.tsx";
 import { GameLinks } from "../../ui/bet/game-links.tsx";
 import { GamePicker } from "../../ui/bet/game-picker.tsx";
-import { SlipHints } from "../../ui/bet/slip-hints.tsx";
+import { SlipHints, titleOfSlip } from "../../ui/bet/slip-hints.tsx";
 import { Announcer } from "../../ui/controls/announcer.tsx";
 import { FormPrompt } from "../../ui/links/form-prompt.tsx";
 import { useArrival, useRoute } from "../../ui/links/route-store.ts";
-import { Answer, goToAnswer } from "../../ui/pages/answer-area.tsx";
+import { Answer } from "../../ui/pages/answer-area.tsx";
+import { AnswerBar } from "../../ui/pages/answer-bar.tsx";
 import { deferred } from "../../ui/pages/deferred.tsx";
 import { goToHeading, Page, type PageProps } from "../../ui/pages/page.tsx";
 import { BetFields } from "./bet-fields.tsx";
@@ -32,7 +33,7 @@ import { PasteBox, Understood } from "./paste-box.tsx";
 import { Result } from "./result-card.tsx";
 import { useShownGame } from "./shown-game.ts";
 
-const ArchivedNote = deferred(async () => (await import("./archived-note.tsx")).ArchivedNote);
+const RecordVerdict = deferred(async () => (await import("./record-verdict.tsx")).RecordVerdict);
 const GameGuide = deferred(async () => (await import("./game-guide.tsx")).GameGuide);
 const ChainCheck = deferred(async () => (await import("./chain/chain-check.tsx")).ChainCheck);
 
@@ -74,6 +75,13 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
     headline?.money,
   ];
 
+  const hasRecord = Boolean(params.record ?? params.archivedNonce ?? params.archivedMatch);
+  const brief = slips[0]
+    ? titleOfSlip(slips[0], language)
+    : check?.verdict === "mismatch"
+      ? verdicts.mismatch
+      : headline?.story;
+
   const arrival = useArrival();
   const linkFor = (next: string): Route =>
     linkTo("verificar", next, next === id ? params : pickParams(params, CARRIED));
@@ -89,7 +97,7 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
           <div className="card stack">
             {!explanation && game && <Shortcuts game={game.id} />}
             <PasteBox />
-            {!explanation && understood}
+            {!explanation && !hasRecord && understood}
             <GamePicker
               games={NAMED_GAMES}
               current={id}
@@ -97,28 +105,19 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
               linkFor={linkFor}
             />
             <BetFields form={form} game={game} />
-            {explanation && (
-              <button
-                type="button"
-                className="button button-primary lg:hidden print:hidden"
-                onClick={goToAnswer}
-              >
-                {words.seeResult}
-              </button>
-            )}
           </div>
-          <Answer occasion={arrival} ready={explanation !== undefined || slips.length > 0}>
+          <Answer occasion={arrival} ready={explanation !== undefined || slips.length > 0 || hasRecord}>
             <ExampleNote />
-            {explanation && understood}
-            {params.archivedNonce && (
-              <ArchivedNote
-                params={params}
+            {game && hasRecord && (
+              <RecordVerdict
+                {...{ game, params }}
                 outcome={explanation?.outcome}
                 due={play?.settlement?.multiplier}
               />
             )}
+            {(explanation || hasRecord) && understood}
             <SlipHints slips={slips} />
-            {check && <CommitmentVerdict check={check} bySlip={explainsMismatch(slips)} />}
+            {check && <CommitmentVerdict check={check} slips={slips} />}
             {game && input && "hash" in input && (
               <ChainCheck game={game.id} hash={input.hash} salt={input.salt} />
             )}
@@ -127,7 +126,7 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
               <Result
                 key={game.id}
                 {...{ game, input, explanation, play, headline }}
-                standing={slips.length > 0 ? "miscopied" : isUnproven ? "unproven" : "sound"}
+                standing={!slips.every(isInHashAlone) ? "miscopied" : isUnproven ? "unproven" : "sound"}
               />
             ) : (
               <>
@@ -136,6 +135,7 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
                 {named && game && <GameGuide game={game} />}
               </>
             )}
+            {brief && <AnswerBar text={brief} />}
           </Answer>
         </div>
         {!explanation && (

@@ -16,7 +16,7 @@ export const checkWords = bilingual(
     verdicts: { match: "coincide", mismatch: "no coincide", unchecked: "sin comprobar", doubt: "en duda" },
     paidOnAnother: "corresponde al resultado alterado",
     hands: (player: string, dealer: string) => `Jugador: ${player} · Crupier: ${dealer}`,
-    recorded: "En el archivo",
+    recorded: "Registrado",
     expected: "Esperado",
     standings: { settled: "resuelta", open: "abierta", rejected: "rechazada: no cuenta como pérdida" },
     atStake: {
@@ -74,7 +74,7 @@ export const checkWords = bilingual(
     verdicts: { match: "matches", mismatch: "does not match", unchecked: "not checked", doubt: "in doubt" },
     paidOnAnother: "follows the changed result",
     hands: (player, dealer) => `Player: ${player} · Dealer: ${dealer}`,
-    recorded: "In the file",
+    recorded: "Recorded",
     expected: "Expected",
     standings: { settled: "settled", open: "open", rejected: "rejected: it does not count as a loss" },
     atStake: {

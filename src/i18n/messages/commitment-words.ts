@@ -6,8 +6,10 @@ export const commitmentWords = bilingual(
     matchHelp:
       "Si viste ese hash antes de apostar y en el juego te salió lo mismo que aquí abajo, nadie alteró el resultado.",
     mismatch: "La semilla no coincide con el hash",
-    mismatchBySlip:
-      "Parece un descuido al copiar, no una trampa. Hasta que lo corrijas, el resultado no es el de tu apuesta.",
+    mismatchBySlip: {
+      seed: "Parece un descuido al copiar, no una trampa. Hasta que lo corrijas, el resultado no es el de tu apuesta.",
+      hash: "Es un descuido al copiar el hash, no una trampa. La semilla está bien, y el resultado no cambia al corregirlo.",
+    },
     mismatchHelp:
       "Si de verdad fueran de la misma apuesta, Stake habría cambiado la semilla después de comprometerse. Casi siempre es otra cosa, así que revisa antes:",
     mismatchChecks: [
@@ -31,6 +33,9 @@ export const commitmentWords = bilingual(
       swapped: (fields: string) => `Parece que hay campos intercambiados: «${fields}»`,
       typo: (field: string) => `Hay un carácter mal copiado en «${field}»`,
       several: (field: string) => `En «${field}» has pegado varios datos juntos`,
+      lookalike: () => "La semilla del servidor tiene una letra O, l o I",
+      "not-hex": () =>
+        "La semilla del servidor solo lleva números y letras de la «a» a la «f»: cópiala otra vez",
       length: () => "La semilla del servidor no tiene 64 caracteres: cópiala otra vez",
       "hash-as-client": () => "La semilla del cliente repite otro campo: cópiala otra vez",
       "bet-id": () => "Ese nonce parece el identificador de la apuesta",
@@ -42,11 +47,13 @@ export const commitmentWords = bilingual(
       swapped: "Poner cada uno en su sitio",
       "hash-as-seed": "Dejarlo solo en el campo del hash",
       typo: "Corregirlo",
+      lookalike: "Cambiarlas por 0 y 1",
       several: "Repartirlos en sus campos",
     },
     isHash: "Lo que pegué es el hash",
     typoAt: (place: number) =>
       `Es el número ${place}, o falta uno ahí. Al corregirlo, la semilla y el hash coinciden.`,
+    lookalikeHelp: "Las de Stake no llevan esas letras: seguramente es un 0 o un 1.",
     proven: "Al corregirlo, los datos encajan.",
     suspected:
       "Usamos el texto tal cual, y un solo carácter distinto cambia el resultado. Corrígelo si no era tu intención.",
@@ -58,8 +65,10 @@ export const commitmentWords = bilingual(
     matchHelp:
       "If you saw that hash before betting, and the game gave you the same as below, nobody altered the result.",
     mismatch: "The seed does not match the hash",
-    mismatchBySlip:
-      "This looks like a slip in copying, not cheating. Until it is put right, the result is not your bet's.",
+    mismatchBySlip: {
+      seed: "This looks like a slip in copying, not cheating. Until it is put right, the result is not your bet's.",
+      hash: "This is a slip in copying the hash, not cheating. The seed is right, and the repair will not change the result.",
+    },
     mismatchHelp:
       "If both really belonged to one bet, Stake would have changed the seed after committing to it. It is nearly always something else, so check first:",
     mismatchChecks: [
@@ -83,6 +92,8 @@ export const commitmentWords = bilingual(
       swapped: (fields) => `These fields seem to be swapped: “${fields}”`,
       typo: (field) => `“${field}” has a miscopied character`,
       several: (field) => `You pasted several values into “${field}”`,
+      lookalike: () => "The server seed has a letter O, l or I",
+      "not-hex": () => "A server seed has only digits and the letters a to f: copy it again",
       length: () => "The server seed does not have 64 characters: copy it again",
       "hash-as-client": () => "The client seed repeats another field: copy it again",
       "bet-id": () => "That nonce looks like the bet's id",
@@ -94,11 +105,13 @@ export const commitmentWords = bilingual(
       swapped: "Put each in its place",
       "hash-as-seed": "Keep it in the hash's field only",
       typo: "Correct it",
+      lookalike: "Change them to 0 and 1",
       several: "Spread them over their fields",
     },
     isHash: "What I pasted is the hash",
     typoAt: (place) =>
       `It is number ${place}, or one is missing there. With the repair, the seed and the hash match.`,
+    lookalikeHelp: "Stake's seeds never have those letters: it is surely a 0 or a 1.",
     proven: "With the repair, everything fits.",
     suspected:
       "We take the text exactly as it is, and one different character changes the result. Put it right if you did not mean it.",

@@ -28,7 +28,7 @@ export const replayWords = bilingual(
     running: "Recalculando…",
     done: (count: string) => `Apuestas recalculadas: ${count}`,
     stopped: (nonce: string) => `Detenido: se llegó hasta el nonce ${nonce}`,
-    stoppedAtOnce: "Detenido antes de empezar",
+    stoppedAtOnce: "Detenido, sin resultados",
     pace: (share: string, rate: string, left: string) => `${share} · ${rate} por segundo · quedan ${left}`,
     seconds: (count: string) => `${count} s`,
     minutes: (count: string) => `${count} min`,
@@ -45,6 +45,8 @@ export const replayWords = bilingual(
         `La probabilidad de que algo así aparezca en este rango por casualidad es de ${odds}: es muy probable que sea tu apuesta.`,
       coincidence: (count: string) =>
         `Puede ser tu apuesta o una casualidad: por azar se esperan ${count} coincidencias en este rango, así que por sí sola no prueba nada.`,
+      hidden: "El resultado mínimo deja fuera lo que buscas, así que no puede aparecer.",
+      dropMinimum: "Quitar el mínimo",
       narrow: "Acota el rango para saber cuál es la tuya.",
       unknown:
         "En este juego muchas apuestas pagan lo mismo, así que una coincidencia no prueba nada. Abre cada una y compara los rodillos.",
@@ -58,6 +60,10 @@ export const replayWords = bilingual(
       notYourMoney:
         "Ese porcentaje es de lo apostado, no de tu saldo: el mismo dinero se apuesta una y otra vez.",
       simulate: "Ver qué le haría a un saldo",
+      pays: (multiplier: string) => `Paga ${multiplier}`,
+      loses: "Perdida",
+      paid: "Paga (×)",
+      name: "Jugada",
       almostSure: "casi segura",
       noLoss: "Ninguna apuesta devolvió menos de lo apostado.",
     },
@@ -111,7 +117,7 @@ export const replayWords = bilingual(
     running: "Recomputing…",
     done: (count) => `Bets recomputed: ${count}`,
     stopped: (nonce) => `Stopped: it got as far as nonce ${nonce}`,
-    stoppedAtOnce: "Stopped before it began",
+    stoppedAtOnce: "Stopped, with no results",
     pace: (share, rate, left) => `${share} · ${rate} a second · ${left} left`,
     seconds: (count) => `${count} s`,
     minutes: (count) => `${count} min`,
@@ -127,6 +133,8 @@ export const replayWords = bilingual(
         `The chance of this turning up in the range by coincidence is ${odds}: it is very likely your bet.`,
       coincidence: (count) =>
         `It may be your bet, or a coincidence: chance alone would give ${count} matches in this range, so by itself it proves nothing.`,
+      hidden: "The minimum leaves out what you are looking for, so it cannot turn up.",
+      dropMinimum: "Remove the minimum",
       narrow: "Narrow the range to tell which is yours.",
       unknown:
         "In this game many bets pay the same, so a match proves nothing. Open each one and compare the reels.",
@@ -140,6 +148,10 @@ export const replayWords = bilingual(
       notYourMoney:
         "That share is of the stakes, not of your balance: the same money is staked again and again.",
       simulate: "See what it would do to a balance",
+      pays: (multiplier) => `Pays ${multiplier}`,
+      loses: "Lost",
+      paid: "Pays (×)",
+      name: "Play",
       almostSure: "almost certain",
       noLoss: "No bet returned less than its stake.",
     },

@@ -4,7 +4,7 @@ export const taskWords = bilingual(
   {
     progress: "Progreso",
     cancel: "Cancelar",
-    restart: "Repetir",
+    resume: "Continuar",
     failed:
       "El cálculo se ha interrumpido por un fallo del navegador, quizá por falta de memoria. No hay un resultado completo.",
     decimalMark: "Decimales en tu hoja de cálculo",
@@ -17,7 +17,7 @@ export const taskWords = bilingual(
   {
     progress: "Progress",
     cancel: "Cancel",
-    restart: "Run again",
+    resume: "Continue",
     failed:
       "The work was cut short by a browser failure, perhaps for lack of memory. There is no complete result.",
     decimalMark: "Decimals in your spreadsheet",

@@ -39,16 +39,7 @@ export const verifierWords = bilingual(
       unproven: "Resultado sin confirmar",
       miscopied: "Resultado con estos datos, que parecen mal copiados",
     },
-    seeResult: "Ver el resultado",
     shortExample: "Ver un ejemplo",
-    archived: {
-      title: "Según este enlace, el archivo dice otra cosa",
-      outcome: (recorded: string) =>
-        `Registra este resultado: ${recorded}. Compáralo con el de abajo, que es el que sale de las semillas.`,
-      payout: (recorded: string) => `Registra un pago de ${recorded}. Compáralo con el de abajo.`,
-      due: (multiplier: string) =>
-        `Con esta jugada, el resultado que sale de las semillas paga ${multiplier}.`,
-    },
     differs: "¿El juego te mostró otra cosa?",
     differsChecks: [
       "Añade el hash, si falta. Hasta que rotas el par, Stake solo muestra el hash, que se confunde con la semilla.",
@@ -110,15 +101,7 @@ export const verifierWords = bilingual(
       unproven: "Unconfirmed result",
       miscopied: "Result for this data, which looks miscopied",
     },
-    seeResult: "See the result",
     shortExample: "See an example",
-    archived: {
-      title: "According to this link, the archive says otherwise",
-      outcome: (recorded) =>
-        `It records this result: ${recorded}. Compare it with the one below, which the seeds give.`,
-      payout: (recorded) => `It records a payout of ${recorded}. Compare it with the one below.`,
-      due: (multiplier) => `With this play, the result that the seeds give pays ${multiplier}.`,
-    },
     differs: "Did the game show you something else?",
     differsChecks: [
       "Add the hash, if it is missing. Until you rotate the pair, Stake shows only the hash, which looks like a seed.",

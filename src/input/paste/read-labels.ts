@@ -1,14 +1,18 @@
 /** Text copied from the operator's dialogs, a chat or a program: values with or without their labels. */
+
 import { attempt, InputError } from "../../engine/errors.ts";
-import { GAME_IDS } from "../../engine/games/registry.ts";
-import { GAME_NAMES } from "../../i18n/games/game-names.ts";
 import { readWhole } from "../read-number.ts";
-import { gameNamed } from "./read-link.ts";
+import { gameIn } from "./read-game-name.ts";
+import type { LabelledSetting } from "./read-settings.ts";
+import { findSettings } from "./read-settings.ts";
 
 type Label = "ignored" | "commitment" | "client" | "server" | "nonce" | "game" | "seed";
 export type Labelled = Partial<Record<Exclude<Label, "ignored">, string>> & {
   /** Strings of 64 hex digits that no label claimed. */
   readonly loose: string[];
+  readonly settings: readonly LabelledSetting[];
+  /** What stands under the label "Game", if it is no game of ours. */
+  readonly unknownGame: string | undefined;
   /** Whether a label came twice with different values, as in a list of bets. */
   readonly repeated: boolean;
 };
@@ -19,7 +23,7 @@ const ADJECTIVE = String.raw`(?:[ _]?\(?(?:activ[ae]|ativa|revelada|revealed|unh
 const seedOf = (english: string, other: string): string =>
   `(?:${english}[ _-]?seed|${SEED}${ADJECTIVE} ${OF}${other})${ADJECTIVE}`;
 const [SERVER, CLIENT] = [seedOf("server", "servidor"), seedOf("client", "cliente")];
-const HASHED = String.raw`[ _]?\(?(?:(?:con|com|en|em) )?(?:(?:seed)?hash(?:ed|eada)?|cifrada|encriptada|criptografada)\)?`;
+const HASHED = String.raw`[ _]?\(?(?:(?:con|com|en|em) )?(?:(?:seed)?hash(?:ed|ead[ao])?|(?:cifr|encript|criptograf)ad[ao]|encrypted|sha-?256)\)?`;
 
 /** In Spanish, English and Portuguese. The first that fits wins, so the longer come first. */
 const LABELS: Record<Label, string> = {
@@ -29,7 +33,7 @@ const LABELS: Record<Label, string> = {
   client: `${CLIENT}|cliente?(?= ?[:=])`,
   server: `${SERVER}|(?:server|servidor)(?= ?[:=])`,
   nonce: "nonce",
-  game: "game|juego|jogo",
+  game: "game(?:[ _]?name)?|juego|jogo",
   seed: `${SEED}|salt|sal`,
 };
 const LABEL = new RegExp(
@@ -43,12 +47,6 @@ const WHOLE_SEED = /(?<![0-9a-f])[0-9a-f]{64}(?![0-9a-f])/gi;
 const ONE_PER_BET: readonly Label[] = ["server", "client", "nonce"];
 
 const only = (found: readonly string[]): string | undefined => (found.length === 1 ? found[0] : undefined);
-const plain = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, "");
-
-function gameIn(text: string): string | undefined {
-  const names = [plain(text), plain(gameNamed(text))];
-  return GAME_IDS.find((id) => names.includes(plain(id)) || names.includes(plain(GAME_NAMES[id].name)));
-}
 
 function nonceIn(text: string): string | undefined {
   const nonce = attempt(() => readWhole("nonce", text));
@@ -89,8 +87,7 @@ function isLabel(text: string, { 0: words, index, groups }: RegExpExecArray): bo
 
 function readValue(label: Label, value: string): string | undefined {
   if (label === "nonce") return nonceIn(/^\d[\d., ]*\d|^\d/.exec(value)?.[0] ?? "");
-  if (label === "game") return gameIn(value);
-  if (label === "client") return value || undefined;
+  if (label === "client" || label === "game") return value || undefined;
   return value.match(WHOLE_SEED)?.[0] ?? (/^\w{16,}$/.test(value) ? value : undefined);
 }
 
@@ -107,19 +104,34 @@ function pairsIn(text: string, labels: readonly RegExpExecArray[]): { label: Lab
   });
 }
 
+/** What stands where a client seed or a game's name should is that, whatever else it looks like. */
+const BEFORE_A_NAME = new RegExp(`(?:${CLIENT}|${LABELS.game})["'*\\s:=|«“]*$`, "iu");
+
 export function readLabels(pasted: string): Labelled {
-  const text = pasted.replace(/\p{DI}|\r/gu, "").replaceAll("\u00a0", " ");
+  const whole = pasted.replace(/\p{DI}|\r/gu, "").replaceAll("\u00a0", " ");
+  const settings = findSettings(whole).filter(
+    ({ start }) => !BEFORE_A_NAME.test(whole.slice(Math.max(0, start - 60), start)),
+  );
+  // Taken out, so that a count of mines is not read as the nonce, nor as part of the value before it.
+  const text = settings
+    .toSorted((a, b) => b.start - a.start)
+    .reduce((rest, { start, end }) => `${rest.slice(0, start)}\n${rest.slice(end)}`, whole);
   const labels = [...text.matchAll(LABEL)].filter((label) => isLabel(text, label));
   const pairs = pairsIn(text, labels);
   const first: Partial<Record<Label, string>> = {};
   for (const { label, value } of pairs) first[label] ??= value;
-  const { ignored, ...labelled } = first;
+  const { ignored, game: named, ...labelled } = first;
   const claimed = new Set(pairs.map(({ value }) => value));
   const loose = [...new Set(text.match(WHOLE_SEED))].filter((seed) => !claimed.has(seed));
+  const bare = labels.length === 0 && loose.length > 0 ? readBare(text) : {};
+  const headings = text.split("\n").flatMap((line) => (claimed.has(line.trim()) ? [] : (gameIn(line) ?? [])));
+  const game = named ? gameIn(named) : (bare.game ?? only([...new Set(headings)]));
   return {
-    game: only(text.split("\n").flatMap((line) => (claimed.has(line) ? [] : (gameIn(line) ?? [])))),
-    ...(labels.length === 0 && loose.length > 0 && readBare(text)),
+    ...bare,
     ...labelled,
+    game,
+    unknownGame: game ? undefined : named,
+    settings,
     loose,
     repeated: pairs.some(({ label, value }) => ONE_PER_BET.includes(label) && first[label] !== value),
   };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { recordOf } from "../../engine/audit/records.fixtures.ts";
 import { fragmentOf, parseRoute } from "../fragment.ts";
-import { readPaste, routeWith } from "./read-paste.ts";
+import { joinPaste, readPaste } from "./read-paste.ts";
 
 // A played Dice bet.
 const server = "0f6e8aba300b7f1217ee46606773cf6046b524f74505cf2124ffe181ad6b9dbf";
@@ -11,8 +11,8 @@ const OTHER = "ab".repeat(32);
 
 function after(text, params = {}, game = "dice") {
   const now = { ...parseRoute("#/verificar"), game, params };
-  const pasted = readPaste(text, now);
-  return "fields" in pasted ? routeWith(pasted, now) : (pasted.route ?? pasted);
+  const pasted = readPaste(text, now, "example.org");
+  return "fields" in pasted ? joinPaste(pasted, now).route : (pasted.route ?? pasted);
 }
 
 const CALCULATOR = "https://stake.com/provably-fair/calculation?";
@@ -80,7 +80,7 @@ test("a record brings its game, options and play", () => {
   const { game, params } = after(JSON.stringify({ data: recordOf("mines") }));
   expect([game, Object.keys(params).filter((name) => params[name])]).toEqual([
     "mines",
-    ["client", "nonce", "commitment", "mines", "picks"],
+    ["client", "nonce", "commitment", "mines", "picks", "record"],
   ]);
 });
 
@@ -104,8 +104,9 @@ test("what was entered stays if it is of the same bet", () => {
   expect(after(link, { server: commitment, commitment }).params).toEqual(BET);
   expect(after(server, { ...BET, server: undefined }).params).toEqual(BET);
   expect(after(commitment, { ...BET, commitment: undefined }).params).toEqual(BET);
-  // A hash that does not fit is evidence, and must not vanish.
-  expect(after(link, { commitment: OTHER }).params.commitment).toBe(OTHER);
+  // A hash that does not fit is evidence, if it was given as this bet's.
+  expect(after(link, { ...BET, server: undefined, commitment: OTHER }).params.commitment).toBe(OTHER);
+  expect(after(server, { commitment: OTHER }).params.commitment).toBe(OTHER);
 });
 
 test("and goes if it would mix two bets", () => {
@@ -158,3 +159,51 @@ test.each([
 ])("the calculator's %s link gives its %s", (game, theirs, ours, value) => {
   expect(after(`${CALCULATOR}game=${game}&${THEIRS}&${theirs}=${value}`).params[ours]).toBe(value);
 });
+
+test("a hash left by an earlier paste does not accuse another bet, though the client seed is the same", () => {
+  const bet = `Server seed: ${server}\nClient seed: aR3kRBVn\nNonce: 1234`;
+  for (const left of [
+    { commitment: OTHER },
+    { commitment: OTHER, client: "aR3kRBVn" },
+    { ...BET, server: undefined, commitment: OTHER, nonce: "9" },
+  ])
+    expect(after(bet, left).params).toEqual({ server, client: "aR3kRBVn", nonce: "1234" });
+  expect(
+    after(`Hash: ${commitment}\nClient seed: aR3kRBVn`, { server: OTHER }).params.server,
+  ).toBeUndefined();
+});
+
+test("a hash that was pasted before its seed is kept, and one in both places is no seed", () => {
+  expect(after(server, after(commitment).params).params).toEqual({ server, commitment });
+  expect(after(`Server seed: ${commitment}\nHash: ${commitment}`).params).toEqual({ commitment });
+});
+
+const SALT = "0000000000000000001b34dc6a1e86083f95500b096231436e9b25cbdd0075c4";
+
+test.each([
+  [`Hash\n${OTHER}\nSeed\n${SALT}`, `crash?hash=${OTHER}&salt=${SALT}`],
+  [`${SALT} ${OTHER}`, `crash?hash=${OTHER}&salt=${SALT}`],
+  [
+    JSON.stringify({ data: { crashGameList: [{ crashpoint: 2, hash: { hash: OTHER } }, {}] } }),
+    `crash?hash=${OTHER}`,
+  ],
+  [`Roleta\n${server}\nabc\n5`, `roulette?server=${server}&client=abc&nonce=5`],
+  ["Nonce: 5, Risk: High, Rows: 13", "plinko?nonce=5&rows=13&risk=high"],
+  ["Jogo: Keno\nRisco: Clássico\nNonce: 5", "keno?nonce=5&risk=classic"],
+  ["Game: Pump\nDifficulty: Insane\nNonce: 5", "pump?nonce=5&difficulty=Insane"],
+  ['{"game":"pump","pumpDifficulty":"hard","nonce":5}', "pump?nonce=5&difficulty=hard"],
+  ["Juego\nMinas\nMinas\n7\nSemilla del cliente\nminas\nNonce\n5", "mines?client=minas&nonce=5&mines=7"],
+])("%j opens its own game", (text, opened) => {
+  expect(after(text)).toMatchObject(parseRoute(`#/verificar/${opened}`));
+});
+
+test.each([
+  [`https://casino.example/fair/#server=${server}&client=a&nonce=1`, "other-casino", "casino.example"],
+  [`https://stake.com.evil.example/?${THEIRS}`, "other-casino", "stake.com.evil.example"],
+  [`https://stake.com@evil.example/?${THEIRS}`, "other-casino", "evil.example"],
+  [`stakeup.com?${THEIRS}`, "other-casino", "stakeup.com"],
+  [`http://192.0.2.1:8080/#/verify/${server}`, "other-casino", "192.0.2.1"],
+  [`De https://casino.example.\nServer seed: ${server}`, "other-casino", "casino.example"],
+  [`Game: Sweet Bonanza\nServer seed: ${server}`, "unknown-game", "Sweet Bonanza"],
+  [`Difficulty: hard\nServer seed: ${server}`, "which-game", "Dice"],
+])("%j is refused by name", (text, refusal, name) => expect(after(text)).toEqual({ refusal, name }));

@@ -1,31 +1,41 @@
 /** Whatever a player copied, as the verifier's fields. */
-import { CHAINS } from "../../engine/fairness/chains.ts";
+
+import { CHAINS, type Chain } from "../../engine/fairness/chains.ts";
 import { hashSeed, readHash } from "../../engine/fairness/commitment.ts";
 import { findGame } from "../../engine/games/registry.ts";
-import type { Params, Route } from "../route.ts";
-import { pickParams } from "../route.ts";
+import { GAME_NAMES, isGameId } from "../../i18n/games/game-names.ts";
+import type { Route } from "../route.ts";
+import { commits } from "./join-paste.ts";
 import type { Pasted } from "./pasted.ts";
 import { MAX_PASTE } from "./pasted.ts";
 import type { Labelled } from "./read-labels.ts";
 import { readLabels } from "./read-labels.ts";
 import { readLink } from "./read-link.ts";
 import { readRecord } from "./read-pasted-record.ts";
+import { gamesWith, settingsFor } from "./read-settings.ts";
 
-const commits = (seed: string | undefined, hash: string | undefined): boolean =>
-  seed !== undefined && hashSeed(seed) === readHash(hash ?? "");
+const hashesIn = ({ commitment, server, seed, loose }: Labelled): string[] =>
+  [commitment, server, ...loose, seed].filter((hash) => hash !== undefined);
 
-function roundIn({ game, commitment, server, seed, loose }: Labelled): Pasted {
-  const hashes = [commitment, server, ...loose].filter((hash) => hash !== undefined);
-  const isSalt = (hash: string): boolean => CHAINS.some(({ salt }) => salt === hash);
+const chainsSaltedWith = (hash: string): Chain[] => CHAINS.filter(({ salt }) => salt === readHash(hash));
+
+function roundIn(labelled: Labelled, game: string | undefined): Pasted {
+  const isSalt = (hash: string): boolean => chainsSaltedWith(hash).length > 0;
+  const hashes = hashesIn(labelled);
   const hash = hashes.find((each) => !isSalt(each));
-  return { game, fields: hash ? { hash, salt: seed ?? hashes.find(isSalt) } : { hash: seed } };
+  const salt = hashes.find(isSalt) ?? (labelled.seed === hash ? undefined : labelled.seed);
+  return { game, fields: { hash, salt } };
 }
 
 /** Hashing tells the seed from its hash, whatever the labels say, and also against what the form holds. */
-function betIn({ game, client, nonce, loose, ...labelled }: Labelled, now: Params): Pasted {
+function betIn(
+  { client, nonce, loose, settings, ...labelled }: Labelled,
+  game: string | undefined,
+  now: Route,
+): Pasted {
   const found = (server: string | undefined, commitment: string | undefined): Pasted => ({
     game,
-    fields: { server, client, nonce, commitment },
+    fields: { server, client, nonce, commitment, ...settingsFor(game ?? now.game ?? "dice", settings) },
   });
   const server = labelled.server ?? labelled.seed;
   const hashes = [server, labelled.commitment, ...loose].filter((hash) => hash !== undefined);
@@ -35,58 +45,61 @@ function betIn({ game, client, nonce, loose, ...labelled }: Labelled, now: Param
     if (hash) return found(seed, hash);
   }
   const [only, another] = hashes;
-  if (!another && commits(now.server, only)) return found(undefined, only);
-  if (!another && commits(only, now.commitment)) return found(only, undefined);
+  if (!another && commits(now.params.server, only)) return found(undefined, only);
+  if (!another && commits(only, now.params.commitment)) return found(only, undefined);
+  // Before the pair is rotated, the seed's place shows its hash.
+  if (server && readHash(server) && readHash(server) === readHash(labelled.commitment ?? ""))
+    return found(undefined, server);
   if (!server && !labelled.commitment && another) return { refusal: "unrelated" };
   return found(server ?? loose[0], labelled.commitment);
+}
+
+/** The game that a text names, or that its options or a known salt can only be of. Undefined leaves the page's own. */
+function gameOf(labelled: Labelled, current: string): string | undefined | Pasted {
+  const { game, unknownGame, settings } = labelled;
+  if (game) return game;
+  if (unknownGame) return { refusal: "unknown-game", name: unknownGame };
+  const salted: string[] = hashesIn(labelled)
+    .flatMap(chainsSaltedWith)
+    .map((chain) => chain.game);
+  // One salt serves both games of stake.us. The walk along the chain will say if it was the other.
+  if (salted.length > 0) return salted.includes(current) ? current : salted[0];
+  const possible: string[] = gamesWith(settings);
+  if (possible.includes(current)) return undefined;
+  return possible.length === 1
+    ? possible[0]
+    : { refusal: "which-game", name: isGameId(current) ? GAME_NAMES[current].name : current };
 }
 
 function readText(text: string, now: Route): Pasted {
   const labelled = readLabels(text);
   if (labelled.repeated) return { refusal: "many-bets" };
-  const game = findGame(labelled.game ?? now.game ?? "");
-  return game?.round && !labelled.client ? roundIn(labelled) : betIn(labelled, now.params);
+  const current = now.game ?? "dice";
+  const game = gameOf(labelled, current);
+  if (typeof game === "object") return game;
+  const isRound =
+    findGame(game ?? current)?.round && (game !== undefined || !(labelled.client ?? labelled.nonce));
+  return isRound ? roundIn(labelled, game) : betIn(labelled, game, now);
 }
 
-/** `now` is the link that it is pasted into. */
-export function readPaste(text: string, now: Route): Pasted {
-  if (text.length > MAX_PASTE) return { refusal: "too-long" };
-  const pasted = readRecord(text) ?? readLink(text) ?? readText(text, now);
-  if (!("fields" in pasted)) return pasted;
-  const fields = Object.fromEntries(Object.entries(pasted.fields).filter(([, value]) => value !== undefined));
-  return Object.keys(fields).length > 0 ? { game: pasted.game, fields } : { refusal: "nothing" };
-}
+/** Runs of hex digits with only a space or a line's end between them. */
+const BROKEN_HEX = /(?<![\p{L}\d])[0-9a-f]{4,63}(?:\s{1,3}[0-9a-f]{1,63}(?![\p{L}\d]))+/giu;
 
-/** Whether the fields add to the bet in the form, and do not begin another. */
-function isSameBet({ server, commitment, hash }: Params, now: Params): boolean {
-  if (hash) return !now.hash || hash === now.hash;
-  if (server)
-    return now.server
-      ? server === now.server || commits(server, now.commitment) || commits(server, now.server)
-      : true;
-  if (!commitment || !now.commitment) return true;
-  return (
-    readHash(commitment) === readHash(now.commitment) ||
-    commits(now.server, commitment) ||
-    !commits(now.server, now.commitment)
+/** Mends seeds and hashes that a narrow screen or a chat wrapped: pieces that add up to exactly 64 digits. */
+function withWholeSeeds(text: string): string {
+  return text.replace(BROKEN_HEX, (run) =>
+    run.replace(/(?<!\S)(?:[0-9a-f]\s*){63}[0-9a-f](?!\S)/gi, (seed) => seed.replace(/\s/g, "")),
   );
 }
 
-/** The link after a paste. What the player had entered stays if it is of the same bet, and goes if it would mix two. */
-export function routeWith(
-  { game: named, fields }: { game: string | undefined; fields: Params },
-  now: Route,
-): Route {
-  const current = now.game ?? "dice";
-  const id = named ?? (findGame(current)?.round && !fields.hash ? "dice" : current);
-  const samePlay =
-    id === current && (fields.nonce ?? now.params.nonce) === (now.params.nonce || fields.nonce);
-  const sameBet = isSameBet(fields, now.params) && !now.params.example;
-  const options = Object.keys(findGame(id)?.options ?? {});
-  const seeds = sameBet ? ["server", "client", "nonce", "commitment"] : [];
-  const range = now.page === "historial" ? ["from", "to", "min", "seen"] : [];
-  const kept = sameBet && samePlay ? now.params : pickParams(now.params, ["lang", ...seeds, ...range]);
-  const params = { ...kept, ...fields };
-  const unsaid = options.filter((option) => params[option] === undefined);
-  return { page: now.page, game: id, params: { ...params, confirm: unsaid.join() || undefined } };
+/** `now` is the link that it is pasted into, on a site at `ownHost`. */
+export function readPaste(given: string, now: Route, ownHost?: string): Pasted {
+  if (given.length > MAX_PASTE) return { refusal: "too-long" };
+  const text = withWholeSeeds(given);
+  const pasted = readRecord(text) ?? readLink(text, ownHost) ?? readText(text, now);
+  if (!("fields" in pasted)) return pasted;
+  const fields = Object.fromEntries(Object.entries(pasted.fields).filter(([, value]) => value !== undefined));
+  return Object.keys(fields).length > 0 ? { ...pasted, fields } : { refusal: "nothing" };
 }
+
+export { joinPaste } from "./join-paste.ts";

@@ -5,10 +5,10 @@ import { cardNumbers } from "../../engine/games/cards/deck.fixtures.ts";
 import { getGame } from "../../engine/games/registry.ts";
 import { explain } from "../../engine/verify.ts";
 import { Form } from "../../input/form.ts";
-import { parseRoute } from "../../input/fragment.ts";
+import { fragmentOf, parseRoute } from "../../input/fragment.ts";
 import { readBet } from "../../input/read-bet.ts";
 import { readPlay } from "../../input/read-play.ts";
-import { verifierLink } from "./verifier-link.ts";
+import { digestOfBet, listedRoute, verifierLink } from "./verifier-link.ts";
 
 /** What the verifier makes of the link that the audit gives a record. */
 function opened(record, seeds) {
@@ -48,4 +48,14 @@ test("a natural that was recorded as a lost double is worth its prize, on the op
   const { row, settlement, stake } = opened(recordOf("blackjack", state, seeds), "s");
   // It lost 2 where it should have won 1.5.
   expect([row.dueBySeeds, row.shortfall, settlement.multiplier, stake]).toEqual([2.5, 3.5, 2.5, 1]);
+});
+
+test("the list's link vouches for a verified bet only until it is edited, and tells a doubt from a finding", () => {
+  const routeOf = (record) => parseRoute(fragmentOf(listedRoute(auditOf([record]).rows[0], "es")));
+  const { game, params } = routeOf(recordOf("dice"));
+  expect(params.archivedMatch).toBe(digestOfBet({ game, params: { ...params, stake: "9" } }));
+  expect(params.archivedMatch).not.toBe(digestOfBet({ game, params: { ...params, target: "9" } }));
+  expect(routeOf(recordOf("dice", {}, paying(1))).params).not.toHaveProperty("archivedMatch");
+  expect(routeOf(recordOf("dice", {}, paying(1))).params).not.toHaveProperty("archivedDoubt");
+  expect(routeOf(recordOf("dice", {}, { amount: 2e-4, payout: 4e-4 - 5e-9 })).params.archivedDoubt).toBe("1");
 });

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { CommitmentCheck } from "../../engine/fairness/commitment.ts";
+import { miscopied, type Slip } from "../../engine/fairness/slips.ts";
 import { useWords } from "../../i18n/language.ts";
 import { commitmentWords } from "../../i18n/messages/commitment-words.ts";
 import { HashList, TextList } from "../controls/list-views.tsx";
@@ -14,8 +15,15 @@ function moveSeedToHash(): void {
   editParams({ server: "", commitment: useRoute.getState().params.server });
 }
 
-/** `bySlip` says that a slip is known to explain a mismatch, which is then no cause for alarm. */
-export function CommitmentVerdict({ check, bySlip }: { check: CommitmentCheck; bySlip: boolean }): ReactNode {
+/** A slip that explains a mismatch leaves no cause for alarm. */
+export function CommitmentVerdict({
+  check,
+  slips,
+}: {
+  check: CommitmentCheck;
+  slips: readonly Slip[];
+}): ReactNode {
+  const bySlip = miscopied(slips);
   const words = useWords(commitmentWords);
   const which = commitmentCase(check);
   const notice = { title: words[which], "data-testid": "commitment", "data-verdict": check.verdict };
@@ -36,7 +44,7 @@ export function CommitmentVerdict({ check, bySlip }: { check: CommitmentCheck; b
   const tones = { match: "good", mismatch: "warn", malformed: "warn", absent: "info" } as const;
   return (
     <Notice tone={tones[which]} {...notice}>
-      <p>{which === "mismatch" ? words.mismatchBySlip : words[`${which}Help`]}</p>
+      <p>{which === "mismatch" ? words.mismatchBySlip[bySlip ?? "seed"] : words[`${which}Help`]}</p>
       {which === "absent" && (
         <button type="button" className="link -my-3 min-h-11 self-start" onClick={moveSeedToHash}>
           {words.isHash}

@@ -32,10 +32,12 @@ export function GamePicker({ games, current, other, error, linkFor }: GamePicker
   const close = (): void => dialog.current?.close();
 
   const found = games.filter((id) => {
-    const { name, aliases = "", group } = GAME_NAMES[id];
+    const { name, aliases = [], group } = GAME_NAMES[id];
     return (
       query !== undefined &&
-      simplify(`${name} ${id} ${aliases} ${group} ${words.groups[group]}`).includes(simplify(query).trim())
+      simplify(`${name} ${id} ${aliases.join(" ")} ${group} ${words.groups[group]}`).includes(
+        simplify(query).trim(),
+      )
     );
   });
 

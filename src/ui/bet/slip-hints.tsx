@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Slip } from "../../engine/fairness/slips.ts";
-import { useWords } from "../../i18n/language.ts";
+import type { Language } from "../../i18n/bilingual.ts";
+import { useLanguage, useWords } from "../../i18n/language.ts";
 import { commitmentWords } from "../../i18n/messages/commitment-words.ts";
 import { formWords } from "../../i18n/messages/form-words.ts";
 import type { Params } from "../../input/route.ts";
@@ -29,6 +30,12 @@ function SpreadOut({ text, from }: { text: string; from: string | undefined }): 
   );
 }
 
+export function titleOfSlip({ kind, fields }: Slip, language: Language): string {
+  return commitmentWords[language].slips[kind](
+    fields.map((field) => formWords[language].fields[field]).join(" ↔ "),
+  );
+}
+
 interface SlipHintsProps {
   slips: readonly Slip[];
   onRepair?(repair: Params): void;
@@ -36,16 +43,17 @@ interface SlipHintsProps {
 
 export function SlipHints({ slips, onRepair = editParams }: SlipHintsProps): ReactNode {
   const words = useWords(commitmentWords);
-  const { fields } = useWords(formWords);
+  const language = useLanguage();
 
   function explain(slip: Slip): ReactNode {
     if (slip.kind === "several") return <SpreadOut text={slip.typed} from={slip.fields[0]} />;
     if (slip.kind === "hash-as-seed") return <p>{words.reveal}</p>;
-    if (slip.kind !== "typo") return <p>{words[slip.proven ? "proven" : "suspected"]}</p>;
+    if (slip.kind !== "typo" && slip.kind !== "lookalike")
+      return <p>{words[slip.proven ? "proven" : "suspected"]}</p>;
     const { typed, place } = slip;
     return (
       <>
-        <p>{words.typoAt(place + 1)}</p>
+        <p>{slip.kind === "typo" ? words.typoAt(place + 1) : words.lookalikeHelp}</p>
         <p className="hash">
           {typed.slice(0, place)}
           <mark className="rounded bg-warn px-0.5 font-bold text-surface">{typed[place] ?? "…"}</mark>
@@ -59,7 +67,7 @@ export function SlipHints({ slips, onRepair = editParams }: SlipHintsProps): Rea
     <Notice
       key={slip.kind + slip.fields.join()}
       tone="warn"
-      title={words.slips[slip.kind](slip.fields.map((field) => fields[field]).join(" ↔ "))}
+      title={titleOfSlip(slip, language)}
       data-testid="hint"
       data-hint={slip.kind}
     >

@@ -45,7 +45,7 @@ function writeAddress(): void {
   const url = new URL(address);
   const inFolder = useSiteRoot.getState().root !== undefined && !namesRoute(url.hash);
   url.hash = inFolder ? queryOf(route.params) : fragmentOf(route);
-  history.replaceState({ writtenAt: Date.now() }, "", url);
+  history.replaceState({ ...history.state, writtenAt: Date.now() }, "", url);
   address = location.href;
 }
 

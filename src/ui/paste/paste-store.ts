@@ -1,6 +1,5 @@
 import { create } from "zustand";
-import type { Pasted } from "../../input/paste/pasted.ts";
-import type { Params } from "../../input/route.ts";
+import type { Pasted, PastedBet } from "../../input/paste/pasted.ts";
 import { openRoute, useRoute } from "../links/route-store.ts";
 import { fetchedWhenIdle } from "../pages/deferred.tsx";
 import { onForgetting } from "../pages/other-tabs.ts";
@@ -8,9 +7,9 @@ import { onForgetting } from "../pages/other-tabs.ts";
 const reader = fetchedWhenIdle(() => import("../../input/paste/read-paste.ts"));
 
 /** What the last paste gave. It stands until another link is followed. */
-export const useUnderstood = create<
-  { game: string | undefined; fields: Params; into: string | undefined } | undefined
->(() => undefined);
+export const useUnderstood = create<(PastedBet & { into: string | undefined; dropped: boolean }) | undefined>(
+  () => undefined,
+);
 
 onForgetting(() => useUnderstood.setState(undefined, true));
 
@@ -19,12 +18,18 @@ export async function paste(
   text: string,
   from?: string,
 ): Promise<Extract<Pasted, { refusal: unknown }> | undefined> {
-  const { readPaste, routeWith } = await reader();
+  const { readPaste, joinPaste } = await reader();
   const route = useRoute.getState();
   const now = from ? { ...route, params: { ...route.params, [from]: undefined } } : route;
-  const pasted = readPaste(text, now);
+  const pasted = readPaste(text, now, location.host);
   if ("refusal" in pasted) return pasted;
-  openRoute("route" in pasted ? pasted.route : routeWith(pasted, now));
-  useUnderstood.setState("route" in pasted ? undefined : { ...pasted, into: useRoute.getState().game }, true);
+  if ("route" in pasted) {
+    openRoute(pasted.route);
+    useUnderstood.setState(undefined, true);
+  } else {
+    const { route: joined, dropped } = joinPaste(pasted, now);
+    openRoute(joined);
+    useUnderstood.setState({ ...pasted, into: joined.game, dropped }, true);
+  }
   return undefined;
 }

@@ -1,8 +1,11 @@
 import { useState } from "react";
+import { inert } from "../../engine/inert.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { pasteWords } from "../../i18n/messages/paste-words.ts";
 import { MAX_PASTE } from "../../input/paste/pasted.ts";
 import { paste } from "./paste-store.ts";
+
+const LONGEST_NAME = 80;
 
 interface Paster {
   /** Why the last text was not taken, in words. */
@@ -17,7 +20,11 @@ export function usePaste(): Paster {
   const format = useFormat();
   const [refused, setRefused] = useState<{ refusal: keyof typeof refusals; name?: string }>();
   return {
-    refusal: refused && refusals[refused.refusal](refused.name ?? format.number(MAX_PASTE)),
+    refusal:
+      refused &&
+      refusals[refused.refusal](
+        (refused.name && inert(refused.name).slice(0, LONGEST_NAME)) ?? format.number(MAX_PASTE),
+      ),
     async take(text, from) {
       const outcome = await paste(text, from).catch(() => ({ refusal: "offline" }) as const);
       setRefused(outcome);

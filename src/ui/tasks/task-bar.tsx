@@ -5,14 +5,14 @@ import { Notice } from "../controls/notice.tsx";
 import type { Task } from "./use-task.ts";
 
 interface TaskBarProps {
-  task: Pick<Task<unknown>, "state" | "cancel" | "restart">;
+  task: Pick<Task<unknown>, "state" | "cancel" | "resume">;
   /** From 0 to 1. */
   share: number;
   detail: string;
 }
 
-/** Progress with Cancel; then, if the work did not finish, a way to start it again. */
-export function TaskBar({ task: { state, cancel, restart }, share, detail }: TaskBarProps): ReactNode {
+/** Progress with Cancel; then, if the work did not finish, a way to go on, which a second tap on Cancel cannot reach. */
+export function TaskBar({ task: { state, cancel, resume }, share, detail }: TaskBarProps): ReactNode {
   const words = useWords(taskWords);
   if (state === "done") return null;
   return (
@@ -22,7 +22,7 @@ export function TaskBar({ task: { state, cancel, restart }, share, detail }: Tas
           {words.failed}
         </Notice>
       )}
-      <div className="flex items-center gap-3">
+      <div className="flex items-center gap-2">
         <div className="min-w-0 flex-1 text-sm">
           <progress
             value={share}
@@ -31,8 +31,18 @@ export function TaskBar({ task: { state, cancel, restart }, share, detail }: Tas
           />
           {detail}
         </div>
-        <button type="button" className="button" onClick={state === "running" ? cancel : restart}>
-          {state === "running" ? words.cancel : words.restart}
+        {state !== "running" && (
+          <button type="button" className="button" onClick={resume}>
+            {words.resume}
+          </button>
+        )}
+        <button
+          type="button"
+          className="button touch-manipulation"
+          disabled={state !== "running"}
+          onClick={cancel}
+        >
+          {words.cancel}
         </button>
       </div>
     </>

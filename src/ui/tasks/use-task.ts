@@ -1,4 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { hashSeed } from "../../engine/fairness/commitment.ts";
+import { remembered } from "../pages/remembered.ts";
 
 export type TaskState = "running" | "done" | "cancelled" | "failed";
 
@@ -7,26 +9,38 @@ export interface Task<Progress> {
   /** The last progress reported, which a cancelled task keeps. */
   readonly progress: Progress;
   cancel(): void;
-  restart(): void;
+  /** Goes on after Cancel or a failure. */
+  resume(): void;
 }
-
-/** Where a task had got to, for a component that is mounted again to go on from. */
-export type Standing<Progress> = Pick<Task<Progress>, "state" | "progress">;
 
 /** Long enough for typing to go on without starting a worker on every key. */
 const START_DELAY = 120;
 
+/** The history's entry outlives a reload, so it holds which task was cancelled there, if any. */
+function noteCancelled(digest: string | undefined): void {
+  history.replaceState({ ...history.state, cancelled: digest }, "");
+}
+
 /**
- * Runs `work` while the component is mounted. Give the component a `key` made of the work's input: a change
- * then ends the work and discards its state together, so a late answer can never show under new input.
+ * Runs `work` while the component is mounted, from where it had got to. `name` is made of the work's input. Give the
+ * component a `key` made of that too: a change then ends the work, so a late answer can never show under new input.
  */
 export function useTask<Progress>(
+  name: string,
   initial: Progress,
   work: (signal: AbortSignal, report: (progress: Progress) => void, from: Progress) => Promise<void>,
-  earlier: Standing<Progress> = { state: "running", progress: initial },
 ): Task<Progress> {
-  const [state, setState] = useState(earlier.state);
-  const [progress, setProgress] = useState(earlier.progress);
+  const [memory] = useState(() => remembered(name, { state: "running" as TaskState, progress: initial }));
+  const [state, setState] = useState(memory.state);
+  const [progress, setProgress] = useState(memory.progress);
+
+  useEffect(() => {
+    if (history.state?.cancelled === hashSeed(name)) setState("cancelled");
+  }, [name]);
+
+  useEffect(() => {
+    Object.assign(memory, { state, progress });
+  });
 
   const run = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
     const ending = await work(signal, (next) => signal.aborted || setProgress(next), progress).then(
@@ -49,9 +63,12 @@ export function useTask<Progress>(
   return {
     state,
     progress,
-    cancel: () => setState("cancelled"),
-    restart() {
-      setProgress(initial);
+    cancel() {
+      noteCancelled(hashSeed(name));
+      setState("cancelled");
+    },
+    resume() {
+      noteCancelled(undefined);
       setState("running");
     },
   };

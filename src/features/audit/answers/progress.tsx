@@ -20,7 +20,7 @@ export function Progress({ state }: { state: TaskState }): ReactNode {
     <>
       <p className="font-semibold">{state === "running" ? words.running : words.stopped}</p>
       <TaskBar
-        task={{ state, cancel: cancelAudit, restart: refreshAudit }}
+        task={{ state, cancel: cancelAudit, resume: refreshAudit }}
         share={bytesOf(sources.filter(({ isRead }) => isRead)) / Math.max(1, bytesOf(sources))}
         detail={words.betsRead(format.number(bets))}
       />

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import type { BetRow } from "../../../engine/audit/rows.ts";
 import { formatOfGame } from "../../../i18n/games/all-game-words.ts";
 import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
-import { checkWords } from "../../../i18n/messages/audit-check-words.ts";
 import { auditWords } from "../../../i18n/messages/audit-words.ts";
 import { capitalise } from "../../../i18n/text.ts";
 import { decisionInWords } from "../../../reports/audit/cost-in-words.ts";
@@ -15,54 +14,16 @@ import {
   playOf,
   seedsOf,
 } from "../../../reports/audit/finding-facts.ts";
-import { nameOfBet, reasonInWords, standingOf } from "../../../reports/audit/naming.ts";
+import { nameOfBet } from "../../../reports/audit/naming.ts";
 import { findingLines } from "../../../reports/audit/support-message.ts";
-import { verifierLink, verifierRoute, writeShown } from "../../../reports/audit/verifier-link.ts";
+import { listedRoute, verifierLink, writeShown } from "../../../reports/audit/verifier-link.ts";
+import { CheckLine } from "../../../ui/bet/check-line.tsx";
 import { CopyButton } from "../../../ui/controls/copy-button.tsx";
-import { Icon } from "../../../ui/controls/icon.tsx";
 import type { Fact } from "../../../ui/controls/list-views.tsx";
 import { HashList } from "../../../ui/controls/list-views.tsx";
-import { TONES } from "../../../ui/controls/notice.tsx";
 import { ReturningLink } from "../../../ui/links/returning-link.tsx";
 import { siteAddress } from "../../../ui/links/site-root.ts";
 import { TIME_ZONE } from "../store/view-store.ts";
-
-const STYLES = {
-  match: TONES.good,
-  mismatch: TONES.bad,
-  doubt: TONES.warn,
-  unchecked: { icon: "info", text: "text-muted" },
-} as const;
-
-function CheckLine({ row, part }: { row: BetRow; part: "outcome" | "payout" }): ReactNode {
-  const words = useWords(checkWords);
-  const language = useLanguage();
-  const format = formatOfGame(row.game, language);
-  const check = row[part];
-  const standing = standingOf(check);
-  const { icon, text } = STYLES[standing];
-  return (
-    <div className="flex gap-1.5">
-      <Icon name={icon} className={text} />
-      <div className="min-w-0 flex-1">
-        <span className={`font-medium ${text}`}>
-          {words[part]}: {words.verdicts[standing]}.
-        </span>{" "}
-        {"reason" in check && <span className="text-muted">{reasonInWords(check.reason, language)}.</span>}
-        {"recorded" in check && (
-          <dl className="mt-1 grid grid-cols-2 gap-2">
-            {(["recorded", "expected"] as const).map((side) => (
-              <div key={side} className="rounded-lg bg-sunken px-2 py-1">
-                <dt className="text-xs text-muted">{words[side]}</dt>
-                <dd className="font-mono">{writeShown(check[side], format, check.unit)}</dd>
-              </div>
-            ))}
-          </dl>
-        )}
-      </div>
-    </div>
-  );
-}
 
 const VERSIONS_SHOWN = 5;
 
@@ -132,7 +93,7 @@ export function BetItem({ row, onPaper = false }: { row: BetRow; onPaper?: boole
           <ReturningLink
             place={`bet ${row.id}`}
             className="link self-start py-3"
-            to={verifierRoute(row, language)}
+            to={listedRoute(row, language)}
           >
             {row.serverSeedHash && !row.serverSeed ? list.openWithoutSeed : list.open}
           </ReturningLink>

@@ -106,11 +106,7 @@ function ChainWalk({ game, hash, salt, full, onFullWalk }: WalkProps): ReactNode
       )}
       <div className="-mb-3">
         {found && <Evidence found={found} onFullWalk={onFullWalk} />}
-        {!astray && (
-          <Fold title={words.earlier}>
-            <EarlierRounds {...{ game, hash, salt }} round={found?.round} />
-          </Fold>
-        )}
+        {!astray && <EarlierRounds {...{ game, hash, salt }} round={found?.round} />}
       </div>
       <Announcer text={verdict === "running" ? "" : (title ?? "")} />
     </Notice>

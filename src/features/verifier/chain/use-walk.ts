@@ -8,9 +8,9 @@ const STRIDE = 400_000;
 
 export function useWalk(hash: string, useCheckpoints: boolean): Task<Walk> {
   const start: Walk = { hash, steps: 0, verdict: "running" };
-  return useTask(start, async (signal, report) => {
+  return useTask(`walk ${hash} ${useCheckpoints}`, start, async (signal, report, from) => {
     const call = openWorker<typeof continueWalk>(ChainWorker, signal);
-    for (let walk = start; walk.verdict === "running"; report(walk)) {
+    for (let walk = from; walk.verdict === "running"; report(walk)) {
       walk = await call((advance) => advance(walk, STRIDE, useCheckpoints));
     }
   });

@@ -1,0 +1,34 @@
+import { GAME_IDS, type GameId, idOfName } from "../../engine/games/registry.ts";
+import { GAME_NAMES } from "../../i18n/games/game-names.ts";
+import { simplify } from "../../i18n/text.ts";
+
+/** The calculator's names that are not ours in camel case. */
+const OPERATOR_GAMES: ReadonlyMap<string, GameId> = new Map([
+  ["primediceX", "primedice"],
+  ["slots", "scarab-spin"],
+  ["slotsTomeOfLife", "tome-of-life"],
+  ["slotsSamurai", "blue-samurai"],
+]);
+
+/** A name without its accents, case, spaces or punctuation. */
+export const plain = (name: string): string => simplify(name).replace(/[^a-z\d]/g, "");
+
+export function namesOfGame(id: GameId): string[] {
+  const { name, aliases = [] } = GAME_NAMES[id];
+  return [id, name, ...aliases];
+}
+
+const BY_NAME: ReadonlyMap<string, GameId> = new Map([
+  ...GAME_IDS.flatMap((id) => namesOfGame(id).map((name) => [plain(name), id] as const)),
+  ...Array.from(OPERATOR_GAMES, ([name, id]) => [plain(name), id] as const),
+]);
+
+/** The game that a text names and says nothing more of, as in "Minas" or "Stake Originals: Plinko". */
+export function gameIn(text: string): GameId | undefined {
+  return BY_NAME.get(plain(text)) ?? BY_NAME.get(plain(text).replace(/stake(originals?)?/, ""));
+}
+
+/** Our id for a name in a link of the calculator's, which may be that of a game newer than Cotejo. */
+export function gameOfLink(name: string): string {
+  return gameIn(name) ?? encodeURIComponent(idOfName(name));
+}

@@ -1,0 +1,34 @@
+import { checkOneRecord } from "../engine/audit/check-one-record.ts";
+import { isJson } from "../engine/audit/files/find-records.ts";
+import { withoutPersonalFields } from "../engine/audit/files/scrub.ts";
+import type { BetRow } from "../engine/audit/rows.ts";
+import { describe } from "../engine/errors.ts";
+import { readHash } from "../engine/fairness/commitment.ts";
+import type { AnyGame } from "../engine/games/registry.ts";
+import { Form } from "./form.ts";
+import { readBet } from "./read-bet.ts";
+import { readNonce } from "./read-seeds.ts";
+import type { Params } from "./route.ts";
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.trim().replace(/,$/, ""));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The verdicts on the record that a link holds, for as long as the form shows that same bet. */
+export function readLinkedRecord(params: Params, game: AnyGame): BetRow | undefined {
+  // Scrubbing also cuts it to a depth that can be written again.
+  const record = parseJson(withoutPersonalFields([parseJson(params.record ?? "")]));
+  if (!isJson(record)) return undefined;
+  const form = new Form(params);
+  const { input } = readBet(form, game);
+  const round = input && "hash" in input ? input : undefined;
+  const row = checkOneRecord(record, { serverSeed: params.server, round });
+  const isShown = game.round
+    ? !record.roundHash || round?.hash === readHash(describe(record.roundHash))
+    : record.clientSeed === params.client && record.nonce === form.read("nonce", readNonce);
+  return row?.game === game.id && isShown ? row : undefined;
+}
