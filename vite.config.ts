@@ -11,6 +11,7 @@ import { nameOfRelease } from "./src/tools/release.ts";
 import { securityPolicy } from "./src/tools/security-policy.ts";
 import { sizeBudget } from "./src/tools/size-budget.ts";
 import { staticHost } from "./src/tools/static-host.ts";
+import { withoutComments } from "./src/tools/without-comments.ts";
 
 const FIRST_LOAD_BUDGET = 135_000;
 const OFFLINE_FOLDER = "node_modules/.cache/cotejo-offline";
@@ -51,6 +52,7 @@ export default defineConfig(({ command, mode }): UserConfig => {
     logLevel: "warn",
     plugins: [
       plugins,
+      withoutComments(),
       installable(),
       securityPolicy(false),
       realPages(readPublicAddress(process.env.COTEJO_URL)),

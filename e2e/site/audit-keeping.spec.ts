@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { ALL_RECORDS, ALL_SEEDS, seedOf } from "../../src/engine/audit/records.fixtures.ts";
 import { choose, expectReport, openAudit, openFiles, openList, summary } from "../support/audit.ts";
-import { archiveFile, BET, expect, expectData, prefixWorkers, test } from "../support/site.ts";
+import { archiveFile, BET, expect, expectData, openSection, prefixWorkers, test } from "../support/site.ts";
 
 const keep = (page) => page.getByTestId("audit-keep");
 const saved = (page) => expectData(keep(page), { saved: true });
@@ -348,9 +348,12 @@ test("forgetting takes an opened bet's seeds out of the verifier, in every tab a
   await other.goto(page.url());
   await expect(other.getByTestId("outcome-json")).toHaveCount(1);
 
-  await page.getByRole("link", { name: "Auditoría" }).click();
+  await openSection(page, "Mi historial");
   await forget(page);
-  await expect(page.getByRole("navigation").getByRole("link").first()).not.toHaveAttribute("href", /server/);
+  await expect(page.getByRole("link", { name: "Verificar", exact: true })).not.toHaveAttribute(
+    "href",
+    /server/,
+  );
   await page.goBack();
   for (const tab of [page, other]) {
     await expect(tab.locator("[name=server]")).toHaveValue("");

@@ -5,7 +5,7 @@ import { GAME_IDS } from "../../src/engine/games/registry.ts";
 import { choose, expectReport } from "../support/audit.ts";
 import { doEveryJob } from "../support/jobs.ts";
 import { buildNextRelease, NEXT, scratchFolder, test, untilInstalled } from "../support/releases.ts";
-import { archiveFile, BET, expect, expectData } from "../support/site.ts";
+import { archiveFile, BET, expect, expectData, openSection } from "../support/site.ts";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const release = (page) => page.getByTestId("release");
@@ -21,7 +21,10 @@ async function install(page, address) {
 
 test("after one visit, every page opens and reloads with the host gone", async ({ page, host }) => {
   await install(page, `${host.address}como-funciona/`);
+  await expect(page.getByText("ya puede abrir Cotejo sin conexión")).toBeVisible();
   await host.close();
+  await page.getByText("Descargar Cotejo").click();
+  await expect(page.getByRole("alert")).toContainText("No se ha podido descargar");
   await page.goto(`${host.address}en/verificar/roulette#${new URLSearchParams(BET)}`);
   await expect(page.getByTestId("result")).toContainText("The ball lands on 22");
   await page.goto(host.address);
@@ -38,12 +41,15 @@ test("the browser finds the site fit for the home screen, from any page", async 
 }) => {
   await page.goto("en/verificar/mines/");
   await untilInstalled(page);
-  await page.getByRole("link", { name: "Audit" }).click();
+  await openSection(page, "My history");
   const browser = await context.newCDPSession(page);
   const { errors, manifest } = await browser.send("Page.getAppManifest");
-  expect([errors, manifest.startUrl, manifest.scope]).toEqual([[], baseURL, baseURL]);
+  expect([errors, manifest.startUrl, manifest.scope]).toEqual([[], `${baseURL}en/`, baseURL]);
   const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+  await page.getByRole("link", { name: "Español" }).click();
+  await expect.poll(async () => (await browser.send("Page.getAppManifest")).manifest.startUrl).toBe(baseURL);
 });
 
 test.describe("a new release", () => {
@@ -182,12 +188,12 @@ test.describe("a new release", () => {
       `${NEXT.address}verificar/mines/`,
     );
     await expect(page.locator('[property="og:image"]')).toHaveAttribute("content", `${NEXT.address}icon.png`);
-    await page.getByRole("link", { name: "Try an example" }).click();
+    await page.getByRole("link", { name: "See an example" }).click();
     await expect(canonical).toHaveCount(0);
 
     const listed = readFileSync(join(next, "sitemap.xml"), "utf8").match(/(?<=<loc>)[^<]+/g);
-    // In two languages: six sections, and each game.
-    expect(new Set(listed).size).toBe(2 * (6 + GAME_IDS.length));
+    // In two languages: seven sections, each game twice, and the simulator of a table.
+    expect(new Set(listed).size).toBe(2 * (7 + 2 * GAME_IDS.length + 1));
     expect(listed).toEqual(expect.arrayContaining([NEXT.address, `${NEXT.address}en/estimador-rtp/`]));
     expect(readFileSync(join(next, "robots.txt"), "utf8")).toContain(`Sitemap: ${NEXT.address}sitemap.xml`);
   });

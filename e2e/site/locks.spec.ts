@@ -1,4 +1,4 @@
-import { expect, expectData, field, link, outcomeOf, test } from "../support/site.ts";
+import { expect, expectData, field, link, openSection, outcomeOf, test } from "../support/site.ts";
 
 // With every random byte 7, by node:crypto: all four locks open for the first, and lock 2 holds for the second.
 const WINS = "c3";
@@ -48,6 +48,16 @@ test("a win saves the stake first, locks the controls, pays, and links to its ow
   await expect(field(page, "commitment")).toHaveValue(committed);
   await expect(page.getByTestId("commitment")).toHaveAttribute("data-verdict", "match");
   expect(await outcomeOf(page)).toEqual({ opened: [true, true, true, true], multiplier: 4.8 });
+  await expect(page.getByTestId("payout")).toContainText(
+    "Apostaste 25,00; con estos datos, el pago es de 120,00",
+  );
+});
+
+test("hundredths are shown only when there are some", async ({ page }) => {
+  await open(page, WINS);
+  await expect(page.getByTestId("wallet")).toContainText("37 centésimas");
+  await open(page, WINS, { [KEY]: stored(500, 0) });
+  await expect(page.getByTestId("wallet")).toHaveText("500 monedas");
 });
 
 test("with reduced motion, a loss is told step by step and nothing moves", async ({ page }) => {
@@ -84,7 +94,7 @@ test("each round commits to a fresh seed", async ({ page }) => {
   await expect(hash).not.toHaveText(first);
 });
 
-test("a reload forfeits the round and resets the controls", async ({ page }) => {
+test("a reload forfeits the round and resets the controls, and the page says so once", async ({ page }) => {
   await page.clock.install();
   await open(page, WINS);
   await page.getByRole("radio", { name: "100" }).check();
@@ -95,12 +105,22 @@ test("a reload forfeits the round and resets the controls", async ({ page }) => 
   await expect(page.getByRole("radio", { name: "25" })).toBeChecked();
   await page.clock.runFor(10_000);
   await expectWallet(page, 400);
+  const status = page.getByTestId("lock-status");
+  await expect(status).toContainText("Sus 100 monedas se pierden");
+
+  await page.reload();
+  await expectWallet(page, 400);
+  await expect(status).toHaveText("Elige cuánto apuestas y dónde sales.");
+  await page.getByRole("radio", { name: "50", exact: true }).check();
+  await page.reload();
+  await expect(status).toContainText("vuelven a su valor inicial");
+  expect(await page.evaluate(() => Object.keys({ ...localStorage, ...sessionStorage }))).toEqual([KEY]);
 });
 
 test("a round settles while the player is on another page", async ({ page }) => {
   await open(page, WINS);
   await start(page).click();
-  await page.getByRole("link", { name: "Estimador RTP" }).click();
+  await openSection(page, "Estimador RTP");
   await expect.poll(() => readKey(page)).toBe(stored(515));
   await page.goBack();
   await expectWallet(page, 515);
@@ -129,7 +149,7 @@ test("a held key starts one round, and the next press starts another", async ({ 
 test("restore works at 9, and keeps the fraction", async ({ page }) => {
   await open(page, WINS, { [KEY]: stored(9) });
   await expect(start(page)).toBeDisabled();
-  await expect(start(page)).toHaveAccessibleDescription(/Pulsa «Volver a 1000»/);
+  await expect(start(page)).toHaveAccessibleDescription(/Pulsa «Volver a 1.000»/);
   await page.getByTestId("lock-restore").click();
   await expectWallet(page, 1000);
   expect(await readKey(page)).toBe(stored(1000));

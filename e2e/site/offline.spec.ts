@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { doEveryJob } from "../support/jobs.ts";
-import { BET, expect, expectData, link, prefixWorkers, test } from "../support/site.ts";
+import { BET, expect, expectData, link, openSection, prefixWorkers, test } from "../support/site.ts";
 
 test.use({ prefetch: true });
 
@@ -17,6 +17,8 @@ test("the downloaded copy has the hash shown, and does every job from a disk", a
   ]);
   const path = info.outputPath("cotejo.html");
   await download.saveAs(path);
+  await expect(page.locator("footer")).not.toContainText(/[0-9a-f]{64}/);
+  await page.getByText("Comprobar la descarga").click();
   await expect(page.getByTestId("offline-hash")).toHaveText(
     createHash("sha256").update(readFileSync(path)).digest("hex"),
   );
@@ -55,7 +57,7 @@ test("a part that cannot be loaded leaves a message and a way on", async ({ page
   await page.getByRole("link", { name: "Ir al verificador" }).click();
   await expect(page.getByText("Dónde están tus datos")).toBeVisible();
 
-  await page.getByRole("link", { name: "Auditoría" }).click();
+  await openSection(page, "Mi historial");
   await expect(page.getByRole("alert")).toContainText("no se ha podido mostrar");
   await page.unrouteAll();
   await page.getByRole("button", { name: "Recargar" }).click();
@@ -67,7 +69,7 @@ test("a part that failed to load in the background is fetched again when it is n
   const last = page.waitForResponse(/guide-page/);
   await page.goto("");
   await last;
-  await page.getByRole("link", { name: "Estimador RTP" }).click();
+  await openSection(page, "Estimador RTP");
   await expect(page.getByTestId("expected-loss")).toHaveText("40,00");
 });
 

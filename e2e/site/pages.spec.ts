@@ -2,7 +2,18 @@ import { readFileSync } from "node:fs";
 import { ALL_RECORDS, ALL_SEEDS } from "../../src/engine/audit/records.fixtures.ts";
 import { GAME_IDS } from "../../src/engine/games/registry.ts";
 import { CRASH_602162 } from "../support/bets.ts";
-import { archiveFile, BET, expect, expectData, field, link, outcomeOf, test } from "../support/site.ts";
+import { countShifts, isHydrated, openWithoutScripts } from "../support/opening.ts";
+import {
+  archiveFile,
+  BET,
+  expect,
+  expectData,
+  field,
+  link,
+  openSection,
+  outcomeOf,
+  test,
+} from "../support/site.ts";
 
 const SECTIONS = [
   "",
@@ -19,18 +30,6 @@ const INDEXED = ["", "en/"].flatMap((folder) =>
   [...SECTIONS, ...GAMES, ...PLANS].map((path) => folder + path),
 );
 const fragment = (params) => `#${new URLSearchParams(params)}`;
-
-/** Opens a page whose scripts wait for the function returned. */
-async function openWithoutScripts(page, address, pattern = /\.js$/) {
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route(pattern, (route) => released.then(() => route.continue()));
-  await page.goto(address, { waitUntil: "commit" });
-  await expect(page.locator("footer")).toBeVisible();
-  return release;
-}
 
 test("every page has its own title and description, its alternates and the policy", async ({
   page,
@@ -118,13 +117,7 @@ test.describe("as the script starts", () => {
 
   test("every page keeps its prerendered text, and nothing moves", async ({ page }) => {
     test.slow();
-    await page.addInitScript(() => {
-      window.shifts = 0;
-      new PerformanceObserver((list) => {
-        for (const { value } of list.getEntries()) window.shifts += value;
-      }).observe({ type: "layout-shift", buffered: true });
-    });
-    const isHydrated = (element) => Object.keys(element).some((key) => key.startsWith("__reactFiber"));
+    await countShifts(page);
     for (const path of [
       ...SECTIONS,
       ...GAMES,
@@ -200,7 +193,7 @@ test.describe("as the script starts", () => {
     const release = await openWithoutScripts(page, "verificar/mines/", /every-game/);
     await field(page, "client").fill("mía");
     await expect(page.getByText("Read this page in English")).toBeVisible();
-    await page.getByRole("link", { name: "Cerraduras" }).first().click();
+    await openSection(page, "Cerraduras");
     await expect(page.getByTestId("wallet")).toBeVisible();
     await expect(field(page, "client")).toHaveValue(/^[0-9a-f]{10}$/);
     release();
@@ -252,8 +245,8 @@ test.describe("links", () => {
     ["historial/dice", { ...BET, to: 5, seen: 59.67 }, "replay-summary", "Salió en el nonce 3"],
     ["estimador-rtp", { rtp: 94, bet: 2, spins: 100 }, "expected-loss", "12,00"],
     ["simulador/locks", { exit: 1, stake: 10, bets: 1 }, "simulation", "80 de cada 100"],
-    ["auditoria", { lang: "en" }, "page", "Audit your bet archive"],
-    ["cerraduras", {}, "wallet", "1000"],
+    ["auditoria", { lang: "en" }, "page", "Audit your bet history"],
+    ["cerraduras", {}, "wallet", "1.000"],
   ]) {
     test(`${path} opens by its old link, on any page, and by its address`, async ({ page }) => {
       for (const address of [
@@ -277,9 +270,9 @@ test.describe("links", () => {
     await page.getByRole("button", { name: "Cambiar" }).click();
     await page.getByRole("link", { name: "Roulette" }).click();
     await expect(page).toHaveURL(`${baseURL}verificar/roulette/${fragment(BET)}`);
-    await page.getByRole("link", { name: "Auditoría" }).click();
+    await page.getByRole("link", { name: "Mi historial" }).click();
     await expect(page).toHaveURL(`${baseURL}auditoria/`);
-    await expect(page.getByRole("link", { name: "Cómo funciona" })).toHaveAttribute(
+    await expect(page.locator("header").getByText("Cómo funciona")).toHaveAttribute(
       "href",
       `${baseURL}como-funciona/`,
     );

@@ -1,12 +1,21 @@
 import { ALL_RECORDS, paying, recordOf, seedOf } from "../../src/engine/audit/records.fixtures.ts";
 import { choose, expectReport, openAudit, openDownloads } from "../support/audit.ts";
-import { archiveFile, BET, expect, expectData, field, link, outcomeOf, test } from "../support/site.ts";
+import {
+  archiveFile,
+  BET,
+  expect,
+  expectData,
+  field,
+  link,
+  openSection,
+  outcomeOf,
+  test,
+} from "../support/site.ts";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
 const LABELLED = `Semilla del servidor\n${BET.server}\nSemilla del servidor (hash)\n${BET.commitment}\nSemilla del cliente\n${BET.client}\nNonce\n3`;
 const hint = (page, kind) => page.locator(`[data-hint="${kind}"]`);
-const tab = (page, name) => page.getByRole("navigation").getByRole("link", { name });
 const replay = (page) => page.getByTestId("replay-summary");
 const inView = (locator) => expect(locator).toBeInViewport({ ratio: 0.99 });
 const verdict = (page) => page.getByTestId("result").getByRole("heading").first();
@@ -220,17 +229,17 @@ test.describe("nothing lost", () => {
   }) => {
     await page.goto(link("estimador-rtp", { lang: "es" }));
     await field(page, "bet").fill("7");
-    await tab(page, "Verificar").tap();
+    await openSection(page, "Verificar");
     await field(page, "client").fill("mía");
-    await tab(page, "Verificar").tap();
-    await tab(page, "Historial").tap();
+    await openSection(page, "Verificar");
+    await openSection(page, "Repasar");
     await field(page, "to").fill("88");
-    await tab(page, "Verificar").tap();
+    await openSection(page, "Verificar");
     await expect(field(page, "client")).toHaveValue("mía");
     await page.getByRole("link", { name: "English" }).tap();
-    await tab(page, "Replay").tap();
+    await openSection(page, "Replay");
     await expect(field(page, "to")).toHaveValue("88");
-    await tab(page, /RTP/).tap();
+    await openSection(page, /RTP/);
     await expect(field(page, "bet")).toHaveValue("7");
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
     await page.getByRole("link", { name: "Español" }).tap();
@@ -244,7 +253,7 @@ test.describe("nothing lost", () => {
     await field(page, "nonce").press("End");
     await field(page, "nonce").press("7");
     expect(page.url()).not.toContain("nonce=37");
-    await tab(page, "Historial").tap();
+    await openSection(page, "Repasar");
     await page.goBack();
     await expect(field(page, "nonce")).toHaveValue("37");
   });
@@ -339,6 +348,7 @@ test.describe("a first visit", () => {
   }) => {
     await page.goto(link("verificar/mines"));
     await expect(page.getByTestId("game-guide")).toBeVisible();
+    await page.getByText("¿Qué es una semilla?").tap();
     await page.getByRole("button", { name: "¿Dónde están mis datos?" }).tap();
     await inView(page.getByRole("heading", { name: "Dónde están tus datos" }));
 

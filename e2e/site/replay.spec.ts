@@ -8,6 +8,7 @@ import {
   expectData,
   field,
   link,
+  openSection,
   test,
 } from "../support/site.ts";
 
@@ -118,7 +119,7 @@ test("changing an input or leaving the page ends the workers", async ({ page }) 
 
   await field(page, "to").fill("100000000");
   await expect.poll(() => page.workers().length).toBeGreaterThan(0);
-  await page.getByRole("link", { name: "Cómo funciona" }).click();
+  await openSection(page, "Cómo funciona");
   await expect.poll(() => page.workers().length).toBe(0);
 });
 

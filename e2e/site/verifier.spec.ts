@@ -20,7 +20,7 @@ test("an empty page prompts, and a typed bet verifies", async ({ page }) => {
 
 test("the example verifies", async ({ page }) => {
   await page.goto("");
-  await page.getByText("Probar con un ejemplo").click();
+  await page.getByText("Ver un ejemplo").click();
   await expect(verdict(page)).toHaveAttribute("data-verdict", "match");
 });
 

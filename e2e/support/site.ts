@@ -38,6 +38,13 @@ export function exampleLink(game, extra = {}) {
 
 export const field = (page, name) => page.locator(`[name="${name}"]`);
 
+/** Goes to a section by the header, through its menu if need be. */
+export async function openSection(page, name) {
+  const section = page.locator("header a", { hasText: name });
+  if (!(await section.isVisible())) await page.locator("header summary").click();
+  await section.click();
+}
+
 export async function outcomeOf(page) {
   return JSON.parse(await page.getByTestId("outcome-json").textContent());
 }

@@ -3,6 +3,7 @@ import { useLanguage } from "../i18n/language.ts";
 import { useRoute } from "../ui/links/route-store.ts";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
+import { MANIFEST_FILES } from "./manifest.ts";
 import { pageFor } from "./pages.tsx";
 import { UpdateNotice } from "./update-notice.tsx";
 
@@ -14,6 +15,8 @@ export function App(): ReactNode {
 
   useEffect(() => {
     document.documentElement.lang = language;
+    const manifest = document.querySelector<HTMLLinkElement>("link[rel=manifest]");
+    if (manifest) manifest.href = new URL(MANIFEST_FILES[language], manifest.href).href;
   }, [language]);
 
   return (

@@ -1,20 +1,22 @@
 import type { ReactNode } from "react";
 import { chooseLanguage, useLanguageState, useWords } from "../i18n/language.ts";
 import { ENGLISH_OFFER, shellWords } from "../i18n/messages/shell-words.ts";
+import { BROWSER_LOCALE, speaks } from "../i18n/region.ts";
+import { inLanguage } from "../input/route.ts";
 import { takeClick } from "../ui/links/link.tsx";
 import { hrefOf, openRoute, useRoute } from "../ui/links/route-store.ts";
 import { useSiteRoot } from "../ui/links/site-root.ts";
 import { useIsLive } from "../ui/pages/use-is-live.ts";
 
-/** This page in the other language. To a browser that is not in Spanish, it says so in a whole line. */
+/** This page in the other language. To a browser that is not in Spanish it says so in a whole line, where there is room. */
 export function LanguageSwitch(): ReactNode {
   const words = useWords(shellWords);
   const { language, setBy } = useLanguageState();
   const { root } = useSiteRoot();
   const route = useRoute();
-  const isOffer = useIsLive() && setBy === "default" && !/^es\b/i.test(navigator.language);
+  const isOffer = useIsLive() && setBy === "default" && !speaks(BROWSER_LOCALE, "es");
   const other = language === "es" ? "en" : "es";
-  const there = { ...route, params: { ...route.params, lang: route.params.lang && other } };
+  const there = inLanguage(route, other);
   // Opened in a new tab, a Spanish address alone would give way to a remembered English.
   const isRemembered = setBy === "memory" || setBy === "player";
   const named =
@@ -24,8 +26,7 @@ export function LanguageSwitch(): ReactNode {
       href={hrefOf(named, other, root)}
       lang={other}
       hrefLang={other}
-      // Out of the flow, so that the longer text moves nothing.
-      className="link absolute top-1.5 right-2 flex min-h-11 items-center px-1 text-sm sm:right-5"
+      className="link flex min-h-11 shrink-0 items-center px-1 text-sm sm:ml-auto sm:px-2"
       key={String(isOffer)}
       onClick={(event) => {
         if (!takeClick(event)) return;
@@ -33,7 +34,10 @@ export function LanguageSwitch(): ReactNode {
         openRoute(there, { quiet: true, replace: true });
       }}
     >
-      {isOffer ? <strong>{ENGLISH_OFFER}</strong> : words.otherLanguage}
+      <span>
+        {isOffer && <span className="max-lg:sr-only">{ENGLISH_OFFER} </span>}
+        {words.otherLanguage}
+      </span>
     </a>
   );
 }

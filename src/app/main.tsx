@@ -1,7 +1,6 @@
 import { StrictMode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot, hydrateRoot } from "react-dom/client";
-import { recallLanguage } from "../i18n/language.ts";
 import { placeAt } from "../input/address.ts";
 import { currentPath, followAddress, useRoute } from "../ui/links/route-store.ts";
 import { useSiteRoot } from "../ui/links/site-root.ts";
@@ -20,7 +19,8 @@ const relativeRoot = container.dataset.root;
 const root = relativeRoot ? new URL(relativeRoot, location.href).href : undefined;
 
 useSiteRoot.setState({ root });
-recallLanguage();
+// Before the address is followed, which may change it. The service worker's page is empty.
+const place = container.hasChildNodes() ? placeAt(currentPath()) : undefined;
 rememberSections();
 followAddress();
 hearOtherTabs("forget", forgetInThisTab);
@@ -33,8 +33,7 @@ const app = (
     <App />
   </StrictMode>
 );
-// A `#/…` link may name another page than the prerendered one, and the service worker's page is empty.
-const place = container.hasChildNodes() ? placeAt(currentPath()) : undefined;
+// A `#/…` link may name another page than the prerendered one.
 const { page, game } = useRoute.getState();
 if (relativeRoot && place?.route.page === page && place.route.game === game) {
   drawFirstAs(place, relativeRoot);

@@ -4,8 +4,11 @@ import { useWorkInHand } from "../ui/pages/work-in-hand.ts";
 
 const HOUR = 3_600_000;
 
-/** `isOutdated` once a newer release than this page's is on the device. `isOffered` until the player puts it off. */
-export const useUpdate = create(() => ({ isOutdated: false, isOffered: false }));
+/**
+ * `isInstalled` once the site opens with no connection. `isOutdated` once a newer release than this page's is on the
+ * device, and `isOffered` until the player puts it off.
+ */
+export const useUpdate = create(() => ({ isInstalled: false, isOutdated: false, isOffered: false }));
 
 const offerUpdate = (): void => useUpdate.setState({ isOutdated: true, isOffered: true });
 
@@ -74,6 +77,8 @@ export async function installSite(root: string, loaded: Promise<void>): Promise<
   const [putOff] = await Promise.all([waitingWorker(root), loaded]);
   const registration = await navigator.serviceWorker?.register(`${root}sw.js`).catch(() => undefined);
   if (registration) watchReleases(registration);
+  // A worker is active only once it has stored every file.
+  navigator.serviceWorker?.ready.then(({ scope }) => useUpdate.setState({ isInstalled: scope === root }));
   // A page that has just opened has nothing to lose.
   if (putOff && !hasBegun()) await takeUpdate(root);
 }

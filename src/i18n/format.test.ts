@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { FORMATS } from "./format.ts";
+import { FORMATS, formatFor } from "./format.ts";
 import { formatOfGame } from "./games/all-game-words.ts";
 
 test.each([
-  [1.125, "1,1250×", "1.125×"],
-  [18.975, "18,9750×", "18.975×"],
+  [1.125, "1,1250×", "1.1250×"],
+  [18.975, "18,9750×", "18.9750×"],
   [0.125, "0,125×", "0.125×"],
   [1.2, "1,20×", "1.20×"],
   [24750, "24.750,00×", "24,750.00×"],
@@ -17,4 +17,32 @@ test("a roulette chip is named by its number, and an unknown id stays as it is",
     expect.stringMatching(/ 17$/),
     "number",
   ]);
+});
+
+// The marks are those of CLDR. A browser in another language, or with no region, leaves the language's own.
+test.each([
+  ["es", undefined, "1.234,50\u00a0US$", "1.234 10.000"],
+  ["es", "es", "1.234,50\u00a0US$", "1.234 10.000"],
+  ["es", "es-ES", "1.234,50\u00a0US$", "1.234 10.000"],
+  ["es", "en-US", "1.234,50\u00a0US$", "1.234 10.000"],
+  ["es", "es-AR", "US$1.234,50", "1.234 10.000"],
+  ["es", "es-MX", "US$1,234.50", "1,234 10,000"],
+  ["es", "es-PE", "US$1,234.50", "1,234 10,000"],
+  ["es", "es-US", "US$1,234.50", "1,234 10,000"],
+  ["es", "es-419", "US$1,234.50", "1,234 10,000"],
+  ["es", "ES-Latn-mx-u-nu-arab", "US$1,234.50", "1,234 10,000"],
+  ["en", undefined, "$1,234.50", "1,234 10,000"],
+  ["en", "en-US@posix", "$1,234.50", "1,234 10,000"],
+  ["en", "en-CA", "US$1,234.50", "1,234 10,000"],
+  ["en", "es-AR", "US$1,234.50", "1,234 10,000"],
+])("a page in %s, in a browser in %s, writes %s", (language, browser, dollars, counts) => {
+  const format = formatFor(language, browser);
+  expect(format.dollars(1234.5)).toBe(dollars);
+  expect([1234, 10000].map((count) => format.number(count)).join(" ")).toBe(counts);
+});
+
+test("figures written into a message change their marks, and its punctuation stays", () => {
+  const message = "Una de 10.001, de 0,00 a 100,00. Son 1, 2 o 3.";
+  expect(formatFor("es", "es-MX").prose(message)).toBe("Una de 10,001, de 0.00 a 100.00. Son 1, 2 o 3.");
+  expect(formatFor("es", "es-AR").prose(message)).toBe(message);
 });

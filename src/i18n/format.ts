@@ -3,6 +3,7 @@ import { type Card, rankOf, suitOf } from "../engine/games/cards/deck.ts";
 import { withoutNoise } from "../engine/math.ts";
 import { type Bilingual, bilingual, type Language } from "./bilingual.ts";
 import { termWords } from "./messages/term-words.ts";
+import { BROWSER_LOCALE, regionOf, speaks } from "./region.ts";
 
 /** A number, or an exact decimal written with a point, which Intl prints without rounding it to a double. */
 type Figure = number | `${number}`;
@@ -21,12 +22,14 @@ export interface Format {
   chance(share: number): string;
   /** A sum in any currency, which for a coin may need eight decimals. */
   amount(value: number): string;
-  /** With cents, unless fewer `decimals` are asked for, so that sums can be seen to add up. */
+  /** US dollars, never to be taken for pesos. With cents, unless fewer `decimals` are asked for, so that sums can be seen to add up. */
   dollars(value: number, decimals?: number): string;
   /** A result, with its sign whichever it is. */
   signedDollars(value: number): string;
-  /** Arithmetic written with decimal points, in this language's notation. */
+  /** Arithmetic written with decimal points, in the reader's notation. */
   formula(text: string): string;
+  /** A message that has figures written into it, in its language's own marks, with the reader's instead. */
+  prose(text: string): string;
   list(items: readonly string[]): string;
   /** In UTC, as archives count days, unless a zone is given. */
   day(time: number, timeZone?: string): string;
@@ -43,26 +46,43 @@ export interface Format {
 /** U+FE0E asks for the plain sign, not its emoji. */
 export const SUIT_SIGNS: Record<Suit, string> = { D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e", C: "♣\ufe0e" };
 
-function formatFor(language: Language): Format {
+interface Marks {
+  readonly group: string;
+  readonly decimal: string;
+}
+
+function marksOf(locale: string): Marks {
+  const parts = new Intl.NumberFormat(locale).formatToParts(12345.6);
+  const mark = (type: string): string => parts.find((part) => part.type === type)?.value ?? "";
+  return { group: mark("group"), decimal: mark("decimal") };
+}
+
+/** A reader whose `browser` is in the page's language gets their region's marks and dates. */
+export function formatFor(language: Language, browser?: string): Format {
   const numberFormats = new Map<number, Intl.NumberFormat>();
   const spanish = language === "es";
+  const region = regionOf(browser);
+  const locale = region && speaks(browser, language) ? `${language}-${region}` : language;
+  const { group, decimal } = marksOf(locale);
+  const withMarks = (text: string, point: string): string =>
+    text.replace(/(?<=\d)[.,](?=\d)/g, (mark) => (mark === point ? decimal : group));
 
+  // Only the marks are the region's. Spain would leave 9999 ungrouped beside 10.000, and India's 1,00,000 cannot be typed back.
   function number(value: Figure, most = 4, least = 0): string {
     const key = most * 100 + least;
     const format =
       numberFormats.get(key) ??
-      new Intl.NumberFormat(language, {
+      new Intl.NumberFormat("en", {
         maximumFractionDigits: most,
         minimumFractionDigits: least,
         signDisplay: "negative",
       });
     numberFormats.set(key, format);
-    return format.format(value).replace("-", "−");
+    return withMarks(format.format(value), ".").replace("-", "−");
   }
 
-  /** Much of the Spanish-speaking world would read 1,125 as over a thousand. */
-  const unambiguous = (figure: string): string =>
-    spanish ? figure.replace(/^−?[1-9]\d{0,2},\d{3}$/, "$&0") : figure;
+  /** Half the world would read 1.125 as over a thousand, and the other half 1,125. A field refuses both. */
+  const unambiguous = (figure: string): string => figure.replace(/^−?[1-9]\d{0,2}[.,]\d{3}$/, "$&0");
 
   function percentage(value: Figure, decimals?: number): string {
     return `${number(value, decimals ?? 8, decimals ?? 2)}${spanish ? "\u00a0" : ""}%`;
@@ -73,10 +93,11 @@ function formatFor(language: Language): Format {
   function dollars(value: number, decimals = 2): string {
     const figure = number(Math.abs(value), decimals, decimals);
     const sign = value < 0 && /[1-9]/.test(figure) ? "−" : "";
-    return sign + (spanish ? `${figure}\u00a0US$` : `$${figure}`);
+    if (locale === "es" || locale === "es-ES") return `${sign}${figure}\u00a0US$`;
+    return `${sign}${spanish || (region ?? "US") !== "US" ? "US$" : "$"}${figure}`;
   }
   const day = (time: number, timeZone = "UTC"): string =>
-    new Date(time).toLocaleDateString(language, { dateStyle: "medium", timeZone });
+    new Date(time).toLocaleDateString(locale, { dateStyle: "medium", timeZone });
   return {
     number,
     percent,
@@ -89,18 +110,26 @@ function formatFor(language: Language): Format {
     amount: (value) => unambiguous(number(withoutNoise(value), 8, 2)),
     dollars,
     signedDollars: (value) => (value >= 0.005 ? "+" : "") + dollars(value),
-    formula: (text) => (spanish ? text.replace(/(\d)\.(\d)/g, "$1,$2") : text),
+    formula: (text) => text.replace(/(?<=\d)\.(?=\d)/g, decimal),
+    prose: (text) => withMarks(text, spanish ? "," : "."),
     list: (items) => new Intl.ListFormat(language).format(items),
     day,
     period: (times, timeZone) => [...new Set(times.map((time) => day(time, timeZone)))].join(" – "),
     month: (time) =>
-      new Date(time).toLocaleDateString(language, { year: "numeric", month: "short", timeZone: "UTC" }),
+      new Date(time).toLocaleDateString(locale, { year: "numeric", month: "short", timeZone: "UTC" }),
     moment: (time, timeZone = "UTC") =>
-      new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "medium", timeZone }) +
+      new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "medium", timeZone }) +
       (timeZone === "UTC" ? " UTC" : ""),
-    clock: (time, timeZone) => new Date(time).toLocaleTimeString(language, { timeStyle: "short", timeZone }),
+    clock: (time, timeZone) => new Date(time).toLocaleTimeString(locale, { timeStyle: "short", timeZone }),
     card: (card) => termWords[language].card(rankOf(card), suitOf(card)),
   };
 }
 
-export const FORMATS: Bilingual<Format> = bilingual(formatFor("es"), formatFor("en"));
+/** The reader's. */
+export const FORMATS: Bilingual<Format> = bilingual(
+  formatFor("es", BROWSER_LOCALE),
+  formatFor("en", BROWSER_LOCALE),
+);
+
+/** The same for every reader, as prerendered pages and links must be. */
+export const PLAIN_FORMATS: Bilingual<Format> = bilingual(formatFor("es"), formatFor("en"));

@@ -1,9 +1,9 @@
-import { createContext, use } from "react";
+import { createContext, use, useSyncExternalStore } from "react";
 import { create } from "zustand";
 import type { Bilingual, Language } from "./bilingual.ts";
-import { FORMATS, type Format } from "./format.ts";
+import { FORMATS, type Format, PLAIN_FORMATS } from "./format.ts";
 import type { GameFormat } from "./games/game-format.ts";
-import { formatsWith } from "./games/game-format.ts";
+import { formatsWith, plainFormatsWith } from "./games/game-format.ts";
 import type { GameWords } from "./games/game-words.ts";
 
 const STORAGE_KEY = "cotejo.language";
@@ -20,10 +20,11 @@ export function asLanguage(text: string | null | undefined): Language | undefine
   return text === "es" || text === "en" ? text : undefined;
 }
 
-export function recallLanguage(): void {
+/** As the `player`'s word, the remembered language stands even against the address. */
+export function recallLanguage(setBy: "memory" | "player"): void {
   try {
     const language = asLanguage(localStorage.getItem(STORAGE_KEY));
-    if (language) useLanguageState.setState({ language, setBy: "memory" });
+    if (language) useLanguageState.setState({ language, setBy });
   } catch {
     // With storage blocked, there is nothing to recall.
   }
@@ -55,13 +56,22 @@ export function useWords<Words>(messages: Bilingual<Words>): Words {
   return messages[useLanguage()];
 }
 
+/** The reader's `own`, except in a prerendered page and while React takes it over. */
+function useOwn<Value>(own: Value, plain: Value): Value {
+  return useSyncExternalStore(
+    useLanguageState.subscribe,
+    () => own,
+    () => plain,
+  );
+}
+
 export function useFormat(): Format {
-  return useWords(FORMATS);
+  return useWords(useOwn(FORMATS, PLAIN_FORMATS));
 }
 
 /** The words of the game that a page is showing. */
 export const GameWordsContext = createContext<GameWords | undefined>(undefined);
 
 export function useGameFormat(): GameFormat {
-  return useWords(formatsWith(use(GameWordsContext)));
+  return useWords(useOwn(formatsWith, plainFormatsWith)(use(GameWordsContext)));
 }

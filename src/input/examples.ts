@@ -1,5 +1,7 @@
-import type { GameId } from "../engine/games/registry.ts";
-import type { Params } from "./route.ts";
+import type { AnyGame, GameId } from "../engine/games/registry.ts";
+import { examplePlayOf } from "../engine/model/example-play.ts";
+import { checkOptions } from "../engine/model/options.ts";
+import { type Params, paramsOf } from "./route.ts";
 
 /** A played Dice bet of 2019, from the tests of lotuseuy/stake-provably-fair-verifier. It rolled 59.67. */
 export const EXAMPLE_BET = {
@@ -22,4 +24,15 @@ const EXAMPLE_ROUNDS: Partial<Record<GameId, Params>> = {
 
 export function exampleOf(game: GameId): Params {
   return EXAMPLE_ROUNDS[game] ?? EXAMPLE_BET;
+}
+
+/** The example with a play and a stake of our own making, so that it ends in a bet won or lost. */
+export function playedExampleOf(game: AnyGame): Params {
+  const play = examplePlayOf(game, checkOptions<object>(game.options, {}));
+  return {
+    ...exampleOf(game.id),
+    ...paramsOf(play),
+    stake: "chips" in play ? undefined : "10",
+    example: "1",
+  };
 }

@@ -3,7 +3,8 @@ import { paying, recordOf, seedOf } from "../engine/audit/records.fixtures.ts";
 import { getGame } from "../engine/games/registry.ts";
 import { standingOfRecord } from "../reports/audit/naming.ts";
 import { parseRoute } from "./fragment.ts";
-import { joinPaste, readPaste } from "./paste/read-paste.ts";
+import { joinPaste } from "./paste/join-paste.ts";
+import { readPaste } from "./paste/read-paste.ts";
 import { readLinkedRecord } from "./read-linked-record.ts";
 
 function pasted(...texts) {

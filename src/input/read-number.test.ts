@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { formatFor } from "../i18n/format.ts";
 import { readDecimal, readFigure, readWhole } from "./read-number.ts";
 
 const refusal = (code) => expect.objectContaining({ field: "field", code });
@@ -77,6 +78,30 @@ test.each([
 
 test("three decimals are not ambiguous where a thousand is out of the question", () => {
   expect(readDecimal("field", "96,125", 100)).toBe("96.125");
+});
+
+test("whatever the page prints, in any region, is typed back with the same meaning", () => {
+  const locales = fc.constantFrom(
+    "es",
+    "es-ES",
+    "es-MX",
+    "es-AR",
+    "es-CR",
+    "en-US",
+    "en-IN",
+    "en-ZA",
+    "en-CH",
+  );
+  fc.assert(
+    fc.property(fc.oneof(fc.nat(2e6), fc.nat(1e10)), locales, (units, locale) => {
+      const format = formatFor(locale.slice(0, 2), locale);
+      const typedBack = (text) => Number(readDecimal("field", text));
+      expect(readWhole("field", format.number(units))).toBe(units);
+      expect(typedBack(format.dollars(units / 100))).toBe(units / 100);
+      expect(typedBack(format.amount(units / 1000))).toBe(units / 1000);
+      expect(typedBack(format.multiplier(units / 1000))).toBe(units / 1000);
+    }),
+  );
 });
 
 test("whatever Intl prints with two decimals reads back", () => {

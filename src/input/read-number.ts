@@ -3,7 +3,7 @@ import { InputError } from "../engine/errors.ts";
 import { hasDecimals } from "../engine/math.ts";
 
 const MAX_LENGTH = 40;
-const UNITS = /^(?:[A-Z]{0,3}\$|S\/\.?|[€£×x%])\s*|\s*(?:[$€£×x%]|USD|EUR|MXN)$/gi;
+const UNITS = /^(?:[A-Z]{0,3}\$|S\/\.?|[€£×x%])\s*|\s*(?:[$€£×x%]|US\$|USD|EUR|MXN)$/gi;
 const GROUPED = /^([1-9]\d{0,2}([ .,'’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 const UNGROUPED = /^(\d*)(?:[.,](\d*))?$/;
 

@@ -2,13 +2,13 @@
 import type { Seeds } from "../engine/fairness/blocks.ts";
 import { writeChoice } from "./write-choice.ts";
 
-/** In the order of the navigation. */
+/** In the order of the navigation. Each is part of an address, so it stays whatever the page is called. */
 export const PAGE_IDS = [
   "verificar",
-  "historial",
   "auditoria",
-  "estimador-rtp",
   "simulador",
+  "estimador-rtp",
+  "historial",
   "cerraduras",
   "como-funciona",
 ] as const;
@@ -41,4 +41,9 @@ export function paramsOf(values: object): Params {
 
 export function pickParams(params: Params, names: readonly string[]): Params {
   return Object.fromEntries(names.map((name) => [name, params[name]]));
+}
+
+/** The same route for another language's address: a `lang` that it has is changed, and none is added. */
+export function inLanguage(route: Route, language: string): Route {
+  return { ...route, params: { ...route.params, lang: route.params.lang && language } };
 }

@@ -1,16 +1,16 @@
 /** A plan's sums and shares, as its answer prints them. */
 import type { Plan } from "../engine/simulator/plan.ts";
 import type { Language } from "../i18n/bilingual.ts";
-import { FORMATS } from "../i18n/format.ts";
+import { FORMATS, type Format } from "../i18n/format.ts";
 import { simulationWords } from "../i18n/messages/simulation-words.ts";
 
 export interface PlanFigures {
   /** Rounded, as befits a sampled figure. */
   money(value: number): string;
-  /** As the player gave it. */
-  exact(value: number): string;
   /** With its sign, whichever it is. */
   signed(value: number): string;
+  /** Any of those as a mark on a scale, where cents that are none take up room. */
+  onScale(sum: string): string;
   /** "18 in 100". Sampling cannot show that something never happens, so it is never 0 or 100. */
   share(share: number, runs: number): string;
   /** The same under a heading that says "out of 100". */
@@ -20,20 +20,33 @@ export interface PlanFigures {
 /** Fewer runs than this say too little of how rare a thing is. */
 const ENOUGH_SEEN = 10;
 
+/** With one thousands mark and no cents, a sum reads as a decimal in other countries, and cannot be typed back. */
+const needsCents = (size: number): boolean => size >= 999.5 && size < 999_999.5;
+
 function decimalsOf(size: number): [most: number, least: number] {
+  if (needsCents(size)) return [2, 2];
   if (size >= 100 || Math.abs(size - Math.round(size)) < 1e-9) return [0, 0];
   return size < 0.01 ? [8, 0] : [2, 2];
 }
 
-export function figuresOf({ game, stake }: Plan, language: Language): PlanFigures {
+/** The sign stands for any money, as in the estimator. A stake under a cent is in some coin. */
+const unitOf = ({ game, stake }: Plan): string => (game === "locks" || stake < 0.01 ? "" : "$");
+
+/** One of the plan's own sums, as the player gave it. */
+export function exactSum(plan: Plan, value: number, format: Format): string {
+  return (
+    unitOf(plan) +
+    (Number.isInteger(value) && !needsCents(value) ? format.number(value) : format.amount(value))
+  );
+}
+
+export function figuresOf(plan: Plan, language: Language): PlanFigures {
   const format = FORMATS[language];
   const words = simulationWords[language];
-  // The sign stands for any money, as in the estimator. A stake under a cent is in some coin.
-  const unit = game === "locks" || stake < 0.01 ? "" : "$";
 
   function money(value: number): string {
     const figure = format.number(Math.abs(value), ...decimalsOf(Math.abs(value)));
-    return (value < 0 && /[1-9]/.test(figure) ? "−" : "") + unit + figure;
+    return (value < 0 && /[1-9]/.test(figure) ? "−" : "") + unitOf(plan) + figure;
   }
 
   function rareShare(share: number, runs: number): string {
@@ -54,8 +67,8 @@ export function figuresOf({ game, stake }: Plan, language: Language): PlanFigure
 
   return {
     money,
-    exact: (value) => unit + (Number.isInteger(value) ? format.number(value) : format.amount(value)),
     signed: (value) => (value > 0 && /[1-9]/.test(money(value)) ? "+" : "") + money(value),
+    onScale: (sum) => sum.replace(/[.,]00$/, ""),
     share,
     count(part, runs) {
       if (isRare(part)) return rareShare(part, runs);

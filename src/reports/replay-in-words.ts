@@ -58,9 +58,10 @@ export function playInWords(
   const { length, from, chance } = play.losingRun;
   const odds = chance > 0.9999 ? words.almostSure : format.chance(chance);
   return [
-    nonEmpty(words.average(format.percent(play.averageReturn), format.percent(play.rtp)), assumption).join(
-      " ",
-    ),
+    nonEmpty(
+      words.average(format.percent(play.averageReturn), format.percent(play.rtp)),
+      assumption && format.prose(assumption),
+    ).join(" "),
     length === 0 ? words.noLoss : words.run(format.number(length), String(from), odds),
   ];
 }

@@ -43,3 +43,12 @@ test("a table that returns over 100 % is one that no casino offers", async () =>
   expect(warnings).toEqual(["With a return of 120.00%, the average is +$2. No casino offers such a game."]);
   expect(lines).toEqual([]);
 });
+
+test.each([
+  [999, "$999"],
+  [999.6, "$999.60"],
+  [1250, "$1,250.00"],
+  [1250000, "$1,250,000"],
+])("a sum of %d is %s, which no reader or field takes for a decimal", (sum, text) => {
+  expect(figuresOf(onTable(0.4), "en").money(sum)).toBe(text);
+});

@@ -7,14 +7,14 @@ import type { PlanSummary } from "../engine/simulator/summary.ts";
 import type { Language } from "../i18n/bilingual.ts";
 import { describeSettings } from "../i18n/describe-settings.ts";
 import { FORMATS } from "../i18n/format.ts";
-import { formatOfGame } from "../i18n/games/all-game-words.ts";
+import type { GameFormat } from "../i18n/games/game-format.ts";
 import { GAME_NAMES } from "../i18n/games/game-names.ts";
 import { simulationWords } from "../i18n/messages/simulation-words.ts";
 import { simulatorWords } from "../i18n/messages/simulator-words.ts";
 import { capitalise } from "../i18n/text.ts";
 import type { Simulation } from "../jobs/simulate-plan.ts";
 import type { Cell } from "./csv.ts";
-import { figuresOf } from "./plan-figures.ts";
+import { exactSum, figuresOf } from "./plan-figures.ts";
 import { nonEmpty } from "./statement.ts";
 
 export interface SimulationInWords {
@@ -39,14 +39,18 @@ function betsInWords({ bets, balance, goal, rules }: Plan, language: Language): 
 }
 
 /** What is played, and how it is staked. */
-export function planInWords(plan: Plan, language: Language): [play: string, staking: string] {
+export function planInWords(
+  plan: Plan,
+  language: Language,
+  format: GameFormat,
+): [play: string, staking: string] {
   const { plan: words } = simulationWords[language];
   const { systems, ownTable } = simulatorWords[language];
   const { game, options, choices, system, stake, balance, goal } = plan;
-  const { exact } = figuresOf(plan, language);
+  const exact = (sum: number): string => exactSum(plan, sum, format);
   const play = nonEmpty(
     game === OWN_TABLE ? ownTable : GAME_NAMES[game].name,
-    describeSettings({ ...options, ...choices }, formatOfGame(game, language)),
+    describeSettings({ ...options, ...choices }, format),
   );
   const staking = nonEmpty(
     system === "flat"

@@ -6,6 +6,7 @@ import { DEFERRED } from "../../ui/pages/deferred.tsx";
 import { titleOfTab } from "../../ui/pages/page.tsx";
 import { App } from "../app.tsx";
 import { drawFirstAs } from "../first-pass.ts";
+import { MANIFEST_FILES } from "../manifest.ts";
 import { ROOT_MARK, SHELL_FILE } from "../service-worker/empty-page.ts";
 import { forCrawlers } from "./crawlers.ts";
 import { Head } from "./head.tsx";
@@ -39,6 +40,7 @@ function pageAt(path: string, place: Place, template: string, site: string | und
   const head = renderToStaticMarkup(<Head {...{ path, place, site }} title={titleOfTab(headingOf(body))} />);
   return withBody(template, rootFrom(path), body)
     .replace(/<html lang="\w+"/, `<html lang="${place.language}"`)
+    .replace(MANIFEST_FILES.es, MANIFEST_FILES[place.language])
     .replace(/<title>.*?<\/title>/, () => head.replaceAll("hrefLang", "hreflang"));
 }
 

@@ -1,5 +1,6 @@
 import { findSeedSlips } from "../../engine/fairness/slips.ts";
 import type { AnyGame } from "../../engine/games/registry.ts";
+import { formatOfGame } from "../../i18n/games/all-game-words.ts";
 import { Form } from "../../input/form.ts";
 import { readPlan, readRealSeeds } from "../../input/read-plan.ts";
 import { readStrategies } from "../../input/read-rules.ts";
@@ -61,7 +62,7 @@ export async function simulatePlan(
     json: { ...simulation, ...(plan.seeds && seeds.json) },
     csv: [CSV_START, csvLines(percentileTable(simulation, language), mark)],
     text: [
-      planInWords(plan, language),
+      planInWords(plan, language, formatOfGame(plan.game, language)),
       said.warnings,
       [said.headline, ...said.lines],
       aligned([said.columns, ...said.rows]),

@@ -5,6 +5,7 @@ import { fileWords } from "../../i18n/messages/audit-file-words.ts";
 import { auditWords } from "../../i18n/messages/audit-words.ts";
 import { TextList } from "../../ui/controls/list-views.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
+import { editParams, useRoute } from "../../ui/links/route-store.ts";
 import { Answer } from "../../ui/pages/answer-area.tsx";
 import { Page } from "../../ui/pages/page.tsx";
 import { FilesInput } from "./inputs/files-input.tsx";
@@ -40,6 +41,18 @@ function Opening(): ReactNode {
   );
 }
 
+/** A link may ask for the example, which waits to see that no kept audit is on its way. */
+function useLinkedExample(): void {
+  const isAsked = useRoute(({ params }) => params.example !== undefined);
+  const link = useKeep((keep) => keep.link);
+  useEffect(() => {
+    // Read afresh, since `followStorage` may have changed it after this was drawn.
+    if (!isAsked || useKeep.getState().link === "opening") return;
+    editParams({ example: undefined });
+    showExample();
+  }, [isAsked, link]);
+}
+
 export function AuditPage(): ReactNode {
   const words = useWords(auditWords);
   const { sources, state, report, exampleSeed, additions } = useAudit();
@@ -47,6 +60,7 @@ export function AuditPage(): ReactNode {
   const isOpening = useKeep((keep) => keep.isOpening);
   useEffect(followStorage, []);
   useEffect(guardAgainstReloads, []);
+  useLinkedExample();
   const hasAnswer = state !== "running" && Boolean(report) && !sources.every(isUseless);
 
   return (

@@ -10,13 +10,14 @@ import { Announcer } from "../../ui/controls/announcer.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
+import { heldAcrossReload } from "../../ui/links/across-reload.ts";
 import { FormPrompt } from "../../ui/links/form-prompt.tsx";
-import { editParams, useArrival, useRoute } from "../../ui/links/route-store.ts";
+import { editParams, holdAcrossReload, useArrival, useRoute } from "../../ui/links/route-store.ts";
 import { Answer } from "../../ui/pages/answer-area.tsx";
 import { Page } from "../../ui/pages/page.tsx";
 import { EstimateResult } from "./estimate-result.tsx";
 
-/** What the visitor has typed over a link. It outlives the page, and lapses when a link brings other figures. */
+/** What the visitor has typed over a link. It outlives the page and a reload, and lapses when a link brings other figures. */
 interface Draft {
   readonly over: string;
   readonly texts: Params;
@@ -24,7 +25,14 @@ interface Draft {
 }
 
 const useDraft = create<Draft | undefined>(() => undefined);
-const setDraft = (draft: Draft): void => useDraft.setState(draft, true);
+// Not its initial state, which must be the prerendered page's.
+useDraft.setState(heldAcrossReload<Draft>("estimator"), true);
+
+function setDraft(draft: Draft): void {
+  useDraft.setState(draft, true);
+  holdAcrossReload("estimator", draft);
+}
+
 const figuresIn = ({ rtp, bet, spins, perHour, compare }: Params): string =>
   [rtp, bet, spins, perHour, compare].join("&");
 
@@ -99,7 +107,7 @@ export function EstimatorPage(): ReactNode {
         {words.explanations.map(({ title, text }) => (
           <section key={title}>
             <h2 className="mb-1 font-semibold">{title}</h2>
-            <p className="text-muted">{text}</p>
+            <p className="text-muted">{format.prose(text)}</p>
           </section>
         ))}
       </div>

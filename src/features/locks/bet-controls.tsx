@@ -20,7 +20,9 @@ export function BetControls({ seedIsValid }: { seedIsValid: boolean }): ReactNod
   const broke = useWallet((state) => restore(state.wallet) !== undefined);
   const obstacle =
     !busy &&
-    ((broke && words.broke) || (!affordable && words.cannotAfford) || (!seedIsValid && words.needsSeed));
+    ((broke && format.prose(words.broke)) ||
+      (!affordable && words.cannotAfford) ||
+      (!seedIsValid && words.needsSeed));
   const prize = prizeInHundredths(bet.stake, bet.exit) / 100;
 
   // Disabling the button dropped the focus; a keyboard gets it back when the round ends.

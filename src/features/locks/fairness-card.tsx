@@ -17,11 +17,11 @@ import { changeBet, useRound } from "./round-store.ts";
 /** Takes the room of a hash until the browser has drawn a seed. */
 const NO_HASH_YET = "·".repeat(64);
 
-function checkLink({ serverSeed, clientSeed, exit }: LockRound): Route {
+function checkLink({ serverSeed, clientSeed, exit, stake }: LockRound): Route {
   return linkToBet(
     "locks",
     { serverSeed, clientSeed, nonce: ROUND_NONCE },
-    { commitment: hashSeed(serverSeed), exit },
+    { commitment: hashSeed(serverSeed), exit, stake },
   );
 }
 

@@ -1,19 +1,22 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { lockWords } from "../../i18n/messages/lock-game-words.ts";
-import { useRound } from "./round-store.ts";
+import { noticeReload, useRound } from "./round-store.ts";
 
 /** Each step of the round in words, which is also what a screen reader hears. */
 export function RoundStatus(): ReactNode {
   const words = useWords(lockWords);
   const format = useFormat();
-  const { phase, revealed, settled } = useRound();
+  const { phase, revealed, settled, lostToReload } = useRound();
+  useEffect(noticeReload, []);
 
   function describe(): [headline: string, detail: string, colour: string] {
     if (phase === "turning" || phase === "paused") {
       const step = revealed.at(-1) ? words.opens : words.holds;
       return [revealed.length === 0 ? words.trying : step(revealed.length), "", ""];
     }
+    if (lostToReload === "controls") return [words.ready, words.reload.controls, ""];
+    if (lostToReload) return [words.reload.round, words.reload.stake(lostToReload), "text-warn"];
     if (!settled || revealed.length === 0) return [words.ready, "", ""];
     const gross = settled.prizeHundredths / 100;
     const net = gross - settled.stake;

@@ -5,6 +5,8 @@ import { create } from "zustand";
 import { DEFAULT_STAKE, locks } from "../../engine/games/own/locks.ts";
 import { type LockBet, type LockRound, playRound } from "../../engine/locks/round.ts";
 import { credit, takeStake } from "../../engine/locks/wallet.ts";
+import { cameFromHistory, heldAcrossReload } from "../../ui/links/across-reload.ts";
+import { holdAcrossReload } from "../../ui/links/route-store.ts";
 import { useWorkInHand } from "../../ui/pages/work-in-hand.ts";
 import { duringRound } from "./round-lock.ts";
 import { changeWallet } from "./wallet-store.ts";
@@ -21,18 +23,20 @@ interface RoundState {
   /** Whether each lock shown so far has opened. */
   readonly revealed: readonly boolean[];
   readonly settled: LockRound | undefined;
+  /** What the reload that opened this page took, until the player goes on. */
+  readonly lostToReload?: Loss | undefined;
 }
+
+/** The stake of a round in play, or else controls that were not at their defaults. */
+type Loss = number | "controls";
+
+const DEFAULTS = { stake: DEFAULT_STAKE, exit: locks.options.exit.default };
 
 const freshSeed = (bytes: number): string => bytesToHex(randomBytes(bytes));
 const wait = (delay: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, delay));
 
 export const useRound = create<RoundState>(() => ({
-  bet: {
-    stake: DEFAULT_STAKE,
-    exit: locks.options.exit.default,
-    serverSeed: freshSeed(32),
-    clientSeed: freshSeed(5),
-  },
+  bet: { ...DEFAULTS, serverSeed: freshSeed(32), clientSeed: freshSeed(5) },
   phase: "idle",
   revealed: [],
   settled: undefined,
@@ -40,16 +44,34 @@ export const useRound = create<RoundState>(() => ({
 
 useRound.subscribe(({ phase }) => useWorkInHand.setState({ round: phase !== "idle" }));
 
+function lossOnReload({ bet, phase }: RoundState): Loss | undefined {
+  if (phase === "turning" || phase === "paused") return bet.stake;
+  return bet.stake === DEFAULTS.stake && bet.exit === DEFAULTS.exit ? undefined : "controls";
+}
+
+useRound.subscribe((now, before) => {
+  if (lossOnReload(now) !== lossOnReload(before)) holdAcrossReload("locks", lossOnReload(now));
+});
+
+/** A reload discards the round and the controls, by the game's rules. This lets the page say so, once. */
+export function noticeReload(): void {
+  const held = heldAcrossReload<Loss>("locks");
+  if (held === lossOnReload(useRound.getState())) return;
+  if (!cameFromHistory()) useRound.setState({ lostToReload: held });
+  holdAcrossReload("locks", undefined);
+}
+
 export function changeBet(changes: Partial<LockBet>): void {
   const { bet, phase } = useRound.getState();
-  if (phase === "idle") useRound.setState({ bet: { ...bet, ...changes }, revealed: [] });
+  if (phase === "idle")
+    useRound.setState({ bet: { ...bet, ...changes }, revealed: [], lostToReload: undefined });
 }
 
 export async function startRound(): Promise<void> {
   const { bet, phase } = useRound.getState();
   if (phase !== "idle") return;
   const round = playRound(bet);
-  useRound.setState({ phase: "staking" });
+  useRound.setState({ phase: "staking", lostToReload: undefined });
   await duringRound(() => play(bet, round));
 }
 

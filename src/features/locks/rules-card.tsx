@@ -33,7 +33,7 @@ export function RulesCard(): ReactNode {
   return (
     <section className="card stack text-sm">
       <h2 className="heading">{words.title}</h2>
-      <TextList items={words.points} />
+      <TextList items={words.points.map(format.prose)} />
       <Table label={words.odds} columns={words.columns} rows={rows} />
       <p>{words.edge}</p>
       <Link className="button self-start" to={linkTo("simulador", "locks", paramsOf(plan))}>

@@ -32,7 +32,9 @@ export function WalletBar(): ReactNode {
         <p {...(isLive ? facts : { className: "invisible" })}>
           <strong className="text-2xl font-bold">{format.number(wallet.coins)}</strong>{" "}
           {words.coins(wallet.coins)}{" "}
-          <span className="block text-xs text-muted">{words.hundredths(wallet.hundredths)}</span>
+          {wallet.hundredths > 0 && (
+            <span className="block text-xs text-muted">{words.hundredths(wallet.hundredths)}</span>
+          )}
         </p>
         <button
           type="button"
@@ -43,7 +45,7 @@ export function WalletBar(): ReactNode {
             setRefusedFor((await betweenRounds(() => changeWallet(restore))) ? undefined : wallet)
           }
         >
-          {words.restore} <span className="text-xs font-normal">{words.restoreWhen}</span>
+          {format.prose(words.restore)} <span className="text-xs font-normal">{words.restoreWhen}</span>
         </button>
       </div>
       {refusedFor === wallet && (

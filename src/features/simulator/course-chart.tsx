@@ -28,10 +28,10 @@ function useAmounts(plan: Plan): {
   inWords(net: number): string;
   tick(amount: number): string;
 } {
-  const { money, signed } = figuresOf(plan, useLanguage());
+  const { money, signed, onScale } = figuresOf(plan, useLanguage());
   const start = plan.balance ?? 0;
-  const tick = plan.balance === undefined ? signed : money;
-  return { start, tick, inWords: (net) => tick(start + net) };
+  const write = plan.balance === undefined ? signed : money;
+  return { start, tick: (amount) => onScale(write(amount)), inWords: (net) => write(start + net) };
 }
 
 export function CourseChart({ plan, course: { bands, singles, real } }: CourseProps): ReactNode {

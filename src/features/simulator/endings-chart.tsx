@@ -28,7 +28,7 @@ const netsOf = ({ worst, percentiles }: PlanSummary): number[] => [
 export function EndingsChart({ plan, summary }: EndingsProps): ReactNode {
   const { endings: words } = useWords(simulationWords);
   const format = useFormat();
-  const { signed } = figuresOf(plan, useLanguage());
+  const { signed, onScale } = figuresOf(plan, useLanguage());
   const nets = netsOf(summary);
   const scale = scaleOver(nets, plan.stake / 100);
   const room = 1 / nets.length;
@@ -40,7 +40,7 @@ export function EndingsChart({ plan, summary }: EndingsProps): ReactNode {
         isTall
         label={words.title}
         across={words.axis.map((text, half) => ({ place: half / 2, text }))}
-        up={scale.ticks.map((net) => ({ place: scale.placeOf(net), text: signed(net) }))}
+        up={scale.ticks.map((net) => ({ place: scale.placeOf(net), text: onScale(signed(net)) }))}
         stops={bars.map(({ place }) => place)}
         readingAt={(stop) => (stop === 0 ? worst : words.reading(stop + 1, signed(at(nets, stop))))}
       >

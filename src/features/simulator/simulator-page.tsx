@@ -8,7 +8,7 @@ import { OWN_TABLE } from "../../engine/simulator/plan.ts";
 import { wordsOfGame } from "../../i18n/games/all-game-words.ts";
 import { formatsWith } from "../../i18n/games/game-format.ts";
 import { GAME_NAMES } from "../../i18n/games/game-names.ts";
-import { GameWordsContext, useLanguage, useWords } from "../../i18n/language.ts";
+import { GameWordsContext, useGameFormat, useLanguage, useWords } from "../../i18n/language.ts";
 import { ruleWords } from "../../i18n/messages/rule-words.ts";
 import { simulatorWords } from "../../i18n/messages/simulator-words.ts";
 import { Form } from "../../input/form.ts";
@@ -22,6 +22,7 @@ import { useErrorWords } from "../../ui/controls/field.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
 import { FormPrompt } from "../../ui/links/form-prompt.tsx";
+import { Link } from "../../ui/links/link.tsx";
 import { usePresets, useRoute } from "../../ui/links/route-store.ts";
 import { Answer } from "../../ui/pages/answer-area.tsx";
 import { Page, type PageProps } from "../../ui/pages/page.tsx";
@@ -52,7 +53,7 @@ const CARRIED = [
 /** On a phone the form is folded into this, so that the answer is on the first screen. */
 function PlanLine({ plan, onOpen }: { plan: Plan; onOpen(): void }): ReactNode {
   const words = useWords(simulatorWords);
-  const [play, staking] = planInWords(plan, useLanguage());
+  const [play, staking] = planInWords(plan, useLanguage(), useGameFormat());
   return (
     <button
       type="button"
@@ -146,6 +147,9 @@ export function SimulatorPage({ game: named }: PageProps): ReactNode {
             {plan && <SimulationRun key={JSON.stringify(plan)} plan={plan} />}
           </Answer>
         </div>
+        <Link className="link mt-3 block w-fit py-3 print:hidden" to={linkTo("estimador-rtp")}>
+          {words.toEstimator}
+        </Link>
       </Page>
     </GameWordsContext>
   );

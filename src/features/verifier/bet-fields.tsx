@@ -62,7 +62,11 @@ export function BetFields({ form, game }: { form: Form; game: AnyGame | undefine
     const { defaultSalt } = game.round;
     return (
       <>
-        <SeedField label={fields.hash} {...bind(form, "hash")} />
+        <SeedField
+          label={fields.hash}
+          {...bind(form, "hash")}
+          onText={(hash) => editParams({ hash, example: undefined })}
+        />
         <SeedField
           label={fields.salt}
           help={defaultSalt ? words.saltHelp : words.zooSaltHelp}

@@ -32,6 +32,7 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
 function Confirmation({ game, tables }: { game: GameWithWords; tables: readonly PayTable[] }): ReactNode {
   const words = useWords(gameGuideWords);
   const language = useLanguage();
+  const { prose } = useGameFormat();
   const checkedBy = game.checkedAgainst;
   const draw = words.draw[checkedBy];
   if (checkedBy === "own") return <p>{draw}</p>;
@@ -43,7 +44,9 @@ function Confirmation({ game, tables }: { game: GameWithWords; tables: readonly 
     words.evidence[evidence](words.prizes(countOf(grounds, evidence), grounds.length)),
   );
   const open = game.words[language].unconfirmed;
-  return <TextList items={[draw, ...prizes, ...(open ? [words.unconfirmed(open)] : []), words.mayChange]} />;
+  return (
+    <TextList items={[draw, ...prizes, ...(open ? [words.unconfirmed(prose(open))] : []), words.mayChange]} />
+  );
 }
 
 export function GameGuide({ game }: { game: GameWithWords }): ReactNode {
@@ -72,7 +75,7 @@ export function GameGuide({ game }: { game: GameWithWords }): ReactNode {
       <Section title={words.rule(GAME_NAMES[game.id].name)}>
         <p>{intro}</p>
         <p className="note">
-          {game.round ? words.fromRound : words.fromSeeds} {rule}
+          {game.round ? words.fromRound : words.fromSeeds} {format.prose(rule)}
         </p>
         <div className="stack gap-2 rounded-xl bg-sunken p-3">
           <h3 className="font-semibold">{words.example}</h3>

@@ -1,29 +1,43 @@
 import type { ReactNode } from "react";
-import type { AnyGame, GameId } from "../../engine/games/registry.ts";
+import type { AnyGame } from "../../engine/games/registry.ts";
 import { useWords } from "../../i18n/language.ts";
 import { verifierWords } from "../../i18n/messages/verifier-words.ts";
-import { exampleOf } from "../../input/examples.ts";
+import { playedExampleOf } from "../../input/examples.ts";
 import { linkTo } from "../../input/route.ts";
 import { TextList } from "../../ui/controls/list-views.tsx";
 import { Link } from "../../ui/links/link.tsx";
 import { goToAnswer } from "../../ui/pages/answer-area.tsx";
 
-/** On a phone, both the help and the example are below the form, out of sight. */
-export function Shortcuts({ game }: { game: GameId }): ReactNode {
+/** Goes under the paste box, for a visitor who has nothing to paste yet. */
+export function FirstQuestions({ game }: { game: AnyGame }): ReactNode {
   const words = useWords(verifierWords);
+  const { question, answer } = game.round ? words.whatIsAHash : words.whatIsASeed;
   return (
-    <p className="-my-3 flex flex-wrap justify-between gap-x-4 text-sm lg:hidden">
-      <button type="button" className="link py-3" onClick={goToAnswer}>
-        {words.whereLink}
-      </button>
-      <Link className="link py-3" to={linkTo("verificar", game, exampleOf(game))}>
-        {words.shortExample}
+    <div className="relative -my-1.5 text-sm">
+      <details>
+        <summary className="link w-fit list-none py-3 [&::-webkit-details-marker]:hidden">{question}</summary>
+        <p>{answer}</p>
+        <p className="flex flex-wrap justify-between gap-x-4">
+          {/* On a phone the steps are below the form, out of sight. */}
+          <button type="button" className="link py-3 lg:hidden" onClick={goToAnswer}>
+            {words.whereLink}
+          </button>
+          <Link className="link py-3" to={linkTo("como-funciona")}>
+            {words.howItWorks}
+          </Link>
+        </p>
+      </details>
+      <Link
+        className="link absolute top-0 right-0 py-3"
+        to={linkTo("verificar", game.id, playedExampleOf(game))}
+      >
+        {words.example}
       </Link>
-    </p>
+    </div>
   );
 }
 
-export function GettingStarted({ game }: { game: AnyGame }): ReactNode {
+export function WhereToLook({ game }: { game: AnyGame }): ReactNode {
   const words = useWords(verifierWords);
   return (
     <section className="card stack">
@@ -32,14 +46,6 @@ export function GettingStarted({ game }: { game: AnyGame }): ReactNode {
         items={game.id === "locks" ? words.whereLocks : game.round ? words.whereRound : words.whereSeeds}
         ordered
       />
-      <div className="flex flex-wrap items-center gap-4">
-        <Link className="button button-primary" to={linkTo("verificar", game.id, exampleOf(game.id))}>
-          {words.example}
-        </Link>
-        <Link className="link py-3 text-sm" to={linkTo("como-funciona")}>
-          {words.whatIsThis}
-        </Link>
-      </div>
     </section>
   );
 }

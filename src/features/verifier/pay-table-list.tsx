@@ -25,7 +25,7 @@ function PayTableView({ table: { by, columns, rows } }: { table: PayTable }): Re
   const { title, note } = words.tables[by];
   return (
     <>
-      {note && <p className="note">{note}</p>}
+      {note && <p className="note">{format.prose(note)}</p>}
       <Table
         label={title}
         columns={[

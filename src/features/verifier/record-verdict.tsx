@@ -60,8 +60,8 @@ function AuditedRecord({ game, params, outcome, due }: RecordVerdictProps): Reac
   return (
     <div data-testid="record-verdict" data-verdict={verdict}>
       <Notice tone="warn" title={words.linked[verdict]} data-testid="archived">
-        {saysOutcome && <p className="line-clamp-4">{words.outcome(archivedOutcome)}</p>}
-        {saysPayout && <p>{words.payout(archivedPayout)}</p>}
+        {saysOutcome && <p className="line-clamp-4">{words.outcome(format.prose(archivedOutcome))}</p>}
+        {saysPayout && <p>{words.payout(format.prose(archivedPayout))}</p>}
         {due !== undefined && <p>{words.due(format.multiplier(due))}</p>}
       </Notice>
     </div>

@@ -13,7 +13,6 @@ import { writeStake } from "../../input/write-choice.ts";
 import type { Headline } from "../../reports/headline.ts";
 import type { BetOf } from "../../ui/boards/board.ts";
 import { Fold } from "../../ui/controls/fold.tsx";
-import { TextList } from "../../ui/controls/list-views.tsx";
 import { CopyLink } from "../../ui/links/copy-link.tsx";
 import { Link } from "../../ui/links/link.tsx";
 import { deferred } from "../../ui/pages/deferred.tsx";
@@ -25,6 +24,7 @@ import { ReturnToPlayer } from "./return-to-player.tsx";
 import type { ShownGame } from "./shown-game.ts";
 
 const Derivation = deferred(async () => (await import("./derivation.tsx")).Derivation);
+const WhatToCheck = deferred(async () => (await import("./what-to-check.tsx")).WhatToCheck);
 const PayTables = deferred(async () => (await import("./pay-table-list.tsx")).PayTables);
 
 const REPLAY_SPAN = 1000;
@@ -133,11 +133,11 @@ export function Result({ game, input, explanation, play, headline, standing }: R
         {game.MoveReview && <game.MoveReview {...{ game, outcome, play }} />}
         {game.id !== "locks" && (
           <Fold title={words.differs}>
-            <TextList items={game.round ? words.differsInRound : words.differsChecks} ordered />
+            <WhatToCheck of={game.round ? "round" : "bet"} />
           </Fold>
         )}
         <Fold title={words.derivation}>
-          <Derivation input={input} trace={trace} rule={wording.rule} />
+          <Derivation input={input} trace={trace} rule={format.prose(wording.rule)} />
         </Fold>
         <Fold title={words.payTable}>
           <PayTables tables={game.payTables({ ...bet, settlement: play.settlement })} />

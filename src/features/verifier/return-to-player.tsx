@@ -23,7 +23,7 @@ export function ReturnToPlayer({ game, options, play }: ReturnToPlayerProps): Re
   return (
     <p className="note" data-testid="rtp">
       {words.rtp}: <strong className="text-ink">{low === high ? low : words.rtpRange(low, high)}</strong>.{" "}
-      {assumption ?? (low !== high && words.rtpVaries)}{" "}
+      {assumption ? format.prose(assumption) : low !== high && words.rtpVaries}{" "}
       {ofPlay && (ofPlay !== low || ofPlay !== high) && words.rtpOfPlay(ofPlay)}
     </p>
   );

@@ -3,22 +3,23 @@ import { explainBet } from "../../engine/draw.ts";
 import { InputError } from "../../engine/errors.ts";
 import { checkCommitment } from "../../engine/fairness/commitment.ts";
 import { isInHashAlone } from "../../engine/fairness/slips.ts";
-import type { GameId } from "../../engine/games/registry.ts";
+import type { AnyGame } from "../../engine/games/registry.ts";
 import { formatsWith } from "../../i18n/games/game-format.ts";
 import { GAME_NAMES, NAMED_GAMES } from "../../i18n/games/game-names.ts";
 import { GameWordsContext, useLanguage, useWords } from "../../i18n/language.ts";
 import { commitmentWords } from "../../i18n/messages/commitment-words.ts";
+import { homeWords } from "../../i18n/messages/home-words.ts";
 import { verifierWords } from "../../i18n/messages/verifier-words.ts";
 import { Form } from "../../input/form.ts";
 import { readBet } from "../../input/read-bet.ts";
 import { readPlay } from "../../input/read-play.ts";
 import { linkTo, pickParams, type Route } from "../../input/route.ts";
 import { headlineOf } from "../../reports/headline.ts";
+import { titleOfSlip } from "../../reports/slip-in-words.ts";
 import { CommitmentVerdict, commitmentCase } from "../../ui/bet/commitment-verdict.tsx";
 import { ExampleNote } from "../../ui/bet/example-note.tsx";
 import { GameLinks } from "../../ui/bet/game-links.tsx";
 import { GamePicker } from "../../ui/bet/game-picker.tsx";
-import { SlipHints, titleOfSlip } from "../../ui/bet/slip-hints.tsx";
 import { Announcer } from "../../ui/controls/announcer.tsx";
 import { FormPrompt } from "../../ui/links/form-prompt.tsx";
 import { useArrival, useRoute } from "../../ui/links/route-store.ts";
@@ -27,27 +28,36 @@ import { AnswerBar } from "../../ui/pages/answer-bar.tsx";
 import { deferred } from "../../ui/pages/deferred.tsx";
 import { goToHeading, Page, type PageProps } from "../../ui/pages/page.tsx";
 import { BetFields } from "./bet-fields.tsx";
-import { GettingStarted, Shortcuts } from "./getting-started.tsx";
+import { FrontDoor } from "./front-door.tsx";
+import { FirstQuestions, WhereToLook } from "./getting-started.tsx";
 import { OptionsReminder } from "./options-reminder.tsx";
 import { PasteBox, Understood } from "./paste-box.tsx";
 import { Result } from "./result-card.tsx";
 import { useShownGame } from "./shown-game.ts";
 
 const RecordVerdict = deferred(async () => (await import("./record-verdict.tsx")).RecordVerdict);
+const SlipHints = deferred(async () => (await import("../../ui/bet/slip-hints.tsx")).SlipHints);
 const GameGuide = deferred(async () => (await import("./game-guide.tsx")).GameGuide);
 const ChainCheck = deferred(async () => (await import("./chain/chain-check.tsx")).ChainCheck);
 
 /** What stays when the player changes game: one seed pair serves them all. */
 const CARRIED = ["server", "client", "nonce", "commitment", "hash", "lang", "example"];
 
-function titleOf(game: GameId, words: typeof verifierWords.es): string {
-  return game === "locks" ? words.locksTitle : words.gameTitle(GAME_NAMES[game].name);
+function headingOf(
+  game: AnyGame | undefined,
+  words: typeof verifierWords.es,
+): { title: string; lead: string } {
+  const lead = game?.round ? words.roundLead : words.lead;
+  if (!game) return { title: words.title, lead };
+  return { title: game.id === "locks" ? words.locksTitle : words.gameTitle(GAME_NAMES[game.id].name), lead };
 }
 
+/** With no game named, this is the home page. */
 export function VerifierPage({ game: named }: PageProps): ReactNode {
   const { params } = useRoute();
   const id = named ?? "dice";
   const words = useWords(verifierWords);
+  const home = useWords(homeWords);
   const verdicts = useWords(commitmentWords);
   const game = useShownGame(id);
   const { fields } = useWords(formatsWith(game?.words));
@@ -86,18 +96,25 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
   const linkFor = (next: string): Route =>
     linkTo("verificar", next, next === id ? params : pickParams(params, CARRIED));
   const understood = game && <Understood form={form} game={game} />;
+  const wayIn = (
+    <>
+      <PasteBox />
+      {game && (!explanation || !named) && <FirstQuestions game={game} />}
+      {!explanation && !hasRecord && understood}
+    </>
+  );
 
   return (
     <GameWordsContext value={game?.words}>
-      <Page
-        title={named && game ? titleOf(game.id, words) : words.title}
-        lead={game?.round ? words.roundLead : words.lead}
-      >
+      <Page {...(named ? headingOf(game, words) : home)}>
+        {!named && <FrontDoor>{wayIn}</FrontDoor>}
         <div className="workbench">
           <div className="card stack">
-            {!explanation && game && <Shortcuts game={game.id} />}
-            <PasteBox />
-            {!explanation && !hasRecord && understood}
+            {named ? (
+              <div className="stack gap-1.5">{wayIn}</div>
+            ) : (
+              <h2 className="heading">{words.byHand}</h2>
+            )}
             <GamePicker
               games={NAMED_GAMES}
               current={id}
@@ -116,7 +133,7 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
               />
             )}
             {(explanation || hasRecord) && understood}
-            <SlipHints slips={slips} />
+            {slips.length > 0 && <SlipHints slips={slips} />}
             {check && <CommitmentVerdict check={check} slips={slips} />}
             {game && input && "hash" in input && (
               <ChainCheck game={game.id} hash={input.hash} salt={input.salt} />
@@ -131,7 +148,7 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
             ) : (
               <>
                 <FormPrompt form={form} names={fields} />
-                {game && <GettingStarted game={game} />}
+                {game && <WhereToLook game={game} />}
                 {named && game && <GameGuide game={game} />}
               </>
             )}

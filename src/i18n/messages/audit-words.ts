@@ -3,7 +3,7 @@ import { bilingual } from "../bilingual.ts";
 
 export const auditWords = bilingual(
   {
-    title: "Audita tu archivo de apuestas",
+    title: "Audita tu historial de apuestas",
     lead: "Mira si hubo trampa, cuánto te costó y cuánta suerte tuviste. Los archivos no salen de tu navegador.",
     seeds: {
       label: "Semillas del servidor reveladas",
@@ -145,7 +145,7 @@ export const auditWords = bilingual(
     },
   },
   {
-    title: "Audit your bet archive",
+    title: "Audit your bet history",
     lead: "See whether you were cheated, what it cost and how lucky you were. The files never leave your browser.",
     seeds: {
       label: "Revealed server seeds",

@@ -15,7 +15,7 @@ export const descriptions = bilingual<Descriptions>(
   {
     pages: {
       verificar:
-        "Comprueba en tu navegador cualquier apuesta de los juegos «provably fair» de Stake. Independiente, sin cuentas y sin enviar tus semillas a nadie.",
+        "Comprueba si el casino Stake te hizo trampa en sus juegos «provably fair», cuánto has perdido y cuánto cuesta jugar. Sin cuentas y sin enviar nada.",
       historial:
         "Recalcula miles o millones de apuestas de un par de semillas de Stake, o encuentra el nonce de una que recuerdas.",
       auditoria:
@@ -43,7 +43,7 @@ export const descriptions = bilingual<Descriptions>(
   {
     pages: {
       verificar:
-        "Check any bet of Stake's “provably fair” games in your browser. Independent, with no account, and your seeds go to nobody.",
+        "Check whether the casino Stake cheated you in its “provably fair” games, what you have lost and what playing costs. No account, and nothing is sent.",
       historial:
         "Recompute thousands or millions of bets from one Stake seed pair, or find the nonce of one that you remember.",
       auditoria:

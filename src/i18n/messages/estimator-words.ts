@@ -33,11 +33,11 @@ export const estimatorWords = bilingual(
     explanations: [
       {
         title: "Es un promedio, no un pronóstico",
-        text: "El RTP describe millones de giros; lo que le falta para llegar al 100 % es la ventaja de la casa. Tu sesión puede acabar muy lejos: tras 1000 giros de $1 en un juego volátil del 96 %, ir $200 arriba o $300 abajo es de lo más normal. Por eso dos juegos con el mismo RTP pueden no parecerse en nada.",
+        text: "El RTP describe millones de giros; lo que le falta para llegar al 100 % es la ventaja de la casa. Tu sesión puede acabar muy lejos: tras 1.000 giros de $1 en un juego volátil del 96 %, ir $200 arriba o $300 abajo es de lo más normal. Por eso dos juegos con el mismo RTP pueden no parecerse en nada.",
       },
       {
         title: "Solo cuenta el total apostado",
-        text: "Mil giros de $2 cuestan lo mismo que cuatro mil de $0,50, y cada punto de RTP son $10 por cada $1000 apostados. Una racha, buena o mala, no mueve el RTP. Los bonos tampoco alteran la cuenta: los promedios se suman aunque un giro dependa de otro.",
+        text: "Mil giros de $2 cuestan lo mismo que cuatro mil de $0,50, y cada punto de RTP son $10 por cada $1.000 apostados. Una racha, buena o mala, no mueve el RTP. Los bonos tampoco alteran la cuenta: los promedios se suman aunque un giro dependa de otro.",
       },
       {
         title: "Dónde encontrar el RTP",

@@ -78,7 +78,8 @@ export const formWords = bilingual<FormWords>(
           ? "Un hash solo lleva números y letras de la «a» a la «f», y aquí hay algún otro carácter."
           : `Un hash tiene 64 caracteres, y aquí hay ${length}.`,
       "not-an-option": (value) => `«${value}» no es una opción de este juego.`,
-      "not-a-percentage": () => "Escribe el RTP como porcentaje, mayor que 1: por ejemplo, 96 y no 0,96.",
+      "not-a-percentage": () =>
+        "Escribe el RTP como porcentaje, mayor que 1: 96 si la máquina devuelve 96 de cada 100.",
       "wrong-unit": (unit) => `Aquí no va «${unit}»: escribe solo la cantidad.`,
       "needs-suit": (rank) =>
         `Falta el palo de «${rank}»: escribe, por ejemplo, ${rank}♠ o ${rank}s (d, h, s, c: ♦, ♥, ♠, ♣).`,
@@ -188,7 +189,7 @@ export const formWords = bilingual<FormWords>(
           ? "A hash has only digits and the letters a to f, and this has some other character."
           : `A hash has 64 hexadecimal characters (0 to 9, a to f), and this has ${length}.`,
       "not-an-option": (value) => `“${value}” is not an option in this game.`,
-      "not-a-percentage": () => "Type the RTP as a percentage, above 1: for example 96, not 0.96.",
+      "not-a-percentage": () => "Type the RTP as a percentage, above 1: 96 if the slot pays back 96 in 100.",
       "wrong-unit": (unit) => `“${unit}” does not belong here: type just the amount.`,
       "needs-suit": (rank) =>
         `“${rank}” needs its suit: type, for example, ${rank}♠ or ${rank}s (d, h, s, c: ♦, ♥, ♠, ♣).`,

@@ -7,7 +7,7 @@ export const lockWords = bilingual(
     coins: (count: number): string => (count === 1 ? "moneda" : "monedas"),
     hundredths: (count: number) =>
       `y ${count} ${count === 1 ? "centésima guardada" : "centésimas guardadas"}`,
-    restore: "Volver a 1000",
+    restore: "Volver a 1.000",
     restoreWhen: "si bajas de 10",
     faults: {
       unsaved:
@@ -22,12 +22,17 @@ export const lockWords = bilingual(
     start: (stake: number) => `Jugar ${stake} monedas`,
     offer: (chance: string, gross: string, net: string) =>
       `${chance} de llegar. Cobrarías ${gross}: ${net} de ganancia.`,
-    broke: "No te llega para jugar. Pulsa «Volver a 1000».",
+    broke: "No te llega para jugar. Pulsa «Volver a 1.000».",
     otherRound: "Hay una ronda en juego en otra pestaña. Espera a que termine.",
     oddSeed: "Tu semilla del cliente se usará tal cual: mira el aviso junto a ella.",
     cannotAfford: "La apuesta es mayor que tu saldo.",
     needsSeed: "Revisa la semilla del cliente para poder jugar.",
     ready: "Elige cuánto apuestas y dónde sales.",
+    reload: {
+      controls: "Al recargar, los dos vuelven a su valor inicial.",
+      round: "Recargaste a mitad de una ronda.",
+      stake: (coins: number) => `Sus ${coins} monedas se pierden, y los controles vuelven al inicio.`,
+    },
     trying: "Probando la cerradura 1…",
     opens: (lock: number) => `La cerradura ${lock} se abre.`,
     holds: (lock: number) => `La cerradura ${lock} resiste.`,
@@ -52,7 +57,7 @@ export const lockWords = bilingual(
         "Eliges la apuesta y la cerradura de salida. Al empezar se descuenta la apuesta entera.",
         "Las cerraduras se prueban en orden. Si se abren todas hasta tu salida, cobras el retorno bruto, que incluye la apuesta; si una resiste, no cobras nada.",
         "La ronda termina sola: no hay forma de plantarse ni juego automático.",
-        "Con menos de 10 monedas puedes dejar el saldo otra vez en 1000.",
+        "Con menos de 10 monedas puedes dejar el saldo otra vez en 1.000.",
       ],
       odds: "Probabilidades",
       columns: ["N.º", "Se abre", "Llegas hasta aquí", "Retorno bruto", "Retorno esperado"],
@@ -62,7 +67,7 @@ export const lockWords = bilingual(
         {
           question: "¿Qué pasa con las fracciones de moneda?",
           answer:
-            "Se guardan aparte, en centésimas, y al juntar cien se convierten en una moneda. No se pierden nunca, ni al volver a 1000.",
+            "Ninguna apuesta de este juego paga fracciones. Si tu monedero trae centésimas, se muestran junto al saldo y no se pierden nunca, ni al reponerlo.",
         },
         {
           question: "¿Y si recargo a mitad de una ronda?",
@@ -97,6 +102,11 @@ export const lockWords = bilingual(
     cannotAfford: "The stake is above your balance.",
     needsSeed: "Check the client seed before you play.",
     ready: "Choose your stake and your exit.",
+    reload: {
+      controls: "The reload set both back to their defaults.",
+      round: "You reloaded in the middle of a round.",
+      stake: (coins) => `Its ${coins} coins are forfeited, and the controls are reset.`,
+    },
     trying: "Trying lock 1…",
     opens: (lock) => `Lock ${lock} opens.`,
     holds: (lock) => `Lock ${lock} holds.`,
@@ -131,7 +141,7 @@ export const lockWords = bilingual(
         {
           question: "What happens to fractions of a coin?",
           answer:
-            "They are kept apart, in hundredths, and a hundred of them become a coin. They are never lost, not even on a restore.",
+            "No stake of this game pays one. If your wallet does hold hundredths, they are shown with the balance and never lost, not even on a restore.",
         },
         {
           question: "What if I reload in the middle of a round?",

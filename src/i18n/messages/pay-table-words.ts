@@ -39,7 +39,7 @@ export const payTableWords = bilingual<PayTableWords>(
       total: { title: "Suma" },
       "winning-rolls": {
         title: "Tiradas ganadoras",
-        note: "De las 10.001 tiradas posibles, cuantas menos te hacen ganar, más cobras. Si apuestas a menos de 49,50, ganan 4950 y el pago es 9900 ÷ 4950 = 2×.",
+        note: "De las 10.001 tiradas posibles, cuantas menos te hacen ganar, más cobras. Si apuestas a menos de 49,50, ganan 4.950 y el pago es 9.900 ÷ 4.950 = 2×.",
       },
       "winning-ranks": {
         title: "Valores que ganan, de 13",
@@ -82,7 +82,7 @@ export const payTableWords = bilingual<PayTableWords>(
       total: { title: "Total" },
       "winning-rolls": {
         title: "Winning rolls",
-        note: "The fewer of the 10,001 possible rolls win, the more a win pays. Under 49.50, 4,950 do, and it pays 9900 ÷ 4950 = 2×.",
+        note: "The fewer of the 10,001 possible rolls win, the more a win pays. Under 49.50, 4,950 do, and it pays 9,900 ÷ 4,950 = 2×.",
       },
       "winning-ranks": {
         title: "Winning ranks, of 13",

@@ -2,7 +2,7 @@ import { bilingual } from "../bilingual.ts";
 
 export const replayWords = bilingual(
   {
-    title: (game?: string) => `Historial de una semilla${game ? ` en ${game}` : ""}`,
+    title: (game?: string) => `Repasar una semilla${game ? ` en ${game}` : ""}`,
     lead: "Recalcula de una vez miles o millones de apuestas, o encuentra el nonce de una que recuerdas.",
     fields: {
       from: "Desde el nonce",

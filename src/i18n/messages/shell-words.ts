@@ -1,20 +1,21 @@
 import { bilingual } from "../bilingual.ts";
 
-/** Shown on a Spanish page. */
-export const ENGLISH_OFFER = "Read this page in English";
+/** Goes before "English" on a Spanish page. */
+export const ENGLISH_OFFER = "Read this page in";
 
 export const shellWords = bilingual(
   {
     pages: {
       verificar: "Verificar",
-      historial: "Historial",
-      auditoria: "Auditoría",
-      "estimador-rtp": "Estimador RTP",
-      simulador: "Simulador",
-      cerraduras: "Cerraduras",
+      auditoria: "Mi historial",
+      simulador: "Cuánto cuesta",
+      "estimador-rtp": "Estimador RTP de tragamonedas",
+      historial: "Repasar una semilla",
+      cerraduras: "Cerraduras, un juego sin dinero",
       "como-funciona": "Cómo funciona",
     },
     navigation: "Secciones",
+    more: "Más",
     skip: "Saltar al contenido",
     otherLanguage: "English",
     loading: "Cargando…",
@@ -29,12 +30,6 @@ export const shellWords = bilingual(
       "Cotejo es independiente de Stake y de cualquier otro operador. Todo se calcula en tu navegador: no enviamos nada a nadie.",
     pastOnly:
       "Solo recalcula apuestas pasadas. Nada puede predecir una apuesta, y los «predictores» son una estafa. Un juego limpio sigue teniendo ventaja para la casa.",
-    adults:
-      "El juego es solo para mayores de edad. Si te está haciendo daño, hay ayuda gratuita y confidencial:",
-    help: [
-      { name: "Gambling Therapy (en español)", url: "https://www.gamblingtherapy.org/es/" },
-      { name: "FEJAR (España)", url: "https://fejar.org/" },
-    ],
     release: "Versión",
     update: {
       offer: "Hay una versión nueva de Cotejo.",
@@ -44,20 +39,25 @@ export const shellWords = bilingual(
       later: "Más tarde",
     },
     offlineCopy: "Descargar Cotejo en un solo archivo",
-    offlineHelp: "Funciona desde tu disco, sin conexión. Su SHA-256:",
+    offlineHelp: "Funciona desde tu disco, sin conexión.",
+    checkCopy: "Comprobar la descarga",
+    hashIs: "Su SHA-256 es:",
+    notFetched: "No se ha podido descargar: no hay conexión con el sitio. Prueba otra vez cuando vuelva.",
+    isReadyOffline: "Este navegador ya puede abrir Cotejo sin conexión.",
     isOfflineCopy: "Estás usando la copia en un solo archivo, que no necesita conexión.",
   },
   {
     pages: {
-      verificar: "Verify",
-      historial: "Replay",
-      auditoria: "Audit",
-      "estimador-rtp": "RTP estimator",
-      simulador: "Simulator",
-      cerraduras: "Locks",
+      verificar: "Check a\u00a0bet",
+      auditoria: "My history",
+      simulador: "What\u00a0it costs",
+      "estimador-rtp": "Slot RTP estimator",
+      historial: "Replay a seed",
+      cerraduras: "Locks, a game with no money",
       "como-funciona": "How it works",
     },
     navigation: "Sections",
+    more: "More",
     skip: "Skip to content",
     otherLanguage: "Español",
     loading: "Loading…",
@@ -72,11 +72,6 @@ export const shellWords = bilingual(
       "Cotejo is independent of Stake and of every other operator. Everything is worked out in your browser: we send nothing to anyone.",
     pastOnly:
       "It recomputes past bets only. Nothing can predict a bet, and “predictors” are scams. A fair game still has a house edge.",
-    adults: "Gambling is for adults only. If it is doing you harm, there is free, confidential help:",
-    help: [
-      { name: "Gambling Therapy", url: "https://www.gamblingtherapy.org/" },
-      { name: "Gamblers Anonymous", url: "https://www.gamblersanonymous.org/" },
-    ],
     release: "Release",
     update: {
       offer: "There is a new release of Cotejo.",
@@ -86,7 +81,11 @@ export const shellWords = bilingual(
       later: "Later",
     },
     offlineCopy: "Download Cotejo as one file",
-    offlineHelp: "It runs from your disk, with no connection. Its SHA-256:",
+    offlineHelp: "It runs from your disk, with no connection.",
+    checkCopy: "Check the download",
+    hashIs: "Its SHA-256 is:",
+    notFetched: "It could not be downloaded: the site is out of reach. Try again once you are connected.",
+    isReadyOffline: "This browser can now open Cotejo with no connection.",
     isOfflineCopy: "You are using the single-file copy, which needs no connection.",
   },
 );

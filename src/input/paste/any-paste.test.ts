@@ -8,7 +8,8 @@ import { GAME_NAMES } from "../../i18n/games/game-names.ts";
 import { Form } from "../form.ts";
 import { parseRoute } from "../fragment.ts";
 import { readBet } from "../read-bet.ts";
-import { joinPaste, readPaste } from "./read-paste.ts";
+import { joinPaste } from "./join-paste.ts";
+import { readPaste } from "./read-paste.ts";
 
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 const camelCase = (id) => id.replace(/-(.)/g, (_, letter) => letter.toUpperCase());

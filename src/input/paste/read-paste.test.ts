@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { recordOf } from "../../engine/audit/records.fixtures.ts";
 import { fragmentOf, parseRoute } from "../fragment.ts";
-import { joinPaste, readPaste } from "./read-paste.ts";
+import { joinPaste } from "./join-paste.ts";
+import { readPaste } from "./read-paste.ts";
 
 // A played Dice bet.
 const server = "0f6e8aba300b7f1217ee46606773cf6046b524f74505cf2124ffe181ad6b9dbf";

@@ -101,5 +101,3 @@ export function readPaste(given: string, now: Route, ownHost?: string): Pasted {
   const fields = Object.fromEntries(Object.entries(pasted.fields).filter(([, value]) => value !== undefined));
   return Object.keys(fields).length > 0 ? { ...pasted, fields } : { refusal: "nothing" };
 }
-
-export { joinPaste } from "./join-paste.ts";

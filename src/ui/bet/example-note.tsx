@@ -6,7 +6,7 @@ import { Link } from "../links/link.tsx";
 import { useRoute } from "../links/route-store.ts";
 import { goToHeading } from "../pages/page.tsx";
 
-/** While the server seed is the example's, its green tick must not be taken for the player's own. */
+/** While the seed or the round is the example's, its green tick must not be taken for the player's own. */
 export function ExampleNote(): ReactNode {
   const words = useWords(formWords);
   const route = useRoute();

@@ -5,6 +5,7 @@ import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/form-words.ts";
 import type { Route } from "../../input/route.ts";
 import { Link } from "../links/link.tsx";
+import { GameDrawing } from "./game-drawing.tsx";
 
 export interface GameLinksProps {
   games: readonly GameId[];
@@ -42,8 +43,9 @@ export function GameLinks({
                   quiet
                   aria-current={id === current}
                   onClick={onPick}
-                  className="flex h-full min-h-11 items-center rounded-lg bg-sunken px-3 text-sm font-medium hover:bg-accent-soft aria-[current=true]:bg-accent aria-[current=true]:text-on-accent"
+                  className="flex h-full min-h-11 items-center gap-2 rounded-lg bg-sunken px-1.5 text-sm leading-tight font-medium hover:bg-accent-soft aria-[current=true]:bg-accent aria-[current=true]:text-on-accent"
                 >
+                  <GameDrawing id={id} />
                   {name}
                 </Link>
               </li>

@@ -6,6 +6,7 @@ import { formWords } from "../../i18n/messages/form-words.ts";
 import { simplify } from "../../i18n/text.ts";
 import { ErrorMessage, VERBATIM } from "../controls/field.tsx";
 import { Icon } from "../controls/icon.tsx";
+import { GameDrawing } from "./game-drawing.tsx";
 import { GameLinks, type GameLinksProps } from "./game-links.tsx";
 
 interface GamePickerProps extends GameLinksProps {
@@ -46,13 +47,14 @@ export function GamePicker({ games, current, other, error, linkFor }: GamePicker
       <button
         type="button"
         aria-haspopup="dialog"
-        className="input flex items-center gap-2 text-left hover:bg-sunken"
+        className="input flex items-center gap-2 py-1.5 text-left hover:bg-sunken"
         onClick={() => {
           setQuery("");
           dialog.current?.showModal();
         }}
       >
         <span className="note">{words.fields.game}</span>
+        <GameDrawing id={current} />
         <span className="flex-1 truncate text-lg font-semibold">
           {chosen ? GAME_NAMES[chosen].name : current === other?.id ? other.name : current}
         </span>

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import type { Slip } from "../../engine/fairness/slips.ts";
-import type { Language } from "../../i18n/bilingual.ts";
 import { useLanguage, useWords } from "../../i18n/language.ts";
-import { commitmentWords } from "../../i18n/messages/commitment-words.ts";
-import { formWords } from "../../i18n/messages/form-words.ts";
+import { slipWords } from "../../i18n/messages/slip-words.ts";
 import type { Params } from "../../input/route.ts";
+import { titleOfSlip } from "../../reports/slip-in-words.ts";
 import { ErrorMessage } from "../controls/field.tsx";
 import { Notice } from "../controls/notice.tsx";
 import { editParams } from "../links/route-store.ts";
@@ -13,7 +12,7 @@ import { usePaste } from "../paste/use-paste.ts";
 const showNow = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
 
 function SpreadOut({ text, from }: { text: string; from: string | undefined }): ReactNode {
-  const { repairs } = useWords(commitmentWords);
+  const { repairs } = useWords(slipWords);
   const { refusal, take } = usePaste();
   return (
     <>
@@ -30,19 +29,13 @@ function SpreadOut({ text, from }: { text: string; from: string | undefined }): 
   );
 }
 
-export function titleOfSlip({ kind, fields }: Slip, language: Language): string {
-  return commitmentWords[language].slips[kind](
-    fields.map((field) => formWords[language].fields[field]).join(" ↔ "),
-  );
-}
-
 interface SlipHintsProps {
   slips: readonly Slip[];
   onRepair?(repair: Params): void;
 }
 
 export function SlipHints({ slips, onRepair = editParams }: SlipHintsProps): ReactNode {
-  const words = useWords(commitmentWords);
+  const words = useWords(slipWords);
   const language = useLanguage();
 
   function explain(slip: Slip): ReactNode {

@@ -4,7 +4,7 @@ import { formWords } from "../../i18n/messages/form-words.ts";
 import type { Form } from "../../input/form.ts";
 import { Notice } from "../controls/notice.tsx";
 
-/** Stands where the result will be, and says what it is waiting for. */
+/** Stands where the result will be, and says what it is waiting for, once the player has begun. */
 export function FormPrompt({
   form,
   names,
@@ -14,7 +14,8 @@ export function FormPrompt({
 }): ReactNode {
   const words = useWords(formWords);
   const format = useFormat();
-  if (form.complete) return null;
+  const hasBegun = Object.entries(form.params).some(([name, text]) => name !== "lang" && text !== undefined);
+  if (form.complete || !hasBegun) return null;
   const missing = form.missing.map((field) =>
     (names[field] ?? field).replace(/^.(?=\p{Ll})/u, (initial) => initial.toLowerCase()),
   );

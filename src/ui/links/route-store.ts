@@ -3,11 +3,18 @@
 import { useLayoutEffect } from "react";
 import { create } from "zustand";
 import type { Language } from "../../i18n/bilingual.ts";
-import { asLanguage, currentLanguage, suggestLanguage } from "../../i18n/language.ts";
+import {
+  asLanguage,
+  currentLanguage,
+  recallLanguage,
+  suggestLanguage,
+  useLanguageState,
+} from "../../i18n/language.ts";
 import { addressOf, namesRoute, placeAt, routeAt } from "../../input/address.ts";
 import { fragmentOf, queryOf } from "../../input/fragment.ts";
-import { linkTo, type Params, type Route } from "../../input/route.ts";
+import { inLanguage, linkTo, type Params, type Route } from "../../input/route.ts";
 import { onForgetting } from "../pages/other-tabs.ts";
+import { cameFromHistory, hold, writeEntry } from "./across-reload.ts";
 import { useSiteRoot } from "./site-root.ts";
 
 /** Safari throws past 100 updates of the address in 30 seconds. After a burst, this pace keeps to 90. */
@@ -34,6 +41,15 @@ export function hrefOf(route: Route, language: Language, root: string | undefine
   return root === undefined ? fragmentOf(route) : root + addressOf(route, language);
 }
 
+/** The address with the player's edits. */
+function editedAddress(): string {
+  const route = useRoute.getState();
+  const url = new URL(address);
+  const inFolder = useSiteRoot.getState().root !== undefined && !namesRoute(url.hash);
+  url.hash = inFolder ? queryOf(route.params) : fragmentOf(route);
+  return url.href;
+}
+
 function writeAddress(): void {
   if (pendingWrite === undefined) return;
   clearTimeout(pendingWrite);
@@ -41,12 +57,14 @@ function writeAddress(): void {
   // If it has changed, a link was just followed, and these edits belong to the page that was left.
   if (location.href !== address) return;
   recentWrites.push(performance.now());
-  const route = useRoute.getState();
-  const url = new URL(address);
-  const inFolder = useSiteRoot.getState().root !== undefined && !namesRoute(url.hash);
-  url.hash = inFolder ? queryOf(route.params) : fragmentOf(route);
-  history.replaceState({ ...history.state, writtenAt: Date.now() }, "", url);
+  writeEntry({ ...history.state, unwritten: undefined, writtenAt: Date.now() }, editedAddress());
   address = location.href;
+}
+
+/** A reload that has begun ignores a new address, but takes the entry's state. `followAddress` finishes the write. */
+function leaveUnwritten(): void {
+  const unwritten = pendingWrite !== undefined && location.href === address ? editedAddress() : undefined;
+  writeEntry({ ...history.state, unwritten });
 }
 
 function scheduleWrite(): void {
@@ -65,13 +83,17 @@ export function currentPath(): string {
   return root === undefined ? "" : location.pathname.slice(new URL(root).pathname.length);
 }
 
+/** A Spanish address names none: it is the default, and gives way to a remembered English. */
+function languageNamed({ params }: Route): Language | undefined {
+  return asLanguage(params.lang) ?? (placeAt(currentPath())?.language === "en" ? "en" : undefined);
+}
+
 function readAddress(quiet = false): void {
   clearTimeout(pendingWrite);
   pendingWrite = undefined;
   address = location.href;
   const route = routeAt(currentPath(), location.hash);
-  // A Spanish address is the default, so it gives way to a remembered English.
-  const language = asLanguage(route.params.lang) ?? (placeAt(currentPath())?.language === "en" && "en");
+  const language = languageNamed(route);
   if (language) suggestLanguage(language);
   useRoute.setState(route, true);
   useArrival.setState(quiet ? undefined : ++arrivals);
@@ -82,10 +104,19 @@ function dropParams(): void {
   if (queryOf(params)) openRoute({ page, game, params: {} }, { quiet: true, replace: true });
 }
 
+/** An entry from before the player chose a language still names the other, which a reload would bring back. */
+function keepChosenLanguage(): void {
+  const { language, setBy } = useLanguageState.getState();
+  const route = useRoute.getState();
+  if (setBy === "player" && (languageNamed(route) ?? language) !== language)
+    openRoute(inLanguage(route, language), { replace: true });
+}
+
 function followHistory(): void {
   if (location.href === address) return;
   readAddress();
   if (history.state?.writtenAt < forgottenAt) dropParams();
+  keepChosenLanguage();
 }
 
 export function followAddress(): void {
@@ -102,9 +133,28 @@ export function followAddress(): void {
     },
     true,
   );
-  for (const leaving of ["beforeunload", "pagehide", "visibilitychange", "blur", "copy"])
+  for (const leaving of ["pagehide", "visibilitychange", "blur", "copy"])
     addEventListener(leaving, writeAddress);
+  addEventListener("beforeunload", leaveUnwritten);
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    recallLanguage("player");
+    keepChosenLanguage();
+  });
+
+  const { unwritten, ...state } = history.state ?? {};
+  if (unwritten) writeEntry(state, unwritten);
+  // Back and the home screen's icon open an address that the player did not choose just now.
+  const isOldAddress = cameFromHistory() || matchMedia("(display-mode: standalone)").matches;
+  recallLanguage(isOldAddress ? "player" : "memory");
   readAddress();
+  keepChosenLanguage();
+}
+
+/** For what is on the page and not in its link. `heldAcrossReload` gives it back. */
+export function holdAcrossReload(name: string, value: unknown): void {
+  hold(name, value);
+  scheduleWrite();
 }
 
 /** Values that a page shows though its link lacks them. The first edit writes them into the link too. */
@@ -129,10 +179,10 @@ export function editParams(changes: Params): void {
 export function openRoute(route: Route, { quiet = false, replace = false } = {}): void {
   writeAddress();
   const url = new URL(hrefOf(route, currentLanguage(), useSiteRoot.getState().root), location.href);
-  history[replace || url.href === location.href ? "replaceState" : "pushState"](
+  writeEntry(
     { writtenAt: Date.now() },
-    "",
     url,
+    replace || url.href === location.href ? "replaceState" : "pushState",
   );
   readAddress(quiet);
 }

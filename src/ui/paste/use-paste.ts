@@ -1,11 +1,11 @@
 import { useState } from "react";
-import { inert } from "../../engine/inert.ts";
-import { useFormat, useWords } from "../../i18n/language.ts";
+import { type Bilingual, bilingual } from "../../i18n/bilingual.ts";
+import { useLanguage } from "../../i18n/language.ts";
 import { pasteWords } from "../../i18n/messages/paste-words.ts";
-import { MAX_PASTE } from "../../input/paste/pasted.ts";
-import { paste } from "./paste-store.ts";
+import { fetchedWhenIdle } from "../pages/deferred.tsx";
 
-const LONGEST_NAME = 80;
+const reader = fetchedWhenIdle(() => import("./take-paste.ts"));
+const OFFLINE = bilingual(pasteWords.es.offline, pasteWords.en.offline);
 
 interface Paster {
   /** Why the last text was not taken, in words. */
@@ -16,17 +16,15 @@ interface Paster {
 }
 
 export function usePaste(): Paster {
-  const { refusals } = useWords(pasteWords);
-  const format = useFormat();
-  const [refused, setRefused] = useState<{ refusal: keyof typeof refusals; name?: string }>();
+  const language = useLanguage();
+  const [refused, setRefused] = useState<Bilingual<string>>();
   return {
-    refusal:
-      refused &&
-      refusals[refused.refusal](
-        (refused.name && inert(refused.name).slice(0, LONGEST_NAME)) ?? format.number(MAX_PASTE),
-      ),
+    refusal: refused?.[language],
     async take(text, from) {
-      const outcome = await paste(text, from).catch(() => ({ refusal: "offline" }) as const);
+      const outcome = await reader().then(
+        ({ takePaste }) => takePaste(text, from),
+        () => OFFLINE,
+      );
       setRefused(outcome);
       return outcome === undefined;
     },

@@ -74,6 +74,7 @@ export function LuckCard({
   report: AuditReport;
   figures: Figures;
 }): ReactNode {
+  const { prose } = useFormat();
   const words = useWords(luckWords);
   const language = useLanguage();
   const { value: luck, stale } = useAnswer(report, "luck", query, (api, asked) => api.luck(asked));
@@ -88,7 +89,7 @@ export function LuckCard({
           <p className="note">{words.provesNothing}</p>
           <div className="-mb-4">
             <Fold title={riggingWords[language].methodTitle}>
-              <p className="note">{words.method}</p>
+              <p className="note">{prose(words.method)}</p>
             </Fold>
           </div>
         </>

@@ -29,7 +29,7 @@ export function Suspicions({ checked }: { checked: Checked }): ReactNode {
       </p>
       <div className="-mb-4">
         <Fold title={words.methodTitle}>
-          <p className="note">{words.method}</p>
+          <p className="note">{format.prose(words.method)}</p>
         </Fold>
       </div>
     </>

@@ -1,0 +1,89 @@
+import { GAME_IDS } from "../../src/engine/games/registry.ts";
+import { countShifts, isHydrated, openWithoutScripts } from "../support/opening.ts";
+import { BET, expect, field, link, test } from "../support/site.ts";
+
+test.use({ viewport: { width: 360, height: 740 } });
+
+/** Opens a prerendered page and lets the script take it over. An error in that fails any test. */
+async function takeOver(page, path) {
+  const release = await openWithoutScripts(page, path);
+  const parts = await page.locator("h1, main h2, footer").elementHandles();
+  release();
+  for (const part of parts) await expect.poll(() => part.evaluate(isHydrated), path).toBe(true);
+  await page.unrouteAll({ behavior: "wait" });
+}
+
+for (const { locale, folder = "", total, loss, lost, help } of [
+  { locale: "es-MX", total: "12,500.00", loss: "1,250.00", lost: /US\$\d+\.\d\d/, help: "tel:8009112000" },
+  { locale: "es-AR", total: "12.500,00", loss: "1.250,00", lost: /US\$\d+,\d\d/, help: "tel:08004444000" },
+  { locale: "es-ES", total: "12.500,00", loss: "1.250,00", lost: /\d+,\d\d\sUS\$/, help: "tel:900200225" },
+  {
+    locale: "en-US",
+    folder: "en/",
+    total: "12,500.00",
+    loss: "1,250.00",
+    lost: / \$\d+\.\d\d/,
+    help: /ncpgambling/,
+  },
+]) {
+  test.describe(`a browser in ${locale}`, () => {
+    test.use({ locale });
+
+    test("takes over the prerendered pages with no error and no shift", async ({ page }) => {
+      await countShifts(page);
+      for (const path of [
+        "",
+        "estimador-rtp/",
+        "simulador/",
+        "simulador/locks/",
+        "cerraduras/",
+        "verificar/limbo/",
+      ]) {
+        await takeOver(page, folder + path);
+        expect([path, await page.evaluate(() => window.shifts)]).toEqual([path, 0]);
+      }
+    });
+
+    test("reads its own figures, types them back, and has its own help line", async ({ page }) => {
+      await page.goto(`${folder}estimador-rtp/#rtp=90&bet=12.5&spins=1000`);
+      await expect(page.getByTestId("expected-loss")).toHaveText(loss);
+      await expect(page.getByRole("heading", { name: total })).toBeVisible();
+      await page.getByTestId("estimator-bet").fill(loss);
+      await page.keyboard.press("Enter");
+      await expect(page).toHaveURL(/#rtp=90&bet=1250(\.00)?&spins=1000$/);
+
+      const lines = page.getByTestId("help-lines");
+      await expect(lines.getByRole("link")).toHaveAttribute("href", help);
+      await lines.locator("summary").click();
+      await expect(lines.getByRole("link")).toHaveCount(10);
+
+      await page.goto(`${folder}auditoria/#example=1`);
+      await expect(page.getByTestId("audit-summary").getByRole("heading").first()).toHaveText(lost);
+    });
+  });
+}
+
+test.describe("in Mexico", () => {
+  test.use({ locale: "es-MX" });
+
+  test("no page is left with a figure in Spain's marks", async ({ page }) => {
+    test.slow();
+    const inSpainsMarks = /.{0,20}(\d,(\d{1,2}|\d{4,})\b|\b0,\d|\d\.\d{3}\.\d|\b[1-9]\d?\.00[01]\b).{0,20}/g;
+    const pages = ["estimador-rtp/", "cerraduras/", "como-funciona/", "simulador/table/"];
+    for (const path of [...pages, ...GAME_IDS.map((game) => `verificar/${game}/`)]) {
+      await takeOver(page, path);
+      await expect
+        .poll(async () => (await page.getByRole("main").innerText()).match(inSpainsMarks), path)
+        .toBeNull();
+    }
+  });
+
+  test("a bet is typed and told with a decimal point, and its JSON is as anywhere else", async ({ page }) => {
+    await page.goto(link("verificar/dice", BET));
+    await field(page, "stake").fill("1,234.50");
+    await field(page, "target").fill("50.50");
+    await expect(page.getByTestId("payout")).toContainText("Salió 59.67");
+    await expect(page.getByTestId("payout")).toContainText("2,469.00");
+    await expect(page.getByTestId("outcome-json")).toHaveText('{"roll":59.67}');
+  });
+});

@@ -1,0 +1,25 @@
+import { expect } from "./site.ts";
+
+/** Opens a page whose scripts wait for the function returned. */
+export async function openWithoutScripts(page, address, pattern = /\.js$/) {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  await page.goto(address, { waitUntil: "commit" });
+  await expect(page.locator("footer")).toBeVisible();
+  return release;
+}
+
+/** Sums the layout shifts of each document in `window.shifts`. */
+export async function countShifts(page) {
+  await page.addInitScript(() => {
+    window.shifts = 0;
+    new PerformanceObserver((list) => {
+      for (const { value } of list.getEntries()) window.shifts += value;
+    }).observe({ type: "layout-shift", buffered: true });
+  });
+}
+
+export const isHydrated = (element) => Object.keys(element).some((key) => key.startsWith("__reactFiber"));
