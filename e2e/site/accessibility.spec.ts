@@ -34,7 +34,9 @@ const playOf = (game) =>
   );
 
 const unfold = (page) =>
-  page.locator("details").evaluateAll((all) => all.map((fold) => fold.toggleAttribute("open", true)));
+  page
+    .locator("main details, footer details")
+    .evaluateAll((all) => all.map((fold) => fold.toggleAttribute("open", true)));
 
 // Each theme and language is scanned once, and is checked for overflow at two widths. 640 px is 1280 at 200 % zoom.
 for (const [colorScheme, lang, width, otherWidth] of [
@@ -123,6 +125,7 @@ async function typeAt(page, target, text) {
 
 test("every job can be done by keyboard, and the focus follows the page", async ({ page }) => {
   const follow = (name) => typeAt(page, page.getByRole("link", { name, exact: true }), "\n");
+  const openMenu = () => typeAt(page, page.locator("header summary"), "\n");
   await page.goto(link("verificar/keno"));
   await typeAt(page, page.getByRole("button", { name: /^Juego/ }), "\nminas\n");
   await expect(page.getByRole("button", { name: /^Juego Mines/ })).toBeFocused();
@@ -131,21 +134,23 @@ test("every job can be done by keyboard, and the focus follows the page", async 
   await expect(page.getByTestId("payout")).toBeVisible();
 
   await follow("Ver más apuestas de esta semilla");
-  await expect(page.getByRole("heading", { name: "Historial de una semilla" })).toBeFocused();
+  await expect(page.getByRole("heading", { name: "Repasar una semilla" })).toBeFocused();
   await typeAt(page, page.getByTestId("replay-rows").getByRole("link").first(), "\n");
   await expect(field(page, "nonce")).toHaveValue("0");
 
-  await follow("Auditoría");
+  await follow("Mi historial");
   const chooser = page.waitForEvent("filechooser");
   await typeAt(page, page.getByTestId("audit-files"), " ");
   await (await chooser).setFiles(archiveFile("day.json", ALL_RECORDS));
   await expectData(page.getByTestId("audit-summary"), { total: 15 });
 
-  await follow("Estimador RTP");
+  await openMenu();
+  await follow("Estimador RTP de tragamonedas");
   await typeAt(page, field(page, "rtp"), "94\n");
   await expect(page.getByTestId("expected-loss")).toHaveText("60,00");
 
-  await follow("Cerraduras");
+  await openMenu();
+  await follow("Cerraduras, un juego sin dinero");
   await typeAt(page, page.getByTestId("lock-start"), "\n");
   await expect(page.getByText("Verificar esa ronda")).toBeVisible();
 });

@@ -239,7 +239,7 @@ test("one id with 4,000 contents is one doubt, of a size that can be read", asyn
   await choose(page, archiveFile("a.json", versions));
   await expectReport(page, { total: 1, mismatch: 0 });
   await openList(page);
-  await expect(page.getByTestId("audit-bets")).toContainText("3995");
+  await expect(page.getByTestId("audit-bets")).toContainText("3.995");
   expect(await page.evaluate(() => document.body.scrollHeight)).toBeLessThan(6000);
 });
 

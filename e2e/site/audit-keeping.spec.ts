@@ -408,3 +408,17 @@ for (const isGranted of [true, false]) {
     expect(await filesIn(page)).toBe(1);
   });
 }
+
+test("a bet that was opened by its address is forgotten too, even after a reload", async ({ page }) => {
+  await page.goto(`verificar/dice/#${new URLSearchParams(BET)}`);
+  await expect(page.getByTestId("outcome-json")).toHaveCount(1);
+  await openSection(page, "Mi historial");
+  await choose(page, archiveFile("day.json", ALL_RECORDS));
+  await keep(page).check();
+  await saved(page);
+  await forget(page);
+  await page.reload();
+  await expect(page.getByText("Read this page in English")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator("[name=server]")).toHaveValue("");
+});

@@ -20,7 +20,7 @@ const EXAMPLES = [
   ],
   [
     ["96", "2", "1000"],
-    ["1920,00", "80,00", "96,00 %"],
+    ["1.920,00", "80,00", "96,00 %"],
     ["1,920.00", "80.00", "96.00%"],
   ],
   [
@@ -30,7 +30,7 @@ const EXAMPLES = [
   ],
   [
     ["96", "0.50", "4000"],
-    ["1920,00", "80,00", "96,00 %"],
+    ["1.920,00", "80,00", "96,00 %"],
     ["1,920.00", "80.00", "96.00%"],
   ],
 ];
@@ -121,8 +121,8 @@ test("a result never stands beside other inputs, and the link carries plain numb
   await expect(page).toHaveURL(/#\/estimador-rtp\?rtp=96&bet=1\.125&spins=1000$/);
   await page.reload();
   await page.getByRole("button", { name: "Calcular" }).click();
-  await expect(results(page)).toHaveText(["1080,00", "45,00", "96,00 %"]);
-  await expect(page.getByText("1,125 × 1000 = 1125,00")).toBeVisible();
+  await expect(results(page)).toHaveText(["1.080,00", "45,00", "96,00 %"]);
+  await expect(page.getByText("1,1250 × 1.000 = 1.125,00")).toBeVisible();
 
   await field(page, "rtp").fill("50");
   await page.goto(link("estimador-rtp", { rtp: "94", bet: "1", spins: "1000" }));

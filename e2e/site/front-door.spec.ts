@@ -43,6 +43,14 @@ test("a visitor with no seeds learns what one is, and sees a bet, an audit and a
   await expect(page.getByTestId("simulation")).toContainText("de cada 100");
 });
 
+test("the player's own hash, typed over the example, is not held against its seed", async ({ page }) => {
+  await page.goto("");
+  await door(page, "Ver un ejemplo").tap();
+  await field(page, "commitment").fill("a".repeat(64));
+  await expect(page.getByText("Falta: semilla del servidor")).toBeVisible();
+  await expect(page).toHaveURL(/#commitment=a+$/);
+});
+
 test("what is missing is said only once the visitor has begun", async ({ page }) => {
   for (const path of ["", "verificar/mines/", "historial/dice/"]) {
     await page.goto(path);

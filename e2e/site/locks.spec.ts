@@ -117,6 +117,15 @@ test("a reload forfeits the round and resets the controls, and the page says so 
   expect(await page.evaluate(() => Object.keys({ ...localStorage, ...sessionStorage }))).toEqual([KEY]);
 });
 
+test("leaving the site in mid-round is told on coming back", async ({ page }) => {
+  await open(page, WINS);
+  await start(page).click();
+  await expectWallet(page, 475, "active");
+  await page.goto("about:blank");
+  await page.goBack();
+  await expect(page.getByTestId("lock-status")).toContainText("Sus 25 monedas se pierden");
+});
+
 test("a round settles while the player is on another page", async ({ page }) => {
   await open(page, WINS);
   await start(page).click();

@@ -55,6 +55,22 @@ test.describe("before the script has come", () => {
     await expect(page.getByTestId("expected-loss")).toHaveText("5.00");
   });
 
+  test("the language pressed is the one given, whichever was remembered", async ({ page }) => {
+    await page.goto("como-funciona/");
+    await page.evaluate(() => localStorage.setItem("cotejo.language", "en"));
+    let release = await openWithoutScripts(page, "estimador-rtp/");
+    await page.getByTestId("estimator-bet").fill("5");
+    await page.getByRole("link", { name: "English" }).click();
+    release();
+    await expect(page.getByText("Press “Calculate”")).toBeVisible();
+
+    release = await openWithoutScripts(page, "en/cerraduras/");
+    await page.getByRole("link", { name: "Español" }).click({ noWaitAfter: true });
+    await expect(page).not.toHaveURL(/en\//);
+    release();
+    await expect(page.getByTestId("wallet")).toContainText("monedas");
+  });
+
   test("English keeps what was typed", async ({ page }) => {
     const release = await openWithoutScripts(page, "verificar/dice/");
     for (const name of ["server", "client", "nonce"]) await field(page, name).fill(BET[name]);

@@ -122,7 +122,7 @@ test.describe("slips", () => {
       await expect(field(page, "server")).toHaveValue("");
     });
 
-    test(`in ${section}, the example's hash leaves with its seed`, async ({ page }) => {
+    test(`in ${section}, the rest of the example leaves with its seed`, async ({ page }) => {
       await page.goto(link(section));
       await page
         .getByRole("link", { name: /ejemplo/ })
@@ -130,7 +130,7 @@ test.describe("slips", () => {
         .tap();
       await expectData(page.getByTestId("commitment"), { verdict: "match" });
       await field(page, "server").fill("ab".repeat(32));
-      await expectData(page.getByTestId("commitment"), { verdict: "unchecked" });
+      for (const name of ["client", "commitment"]) await expect(field(page, name)).toHaveValue("");
     });
   }
 
@@ -195,7 +195,7 @@ test("the lock game fits one screen, and a broke player is pointed to the restor
   );
   await page.goto(link("cerraduras"));
   for (const id of ["wallet", "lock-restore", "lock-start"]) await inView(page.getByTestId(id));
-  await inView(page.getByText("Pulsa «Volver a 1000»"));
+  await inView(page.getByText("Pulsa «Volver a 1.000»"));
 });
 
 test.describe("nothing lost", () => {

@@ -79,7 +79,7 @@ test("finds the real Keno bet at nonce 14512, and says what chance would give", 
   await field(page, "seen").fill("3, 7, 8, 13, 17, 27, 32, 35, 37, 39");
   await expectData(summary(page), { matches: 1, state: "done" });
   await expect(rows(page)).toHaveText([/^14512 /]);
-  await expect(summary(page)).toContainText("1 de cada 8477");
+  await expect(summary(page)).toContainText("1 de cada 8.477");
   await field(page, "seen").fill("3 7");
   await expect(summary(page)).toContainText("no prueba nada");
 });

@@ -151,9 +151,9 @@ test("the pictures answer to a finger and have tables, a rare loss is the deepes
   await expectData(simulation(page), { state: "done" });
   const [course, endings] = await page.getByRole("slider").all();
   await course.tap({ position: { x: 1, y: 40 } });
-  await expect(course).toHaveAttribute("aria-valuetext", /Tras 0 apuestas.*1023/);
+  await expect(course).toHaveAttribute("aria-valuetext", /Tras 0 apuestas.*1\.023/);
   await endings.tap({ position: { x: 1, y: 40 } });
-  await expect(endings).toHaveAttribute("aria-valuetext", /−\$1023$/);
+  await expect(endings).toHaveAttribute("aria-valuetext", /−\$1\.023,00$/);
   expect((await endings.locator(".fill-bad").boundingBox()).height).toBeGreaterThan(140);
   await page.getByText("Las gráficas, en tablas").tap();
   await expect(page.getByRole("table")).toHaveCount(3);
@@ -183,7 +183,9 @@ test("a revealed seed plays the plan once, as node:crypto does, over the bands",
   await expect(page.getByTestId("real-path")).toHaveCount(1);
 });
 
-test("long work firms up as it goes, and Cancel keeps its figures and ends the workers", async ({ page }) => {
+test("long work firms up as it goes, Cancel keeps its figures and ends the workers, and Continue goes on", async ({
+  page,
+}) => {
   await page.goto(link("simulador/dice", { ...DICE, stake: 1, bets: 200_000 }));
   const margin = async () => Number((await simulation(page).getAttribute("data-margin")) ?? 1);
   await expect.poll(margin).toBeLessThan(1);
@@ -192,6 +194,11 @@ test("long work firms up as it goes, and Cancel keeps its figures and ends the w
   await expectData(simulation(page), { state: "cancelled" });
   await expect(simulation(page)).toContainText("cada recuento puede variar");
   await expect.poll(() => page.workers().length).toBe(0);
+
+  const cancelledAt = await margin();
+  await tap(page, "Continuar");
+  await expect.poll(margin, { intervals: [20] }).not.toBe(cancelledAt);
+  expect(await margin()).toBeLessThan(cancelledAt);
 });
 
 test("a failed worker is an error, never an answer", async ({ page }) => {
@@ -240,7 +247,7 @@ test("the estimator, the verifier, the replay and the lock game each lead to the
       /por debajo.*49,5/,
       /hasta 50 apuestas/,
     ],
-    [link("cerraduras"), "100 rondas así", /Siempre 25, con 1000/, /4,00.%/],
+    [link("cerraduras"), "100 rondas así", /Siempre 25, con 1\.000/, /4,00.%/],
   ]) {
     await page.goto(from);
     await page.getByRole("link", { name }).tap();

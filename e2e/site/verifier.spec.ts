@@ -65,11 +65,11 @@ for (const [game, name, text, cause] of [
   ["dice", "nonce", "1.5", "entero"],
   ["dice", "nonce", "1e3", "No se entiende"],
   ["dice", "nonce", "9007199254740992", "9.007.199.254.740.991"],
-  ["dice", "server", "x".repeat(1025), "1024 caracteres"],
-  ["dice", "client", "ñ".repeat(1025), "1024 caracteres"],
+  ["dice", "server", "x".repeat(1025), "1.024 caracteres"],
+  ["dice", "client", "ñ".repeat(1025), "1.024 caracteres"],
   ["mines", "mines", "25", "máximo es 24"],
   ["wheel", "risk", "expert", "«expert» no es una opción"],
-  ["rock-paper-scissors", "rounds", "1001", "máximo es 1000"],
+  ["rock-paper-scissors", "rounds", "1001", "máximo es 1.000"],
   ["crash", "hash", "abc", "aquí hay 3"],
   ["crash", "hash", "g".repeat(64), "otro carácter"],
 ]) {
@@ -155,7 +155,7 @@ test("Spanish is the default; English is remembered, and a link may ask for eith
   await page.getByRole("link", { name: "English" }).click();
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
-  await expect(page).toHaveTitle("Verify a Stake bet · Cotejo");
+  await expect(page).toHaveTitle("Did the casino cheat you? · Cotejo");
   await page.goto(link("como-funciona", { lang: "es" }));
   await expect(page).toHaveTitle("Cómo funciona · Cotejo");
 });

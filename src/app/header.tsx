@@ -41,6 +41,9 @@ function Menu(): ReactNode {
         if (key === "Escape" && currentTarget.open) currentTarget.querySelector("summary")?.focus();
         if (key === "Escape") currentTarget.open = false;
       }}
+      onBlur={({ relatedTarget, currentTarget }) => {
+        if (relatedTarget && !currentTarget.contains(relatedTarget)) currentTarget.open = false;
+      }}
       onClick={({ target, currentTarget }) => {
         if (target instanceof HTMLAnchorElement) currentTarget.open = false;
       }}

@@ -12,6 +12,8 @@ export interface Format {
   /** Up to `most` decimals, and at least `least`. */
   number(value: Figure, most?: number, least?: number): string;
   cents(value: Figure): string;
+  /** A sum with every decimal that it has. */
+  exact(value: Figure): string;
   multiplier(value: number): string;
   /** An expected count, with only the decimals that matter. */
   rough(count: number): string;
@@ -103,6 +105,7 @@ export function formatFor(language: Language, browser?: string): Format {
     percent,
     percentage,
     cents: (value) => number(value, 2, 2),
+    exact: (value) => unambiguous(number(value, 20, 2)),
     multiplier: (value) => `${unambiguous(number(value, 4, 2))}×`,
     rough: (count) => (count > 0 && count < 0.01 ? `< ${number(0.01)}` : number(count, count < 10 ? 2 : 0)),
     chance: (share) =>

@@ -6,6 +6,7 @@ import type { GameFormat } from "./games/game-format.ts";
 import { formatsWith, plainFormatsWith } from "./games/game-format.ts";
 import type { GameWords } from "./games/game-words.ts";
 
+/** index.html writes it too, for a choice made before this script has come. */
 const STORAGE_KEY = "cotejo.language";
 
 interface LanguageState {

@@ -1,7 +1,7 @@
 import type { AnyGame, GameId } from "../engine/games/registry.ts";
 import { examplePlayOf } from "../engine/model/example-play.ts";
 import { checkOptions } from "../engine/model/options.ts";
-import { type Params, paramsOf } from "./route.ts";
+import { type Params, paramsOf, pickParams } from "./route.ts";
 
 /** A played Dice bet of 2019, from the tests of lotuseuy/stake-provably-fair-verifier. It rolled 59.67. */
 export const EXAMPLE_BET = {
@@ -26,13 +26,18 @@ export function exampleOf(game: GameId): Params {
   return EXAMPLE_ROUNDS[game] ?? EXAMPLE_BET;
 }
 
-/** The example with a play and a stake of our own making, so that it ends in a bet won or lost. */
+/** The example with a play and a stake of our own making, so that it ends in a bet won or lost. `example` lists those. */
 export function playedExampleOf(game: AnyGame): Params {
-  const play = examplePlayOf(game, checkOptions<object>(game.options, {}));
-  return {
-    ...exampleOf(game.id),
-    ...paramsOf(play),
-    stake: "chips" in play ? undefined : "10",
-    example: "1",
-  };
+  const choices = examplePlayOf(game, checkOptions<object>(game.options, {}));
+  const play = paramsOf("chips" in choices ? choices : { ...choices, stake: 10 });
+  return { ...exampleOf(game.id), ...play, example: Object.keys(play).join() };
+}
+
+/** The edit that takes out what is left of an example. Beside a player's own data, it would accuse or reassure. */
+export function leavingExample(params: Params): Params {
+  if (!params.example) return {};
+  const left = [EXAMPLE_BET, ...Object.values(EXAMPLE_ROUNDS)]
+    .flatMap((example) => Object.entries(example))
+    .filter(([name, text]) => params[name] === text);
+  return pickParams({}, ["example", ...params.example.split(","), ...left.map(([name]) => name)]);
 }

@@ -37,6 +37,10 @@ export interface Played {
   readonly progress: number;
 }
 
+export type Logs = readonly [ofPlan: RunLog, atFlatStakes: RunLog];
+
+export const newLogs = (): Logs => [new RunLog(), new RunLog()];
+
 const BETS_IN_FIRST_PIECE = 100_000;
 const TURN_MILLISECONDS = 30;
 
@@ -61,10 +65,13 @@ export function playerHere(pause?: () => Promise<void>): Player {
   };
 }
 
-/** The plan, then the same at flat stakes, then its real run. It yields after every piece. */
-export async function* playPlan(plan: Plan, players: readonly Player[]): AsyncGenerator<Played> {
+/** The plan, then the same at flat stakes, then its real run. It yields after every piece, and goes on from what `logs` hold. */
+export async function* playPlan(
+  plan: Plan,
+  players: readonly Player[],
+  [log, flatLog]: Logs = newLogs(),
+): AsyncGenerator<Played> {
   const flat = atFlatStakes(plan);
-  const [log, flatLog] = [new RunLog(), new RunLog()];
   const soFar = (real?: PlayedRun): Played => ({
     runs: log.runs,
     flatRuns: flatLog.runs,
@@ -73,9 +80,10 @@ export async function* playPlan(plan: Plan, players: readonly Player[]): AsyncGe
   });
 
   async function* fill(into: RunLog, played: Plan): AsyncGenerator<Played> {
+    if (into.progress === 1) return yield soFar();
     const workers = players.map((player) => (runs: NonceRange) => player.playRuns(played, runs));
     const firstSize = Math.ceil(BETS_IN_FIRST_PIECE / Math.max(100, plan.bets));
-    for await (const runs of workInOrder({ from: 0, to: MOST_RUNS - 1 }, workers, firstSize)) {
+    for await (const runs of workInOrder({ from: into.runs.length, to: MOST_RUNS - 1 }, workers, firstSize)) {
       into.add(runs);
       yield soFar();
       if (into.progress === 1) return;

@@ -18,7 +18,7 @@ export interface PlanFigures {
 }
 
 /** Fewer runs than this say too little of how rare a thing is. */
-const ENOUGH_SEEN = 10;
+export const ENOUGH_SEEN = 10;
 
 /** With one thousands mark and no cents, a sum reads as a decimal in other countries, and cannot be typed back. */
 const needsCents = (size: number): boolean => size >= 999.5 && size < 999_999.5;

@@ -52,3 +52,11 @@ test.each([
 ])("a sum of %d is %s, which no reader or field takes for a decimal", (sum, text) => {
   expect(figuresOf(onTable(0.4), "en").money(sum)).toBe(text);
 });
+
+test.each([
+  [1e12, true],
+  [100, false],
+])("with a balance of %d, that a martingale's average may be worse is said: %s", async (balance, isSaid) => {
+  const { lines } = await said(onTable(0.495, { bets: 20, balance, system: "martingale" }));
+  expect(lines.join(" ").includes("may be much worse")).toBe(isSaid);
+});

@@ -14,7 +14,7 @@ import { simulatorWords } from "../i18n/messages/simulator-words.ts";
 import { capitalise } from "../i18n/text.ts";
 import type { Simulation } from "../jobs/simulate-plan.ts";
 import type { Cell } from "./csv.ts";
-import { exactSum, figuresOf } from "./plan-figures.ts";
+import { ENOUGH_SEEN, exactSum, figuresOf } from "./plan-figures.ts";
 import { nonEmpty } from "./statement.ts";
 
 export interface SimulationInWords {
@@ -101,6 +101,11 @@ function tableOf(
   };
 }
 
+/** One run lost far more than most even stake, and hardly any met the balance: longer streaks, too rare to sample, weigh on the average. */
+function hasUnseenTail({ worst, staked, broke, runs }: Simulation): boolean {
+  return -worst > 20 * staked && broke * runs < ENOUGH_SEEN;
+}
+
 export function simulationInWords(
   plan: Plan,
   simulation: Simulation,
@@ -149,7 +154,11 @@ export function simulationInWords(
         medianBets < plan.bets && words.lasts(bets(medianBets)),
       ).join(" "),
       hasEdge && behind === 0 && balance !== undefined && words.unseenLoss(money(balance)),
-      hasEdge && words.loses(money(-average), edge, money(staked)),
+      hasEdge &&
+        nonEmpty(
+          words.loses(money(-average), edge, money(staked)),
+          hasUnseenTail(simulation) && words.mayBeWorse,
+        ).join(" "),
     ),
     ...tableOf(plan, simulation, language),
     moral: hasEdge && plan.rules.length > 0 ? words.sameEdge(edge) : undefined,

@@ -53,7 +53,7 @@ export function installable(): Plugin[] {
     filename: "sw.ts",
     injectRegister: false,
     injectManifest: {
-      globPatterns: ["assets/*", SHELL_FILE],
+      globPatterns: ["assets/*", SHELL_FILE, MANIFEST_FILES.en],
       rollupFormat: "iife",
       manifestTransforms: [(entries) => ({ manifest: entries.map(withIntegrity) })],
     },

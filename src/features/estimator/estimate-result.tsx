@@ -22,7 +22,7 @@ function Working({
 }): ReactNode {
   const words = useWords(estimatorWords);
   const format = useFormat();
-  const exact = (value: DecimalText): string => format.number(value, EVERY_DECIMAL, 2);
+  const { exact } = format;
   const rounded = (value: DecimalText): string =>
     exact(value) === format.cents(value) ? exact(value) : `${exact(value)} ≈ ${format.cents(value)}`;
   const lines = [

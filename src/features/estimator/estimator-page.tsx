@@ -10,28 +10,27 @@ import { Announcer } from "../../ui/controls/announcer.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
-import { heldAcrossReload } from "../../ui/links/across-reload.ts";
 import { FormPrompt } from "../../ui/links/form-prompt.tsx";
+import { type Held, whatIsHeld } from "../../ui/links/history-entry.ts";
 import { editParams, holdAcrossReload, useArrival, useRoute } from "../../ui/links/route-store.ts";
 import { Answer } from "../../ui/pages/answer-area.tsx";
+import { onForgetting } from "../../ui/pages/other-tabs.ts";
 import { Page } from "../../ui/pages/page.tsx";
 import { EstimateResult } from "./estimate-result.tsx";
 
 /** What the visitor has typed over a link. It outlives the page and a reload, and lapses when a link brings other figures. */
-interface Draft {
-  readonly over: string;
-  readonly texts: Params;
-  readonly submitted: boolean;
-}
+type Draft = Held["estimator"];
 
-const useDraft = create<Draft | undefined>(() => undefined);
+const useDraft = create<Draft>(() => undefined);
 // Not its initial state, which must be the prerendered page's.
-useDraft.setState(heldAcrossReload<Draft>("estimator"), true);
+useDraft.setState(whatIsHeld().estimator, true);
 
 function setDraft(draft: Draft): void {
   useDraft.setState(draft, true);
-  holdAcrossReload("estimator", draft);
+  holdAcrossReload({ estimator: draft });
 }
+
+onForgetting(() => setDraft(undefined));
 
 const figuresIn = ({ rtp, bet, spins, perHour, compare }: Params): string =>
   [rtp, bet, spins, perHour, compare].join("&");

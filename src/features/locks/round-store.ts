@@ -5,10 +5,10 @@ import { create } from "zustand";
 import { DEFAULT_STAKE, locks } from "../../engine/games/own/locks.ts";
 import { type LockBet, type LockRound, playRound } from "../../engine/locks/round.ts";
 import { credit, takeStake } from "../../engine/locks/wallet.ts";
-import { cameFromHistory, heldAcrossReload } from "../../ui/links/across-reload.ts";
+import { cameFromHistory, type Held, whatIsHeld } from "../../ui/links/history-entry.ts";
 import { holdAcrossReload } from "../../ui/links/route-store.ts";
 import { useWorkInHand } from "../../ui/pages/work-in-hand.ts";
-import { duringRound } from "./round-lock.ts";
+import { betweenRounds, duringRound } from "./round-lock.ts";
 import { changeWallet } from "./wallet-store.ts";
 
 /** In milliseconds. Four locks take 3.4 seconds. */
@@ -24,11 +24,8 @@ interface RoundState {
   readonly revealed: readonly boolean[];
   readonly settled: LockRound | undefined;
   /** What the reload that opened this page took, until the player goes on. */
-  readonly lostToReload?: Loss | undefined;
+  readonly lostToReload?: Held["locks"];
 }
-
-/** The stake of a round in play, or else controls that were not at their defaults. */
-type Loss = number | "controls";
 
 const DEFAULTS = { stake: DEFAULT_STAKE, exit: locks.options.exit.default };
 
@@ -44,21 +41,24 @@ export const useRound = create<RoundState>(() => ({
 
 useRound.subscribe(({ phase }) => useWorkInHand.setState({ round: phase !== "idle" }));
 
-function lossOnReload({ bet, phase }: RoundState): Loss | undefined {
+function lossOnReload({ bet, phase }: RoundState): Held["locks"] {
   if (phase === "turning" || phase === "paused") return bet.stake;
   return bet.stake === DEFAULTS.stake && bet.exit === DEFAULTS.exit ? undefined : "controls";
 }
 
 useRound.subscribe((now, before) => {
-  if (lossOnReload(now) !== lossOnReload(before)) holdAcrossReload("locks", lossOnReload(now));
+  if (lossOnReload(now) !== lossOnReload(before)) holdAcrossReload({ locks: lossOnReload(now) });
 });
 
 /** A reload discards the round and the controls, by the game's rules. This lets the page say so, once. */
 export function noticeReload(): void {
-  const held = heldAcrossReload<Loss>("locks");
-  if (held === lossOnReload(useRound.getState())) return;
-  if (!cameFromHistory()) useRound.setState({ lostToReload: held });
-  holdAcrossReload("locks", undefined);
+  const lostToReload = whatIsHeld().locks;
+  if (lostToReload === lossOnReload(useRound.getState())) return;
+  holdAcrossReload({ locks: undefined });
+  const tell = async (): Promise<void> => useRound.setState({ lostToReload });
+  // A copy of a tab holds the same, while its round goes on in the first.
+  if (cameFromHistory()) betweenRounds(tell);
+  else tell();
 }
 
 export function changeBet(changes: Partial<LockBet>): void {

@@ -2,8 +2,8 @@ import { times } from "../../engine/lists.ts";
 import type { Course } from "../../engine/simulator/course.ts";
 import { courseOf } from "../../engine/simulator/course.ts";
 import type { Plan } from "../../engine/simulator/plan.ts";
-import type { Played, Player, Simulation } from "../../jobs/simulate-plan.ts";
-import { playPlan, simulationOf } from "../../jobs/simulate-plan.ts";
+import type { Logs, Played, Player, Simulation } from "../../jobs/simulate-plan.ts";
+import { newLogs, playPlan, simulationOf } from "../../jobs/simulate-plan.ts";
 import type { EngineApi } from "../../ui/tasks/engine.worker.ts";
 import EngineWorker from "../../ui/tasks/engine.worker.ts?worker&inline";
 import { openWorker } from "../../ui/tasks/open-worker.ts";
@@ -13,6 +13,8 @@ export interface SimulationProgress {
   readonly course: Course;
   /** From 0 to 1. */
   readonly progress: number;
+  /** To go on from. They are let go at the end, since a finished simulation is remembered. */
+  readonly logs: Logs | undefined;
 }
 
 const REPORT_MILLISECONDS = 200;
@@ -32,17 +34,24 @@ export async function runSimulation(
   plan: Plan,
   signal: AbortSignal,
   report: (progress: SimulationProgress) => void,
+  logs: Logs = newLogs(),
 ): Promise<void> {
   const players = times(navigator.hardwareConcurrency || 1, () => openPlayer(signal));
   let reported = -Infinity;
 
   function tell(played: Played): void {
     const course = courseOf(plan.bets, played.runs, played.real);
-    report({ simulation: simulationOf(plan, played), course, progress: played.progress });
+    const { progress } = played;
+    report({
+      simulation: simulationOf(plan, played),
+      course,
+      progress,
+      logs: progress < 1 ? logs : undefined,
+    });
     reported = performance.now();
   }
 
-  for await (const played of playPlan(plan, players)) {
+  for await (const played of playPlan(plan, players, logs)) {
     const isDue = played.runs.length >= FEWEST_RUNS && performance.now() - reported >= REPORT_MILLISECONDS;
     if (isDue || played.progress === 1) tell(played);
   }

@@ -87,8 +87,10 @@ export function SimulationRun({ plan }: { plan: Plan }): ReactNode {
   const words = useWords(simulationWords);
   const language = useLanguage();
   const format = useFormat();
-  const task = useTask<SimulationProgress | undefined>(JSON.stringify(plan), undefined, (signal, report) =>
-    runSimulation(plan, signal, report),
+  const task = useTask<SimulationProgress | undefined>(
+    JSON.stringify(plan),
+    undefined,
+    (signal, report, from) => runSimulation(plan, signal, report, from?.logs),
   );
   const { state, progress: found } = task;
   const said = found && simulationInWords(plan, found.simulation, state === "done", language);

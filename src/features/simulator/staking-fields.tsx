@@ -12,12 +12,12 @@ import { Segmented } from "../../ui/controls/segmented.tsx";
 import { editParams } from "../../ui/links/route-store.ts";
 
 export function MoneyFields({ form }: { form: Form }): ReactNode {
-  const { fields, goalHelp } = useWords(simulatorWords);
+  const { fields, balanceHelp, goalHelp } = useWords(simulatorWords);
   return (
     <div className="grid grid-cols-2 gap-3">
       <TextField label={fields.stake} inputMode="decimal" {...bind(form, "stake")} />
       <TextField label={fields.bets} inputMode="numeric" {...bind(form, "bets")} />
-      <TextField label={fields.balance} inputMode="decimal" {...bind(form, "balance")} />
+      <TextField label={fields.balance} help={balanceHelp} inputMode="decimal" {...bind(form, "balance")} />
       <TextField label={fields.goal} help={goalHelp} inputMode="decimal" {...bind(form, "goal")} />
     </div>
   );

@@ -1,11 +1,14 @@
 /** Anyone can write a link, so what it says of a player's file is shown only if it could be true. */
 
+import { attempt, InputError } from "../../engine/errors.ts";
 import { DECK } from "../../engine/games/cards/deck.ts";
 import { GEMS } from "../../engine/games/prizes/diamonds.ts";
 import { COIN_SIDES } from "../../engine/games/steps/flip.ts";
 import { THROWS } from "../../engine/games/steps/rock-paper-scissors.ts";
 import type { Bilingual } from "../../i18n/bilingual.ts";
+import type { Format } from "../../i18n/format.ts";
 import type { GameFormat } from "../../i18n/games/game-format.ts";
+import { readDecimal } from "../../input/read-number.ts";
 
 const FIGURE = /^\d{1,3}(?:[.,]?\d{3}){0,3}(?:[.,]\d+)?$/;
 /** What the audit writes between a record's items. */
@@ -43,4 +46,12 @@ export function isOutcomeLike(claim: string, outcome: object, formats: Bilingual
     names.has(token) || (names.has("L") && /^[LR]{8,16}$/.test(token)) || (figures > 0 && isPayout(token));
   if ("roll" in outcome && !(Number(claim.replace(",", ".")) <= 100)) return false;
   return tokens.length > 0 && tokens.length <= (isSingle ? 1 : 2 * leaves.length) && tokens.every(fits);
+}
+
+/** A link's figures are in the marks of whichever language it was made in, so one that reads two ways stays as it is. */
+export function inReadersMarks(claim: string, format: Format): string {
+  return claim.replace(/\d+(?:[.,]\d+)+/g, (text) => {
+    const figure = attempt(() => readDecimal("claim", text));
+    return figure instanceof InputError ? text : format.number(figure, 10);
+  });
 }

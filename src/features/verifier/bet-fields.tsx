@@ -9,7 +9,7 @@ import { verifierWords } from "../../i18n/messages/verifier-words.ts";
 import { Form } from "../../input/form.ts";
 import { readNonce } from "../../input/read-seeds.ts";
 import { pickParams } from "../../input/route.ts";
-import { bind, CommitmentField, OptionFields, SeedPairFields } from "../../ui/bet/link-fields.tsx";
+import { bind, bindOwn, CommitmentField, OptionFields, SeedPairFields } from "../../ui/bet/link-fields.tsx";
 import { SeedField, TextField } from "../../ui/controls/field.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { editParams } from "../../ui/links/route-store.ts";
@@ -62,11 +62,7 @@ export function BetFields({ form, game }: { form: Form; game: AnyGame | undefine
     const { defaultSalt } = game.round;
     return (
       <>
-        <SeedField
-          label={fields.hash}
-          {...bind(form, "hash")}
-          onText={(hash) => editParams({ hash, example: undefined })}
-        />
+        <SeedField label={fields.hash} {...bindOwn(form, "hash")} />
         <SeedField
           label={fields.salt}
           help={defaultSalt ? words.saltHelp : words.zooSaltHelp}

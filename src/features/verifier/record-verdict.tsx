@@ -15,7 +15,7 @@ import { digestOfBet } from "../../reports/audit/verifier-link.ts";
 import { CheckLine } from "../../ui/bet/check-line.tsx";
 import { Announcer } from "../../ui/controls/announcer.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
-import { isOutcomeLike, isPayout } from "./archived-claim.ts";
+import { inReadersMarks, isOutcomeLike, isPayout } from "./archived-claim.ts";
 
 const TONES = { match: "good", mismatch: "bad", doubt: "warn", unchecked: "info" } as const;
 
@@ -60,8 +60,10 @@ function AuditedRecord({ game, params, outcome, due }: RecordVerdictProps): Reac
   return (
     <div data-testid="record-verdict" data-verdict={verdict}>
       <Notice tone="warn" title={words.linked[verdict]} data-testid="archived">
-        {saysOutcome && <p className="line-clamp-4">{words.outcome(format.prose(archivedOutcome))}</p>}
-        {saysPayout && <p>{words.payout(format.prose(archivedPayout))}</p>}
+        {saysOutcome && (
+          <p className="line-clamp-4">{words.outcome(inReadersMarks(archivedOutcome, format))}</p>
+        )}
+        {saysPayout && <p>{words.payout(inReadersMarks(archivedPayout, format))}</p>}
         {due !== undefined && <p>{words.due(format.multiplier(due))}</p>}
       </Notice>
     </div>

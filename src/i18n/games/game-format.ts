@@ -33,7 +33,6 @@ function formatWith(own: Vocabulary, language: Language, format: Format): GameFo
   };
 }
 
-/** With no game's words, they know only the names that many games share. */
 type FormatsWith = (words: Bilingual<Vocabulary> | undefined) => Bilingual<GameFormat>;
 
 function addingWordsTo({ es, en }: Bilingual<Format>): FormatsWith {
@@ -42,5 +41,6 @@ function addingWordsTo({ es, en }: Bilingual<Format>): FormatsWith {
   );
 }
 
+/** With no game's words, they know only the names that many games share. */
 export const formatsWith: FormatsWith = addingWordsTo(FORMATS);
 export const plainFormatsWith: FormatsWith = addingWordsTo(PLAIN_FORMATS);

@@ -45,7 +45,7 @@ export const estimatorWords = bilingual(
       },
       {
         title: "Qué da por supuesto",
-        text: "Que apuestas siempre lo mismo y que el RTP que escribiste lo incluye todo. Si una parte va a un jackpot, casi nadie llega a verla, y a la mayoría el juego le cuesta más.",
+        text: "Que apuestas siempre lo mismo y que el RTP que escribiste lo incluye todo. Si una parte va a un jackpot, casi nadie llega a verla, y a la mayoría el juego le cuesta más. El signo $ vale por tu moneda, sea cual sea.",
       },
     ],
   },
@@ -89,7 +89,7 @@ export const estimatorWords = bilingual(
       },
       {
         title: "What it assumes",
-        text: "That you always stake the same, and that the RTP you typed covers everything. If part of it feeds a jackpot, hardly anyone ever sees that part, and most players pay more.",
+        text: "That you always stake the same, and that the RTP you typed covers everything. If part of it feeds a jackpot, hardly anyone ever sees that part, and most players pay more. The $ sign stands for your own currency.",
       },
     ],
   },

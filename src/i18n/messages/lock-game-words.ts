@@ -30,7 +30,7 @@ export const lockWords = bilingual(
     ready: "Elige cuánto apuestas y dónde sales.",
     reload: {
       controls: "Al recargar, los dos vuelven a su valor inicial.",
-      round: "Recargaste a mitad de una ronda.",
+      round: "Recargaste o saliste a mitad de ronda.",
       stake: (coins: number) => `Sus ${coins} monedas se pierden, y los controles vuelven al inicio.`,
     },
     trying: "Probando la cerradura 1…",
@@ -104,7 +104,7 @@ export const lockWords = bilingual(
     ready: "Choose your stake and your exit.",
     reload: {
       controls: "The reload set both back to their defaults.",
-      round: "You reloaded in the middle of a round.",
+      round: "You reloaded or left in mid-round.",
       stake: (coins) => `Its ${coins} coins are forfeited, and the controls are reset.`,
     },
     trying: "Trying lock 1…",

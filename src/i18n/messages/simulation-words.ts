@@ -27,6 +27,8 @@ export const simulationWords = bilingual(
     lasts: (bets: string) => `La mitad no pasa de ${bets}.`,
     unseenLoss: (balance: string) =>
       `Perder es raro con este plan, pero puede costar casi todo el saldo, ${balance}.`,
+    mayBeWorse:
+      "El promedio real puede ser bastante peor: depende de rachas demasiado raras para salir aquí.",
     loses: (average: string, edge: string, staked: string) =>
       `En promedio se pierde ${average} por persona: el ${edge} de los ${staked} que llega a apostar.`,
     noEdge: (rtp: string, average: string) =>
@@ -118,6 +120,7 @@ export const simulationWords = bilingual(
     lasts: (bets) => `Half last no more than ${bets}.`,
     unseenLoss: (balance) =>
       `A loss is rare with this plan, but it can take nearly the whole balance, ${balance}.`,
+    mayBeWorse: "The true average may be much worse: it turns on streaks too rare to come up here.",
     loses: (average, edge, staked) =>
       `On average a person loses ${average}: ${edge} of the ${staked} that they come to stake.`,
     noEdge: (rtp, average) =>

@@ -1,3 +1,4 @@
+import { leavingExample } from "../../input/examples.ts";
 /** Fields whose text is a parameter of the link. */
 
 import type { ReactNode } from "react";
@@ -26,31 +27,24 @@ export function bind(
   };
 }
 
+/** For a field that says whose bet this is: once it is edited, the bet is no longer the example. */
+export function bindOwn(form: Form, name: string): ReturnType<typeof bind> {
+  return {
+    ...bind(form, name),
+    onText: (text) => editParams({ ...leavingExample(form.params), [name]: text }),
+  };
+}
+
 export function CommitmentField({ form }: { form: Form }): ReactNode {
   const { fields, commitmentHelp } = useWords(formWords);
-  return (
-    <SeedField
-      label={fields.commitment}
-      help={commitmentHelp}
-      {...bind(form, "commitment")}
-      onText={(commitment) => editParams({ commitment, example: undefined })}
-    />
-  );
+  return <SeedField label={fields.commitment} help={commitmentHelp} {...bindOwn(form, "commitment")} />;
 }
 
 export function SeedPairFields({ form }: { form: Form }): ReactNode {
   const { fields, serverHelp } = useWords(formWords);
   return (
     <>
-      <SeedField
-        label={fields.server}
-        help={serverHelp}
-        {...bind(form, "server")}
-        // The example's hash would accuse the seed that replaces its own.
-        onText={(server) =>
-          editParams({ server, ...(form.params.example && { example: undefined, commitment: undefined }) })
-        }
-      />
+      <SeedField label={fields.server} help={serverHelp} {...bindOwn(form, "server")} />
       <SeedField label={fields.client} {...bind(form, "client")} />
     </>
   );

@@ -14,7 +14,15 @@ import { addressOf, namesRoute, placeAt, routeAt } from "../../input/address.ts"
 import { fragmentOf, queryOf } from "../../input/fragment.ts";
 import { inLanguage, linkTo, type Params, type Route } from "../../input/route.ts";
 import { onForgetting } from "../pages/other-tabs.ts";
-import { cameFromHistory, hold, writeEntry } from "./across-reload.ts";
+import {
+  cameFromHistory,
+  changeEntry,
+  type Held,
+  hold,
+  readEntry,
+  startEntry,
+  whatIsHeld,
+} from "./history-entry.ts";
 import { useSiteRoot } from "./site-root.ts";
 
 /** Safari throws past 100 updates of the address in 30 seconds. After a burst, this pace keeps to 90. */
@@ -31,8 +39,6 @@ let presets: Params = {};
 let arrivals = 0;
 /** The address that the route was last in step with. */
 let address = "";
-/** When the player last had everything forgotten. The history's entries from before then open with no parameters. */
-let forgottenAt = 0;
 let lastKey = -Infinity;
 let recentWrites: number[] = [];
 let pendingWrite: ReturnType<typeof setTimeout> | undefined;
@@ -57,14 +63,14 @@ function writeAddress(): void {
   // If it has changed, a link was just followed, and these edits belong to the page that was left.
   if (location.href !== address) return;
   recentWrites.push(performance.now());
-  writeEntry({ ...history.state, unwritten: undefined, writtenAt: Date.now() }, editedAddress());
+  changeEntry({ unwritten: undefined, writtenAt: Date.now() }, editedAddress());
   address = location.href;
 }
 
 /** A reload that has begun ignores a new address, but takes the entry's state. `followAddress` finishes the write. */
 function leaveUnwritten(): void {
   const unwritten = pendingWrite !== undefined && location.href === address ? editedAddress() : undefined;
-  writeEntry({ ...history.state, unwritten });
+  changeEntry({ unwritten });
 }
 
 function scheduleWrite(): void {
@@ -115,7 +121,9 @@ function keepChosenLanguage(): void {
 function followHistory(): void {
   if (location.href === address) return;
   readAddress();
-  if (history.state?.writtenAt < forgottenAt) dropParams();
+  const { writtenAt = Date.now() } = readEntry();
+  changeEntry({ writtenAt });
+  if (writtenAt < (whatIsHeld().forgottenAt ?? 0)) dropParams();
   keepChosenLanguage();
 }
 
@@ -123,7 +131,7 @@ export function followAddress(): void {
   // A change of fragment fires both.
   for (const change of ["popstate", "hashchange"]) addEventListener(change, followHistory);
   onForgetting(() => {
-    forgottenAt = Date.now();
+    holdAcrossReload({ forgottenAt: Date.now() });
     dropParams();
   });
   addEventListener(
@@ -142,8 +150,8 @@ export function followAddress(): void {
     keepChosenLanguage();
   });
 
-  const { unwritten, ...state } = history.state ?? {};
-  if (unwritten) writeEntry(state, unwritten);
+  const { unwritten, writtenAt = Date.now() } = readEntry();
+  changeEntry({ unwritten: undefined, writtenAt }, unwritten);
   // Back and the home screen's icon open an address that the player did not choose just now.
   const isOldAddress = cameFromHistory() || matchMedia("(display-mode: standalone)").matches;
   recallLanguage(isOldAddress ? "player" : "memory");
@@ -151,9 +159,9 @@ export function followAddress(): void {
   keepChosenLanguage();
 }
 
-/** For what is on the page and not in its link. `heldAcrossReload` gives it back. */
-export function holdAcrossReload(name: string, value: unknown): void {
-  hold(name, value);
+/** For what is on the page and not in its link. `whatIsHeld` gives it back. */
+export function holdAcrossReload(changes: Held): void {
+  hold(changes);
   scheduleWrite();
 }
 
@@ -179,10 +187,6 @@ export function editParams(changes: Params): void {
 export function openRoute(route: Route, { quiet = false, replace = false } = {}): void {
   writeAddress();
   const url = new URL(hrefOf(route, currentLanguage(), useSiteRoot.getState().root), location.href);
-  writeEntry(
-    { writtenAt: Date.now() },
-    url,
-    replace || url.href === location.href ? "replaceState" : "pushState",
-  );
+  startEntry(url.href, replace || url.href === location.href ? "replaceState" : "pushState");
   readAddress(quiet);
 }

@@ -8,7 +8,7 @@ function takeOver(): void {
   for (const note of ["opening", "early", "switching"]) delete dataset[note];
   repeatEarlyInput();
   if (early === "submit") document.querySelector("form")?.requestSubmit();
-  if (switching !== undefined) document.querySelector<HTMLElement>("a[hreflang]")?.click();
+  if (switching) document.querySelector<HTMLElement>(`a[hreflang=${switching}]`)?.click();
 }
 
 /** For whatever is first drawn by the script: from now on, the page shows its own link's answer. */

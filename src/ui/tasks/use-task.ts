@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { hashSeed } from "../../engine/fairness/commitment.ts";
+import { changeEntry, readEntry } from "../links/history-entry.ts";
 import { remembered } from "../pages/remembered.ts";
 
 export type TaskState = "running" | "done" | "cancelled" | "failed";
@@ -16,11 +17,6 @@ export interface Task<Progress> {
 /** Long enough for typing to go on without starting a worker on every key. */
 const START_DELAY = 120;
 
-/** The history's entry outlives a reload, so it holds which task was cancelled there, if any. */
-function noteCancelled(digest: string | undefined): void {
-  history.replaceState({ ...history.state, cancelled: digest }, "");
-}
-
 /**
  * Runs `work` while the component is mounted, from where it had got to. `name` is made of the work's input. Give the
  * component a `key` made of that too: a change then ends the work, so a late answer can never show under new input.
@@ -35,7 +31,7 @@ export function useTask<Progress>(
   const [progress, setProgress] = useState(memory.progress);
 
   useEffect(() => {
-    if (history.state?.cancelled === hashSeed(name)) setState("cancelled");
+    if (readEntry().cancelled === hashSeed(name)) setState("cancelled");
   }, [name]);
 
   useEffect(() => {
@@ -64,11 +60,11 @@ export function useTask<Progress>(
     state,
     progress,
     cancel() {
-      noteCancelled(hashSeed(name));
+      changeEntry({ cancelled: hashSeed(name) });
       setState("cancelled");
     },
     resume() {
-      noteCancelled(undefined);
+      changeEntry({ cancelled: undefined });
       setState("running");
     },
   };
