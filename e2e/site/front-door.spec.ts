@@ -8,9 +8,9 @@ for (const [path, purpose, links] of [
   [
     "",
     /trampa el casino/,
-    ["Ver un ejemplo", "Revisar mi historial", "Simular mis apuestas", "Estimador RTP"],
+    ["Ver un ejemplo", "Revisar mi historial", "Simular apuestas", "Costo de tragamonedas"],
   ],
-  ["en/", /casino cheat/, ["See an example", "Check my history", "Simulate my bets", "RTP estimator"]],
+  ["en/", /casino cheat/, ["See an example", "Check my history", "Simulate my bets", "What a slot costs"]],
 ]) {
   test(`the first screen of /${path} says what the site is for, under one row, and offers its three jobs`, async ({
     page,
@@ -39,7 +39,7 @@ test("a visitor with no seeds learns what one is, and sees a bet, an audit and a
   await expect(page.getByTestId("audit-summary")).toContainText("Perdiste");
 
   await page.goBack();
-  await door(page, "Simular mis apuestas").tap();
+  await door(page, "Simular apuestas").tap();
   await expect(page.getByTestId("simulation")).toContainText("de cada 100");
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findRoundSlips, findSeedSlips, miscopied } from "./slips.ts";
+import { findClientSlips, findRoundSlips, findSeedSlips, miscopied } from "./slips.ts";
 
 // A played Dice bet.
 const CLEAN = {
@@ -119,4 +119,8 @@ test("a typo in the hash alone is told from one in the seed", () => {
   expect(blamed({ commitment: commitment.replace("9", "8") })).toBe("hash");
   expect(blamed({ server: server.replace("6", "8") })).toBe("seed");
   expect(blamed({ commitment: "ab".repeat(32) })).toBeUndefined();
+});
+
+test("a full stop after a client seed is offered for removal", () => {
+  expect(findClientSlips("gato99.")).toMatchObject([{ kind: "extra-text", repair: { client: "gato99" } }]);
 });

@@ -205,6 +205,11 @@ function findSeveral(typed: Partial<Record<SlipField, string>>): Slip | undefine
 }
 
 export function findClientSlips(client: string): Slip[] {
+  // No hash covers the client seed, so a sentence's full stop would go unnoticed.
+  if (/^[\w-]+[.,;]$/.test(client))
+    return [
+      { kind: "extra-text", fields: ["client"], repair: { client: client.slice(0, -1) }, proven: false },
+    ];
   return spellingSlips("client", client, hexInLowerCase(unwrapped(withoutBlanks(client)), HEX_CLIENT), false);
 }
 

@@ -11,6 +11,7 @@ import { usePaste } from "../../ui/paste/use-paste.ts";
 
 /** Nobody types this many characters at once. */
 const PASTE_LENGTH = 8;
+const LONGEST_SHOWN = 64;
 
 export function PasteBox(): ReactNode {
   const words = useWords(pasteWords);
@@ -66,14 +67,15 @@ export function Understood({ form, game }: { form: Form; game: AnyGame }): React
   const given = Object.entries(pasted?.fields ?? {});
   if (pasted?.into !== game.id || given.some(([name, value]) => form.params[name] !== value)) return null;
   const nameOf = (name: string): string => (fields[name] ?? name).toLowerCase();
+  // No hash vouches for the client seed, so the player is shown how it was read.
+  const nameRead = ([name, value]: [string, string | undefined]): string =>
+    name === "client" ? `${nameOf(name)} (${value?.slice(0, LONGEST_SHOWN)})` : nameOf(name);
   const lacking = [...form.missing, ...(game.round || form.params.commitment ? [] : ["commitment"])];
   const { name } = GAME_NAMES[game.id];
   return (
     <Notice tone="info" role="status" data-testid="understood">
       <p>
-        {words.understood(
-          format.list([...(pasted.game ? [name] : []), ...given.map(([field]) => nameOf(field))]),
-        )}{" "}
+        {words.understood(format.list([...(pasted.game ? [name] : []), ...given.map(nameRead)]))}{" "}
         {lacking.length > 0 && <strong>{words.lacking(format.list(lacking.map(nameOf)))} </strong>}
         {!pasted.game && <strong>{words.noGame(name)}</strong>}
       </p>

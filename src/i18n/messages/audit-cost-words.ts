@@ -29,7 +29,7 @@ export const costWords = bilingual(
       net: "Tu resultado",
     },
     ledgerNotes: {
-      house: "Lo que estas apuestas pierden de media.",
+      house: "Lo que estas apuestas pierden en promedio.",
       mistakes: (count: string, decisions: string) =>
         `${count} de tus ${decisions} decisiones no fueron la mejor.`,
       underpaid: "En las apuestas que no coinciden.",

@@ -14,8 +14,8 @@ export const homeWords = bilingual(
     },
     cost: {
       question: "¿Cuánto me va a costar?",
-      simulator: "Simular mis apuestas",
-      estimator: "Estimador RTP",
+      simulator: "Simular apuestas",
+      estimator: "Costo de tragamonedas",
       how: "Mira cómo suele acabar tu forma de apostar, o lo que cuesta en promedio una tragamonedas.",
     },
   },
@@ -32,7 +32,7 @@ export const homeWords = bilingual(
     cost: {
       question: "What will it cost me?",
       simulator: "Simulate my bets",
-      estimator: "RTP estimator",
+      estimator: "What a slot costs",
       how: "See how your way of betting tends to end, or what a slot costs on average.",
     },
   },

@@ -21,7 +21,7 @@ export const lockWords = bilingual(
     exit: "Salir en la cerradura",
     start: (stake: number) => `Jugar ${stake} monedas`,
     offer: (chance: string, gross: string, net: string) =>
-      `${chance} de llegar. Cobrarías ${gross}: ${net} de ganancia.`,
+      `${chance} de llegar. Cobrarías ${gross}: ${net} de ganancia. Si no, pierdes la apuesta.`,
     broke: "No te llega para jugar. Pulsa «Volver a 1.000».",
     otherRound: "Hay una ronda en juego en otra pestaña. Espera a que termine.",
     oddSeed: "Tu semilla del cliente se usará tal cual: mira el aviso junto a ella.",
@@ -29,8 +29,8 @@ export const lockWords = bilingual(
     needsSeed: "Revisa la semilla del cliente para poder jugar.",
     ready: "Elige cuánto apuestas y dónde sales.",
     reload: {
-      controls: "Al recargar, los dos vuelven a su valor inicial.",
-      round: "Recargaste o saliste a mitad de ronda.",
+      controls: "Al recargar la página, los dos vuelven a su valor inicial.",
+      round: "La página se recargó a mitad de ronda.",
       stake: (coins: number) => `Sus ${coins} monedas se pierden, y los controles vuelven al inicio.`,
     },
     trying: "Probando la cerradura 1…",
@@ -95,7 +95,8 @@ export const lockWords = bilingual(
     stake: "Stake",
     exit: "Exit at lock",
     start: (stake) => `Play ${stake} coins`,
-    offer: (chance, gross, net) => `${chance} to get there. It would pay ${gross}: a profit of ${net}.`,
+    offer: (chance, gross, net) =>
+      `${chance} to get there. It would pay ${gross}: a profit of ${net}. If not, you lose the stake.`,
     broke: "You have too little to play. Press “Restore to 1,000”.",
     otherRound: "A round is in play in another tab. Wait for it to end.",
     oddSeed: "Your client seed will be used as it is: see the warning beside it.",

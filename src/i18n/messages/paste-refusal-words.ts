@@ -8,7 +8,7 @@ export const refusalWords = bilingual(
     "no-seeds": () =>
       "Ese enlace no lleva las semillas. Abre la apuesta en Stake, despliega «Provably Fair» y copia el texto.",
     "other-casino": (site: string) =>
-      `Ese enlace es de ${site}, y Cotejo solo conoce las reglas de Stake. Con las de otro casino, el resultado sería falso. Si la apuesta es de Stake, pega sus semillas sin el enlace.`,
+      `Eso parece de ${site}, y Cotejo solo conoce las reglas de Stake. Con las de otro casino, el resultado sería falso. Si la apuesta es de Stake, pega solo sus semillas.`,
     "unknown-game": (name: string) =>
       `«${name}» no es uno de los juegos originales de Stake que Cotejo puede comprobar.`,
     "which-game": (game: string) =>
@@ -24,7 +24,7 @@ export const refusalWords = bilingual(
     "no-seeds": () =>
       "That link carries no seeds. Open the bet on Stake, unfold “Provably Fair” and copy the text.",
     "other-casino": (site: string) =>
-      `That link is from ${site}, and Cotejo knows only Stake's rules. For another casino, the result would be false. If the bet is Stake's, paste its seeds without the link.`,
+      `That seems to be from ${site}, and Cotejo knows only Stake's rules. For another casino, the result would be false. If the bet is Stake's, paste its seeds alone.`,
     "unknown-game": (name: string) => `“${name}” is not one of the Stake Originals that Cotejo can check.`,
     "which-game": (game: string) =>
       `That text names no game, and its options are not those of ${game}. Choose the game and paste it again.`,

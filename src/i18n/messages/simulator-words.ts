@@ -7,7 +7,7 @@ export const simulatorWords = bilingual(
     gameTitle: (game: string) => `Simulador de ${game}`,
     tableTitle: "Simulador con tus premios",
     lead: "Lo que un plan suele hacerle a tu dinero.",
-    toEstimator: "¿Juegas a otra tragamonedas? Calcula lo que cuesta por su RTP",
+    toEstimator: "Para una tragamonedas de otro estudio, usa el estimador RTP",
     ownTable: "Tus premios",
     change: "Cambiar",
     fields: {
@@ -52,7 +52,7 @@ export const simulatorWords = bilingual(
     gameTitle: (game) => `${game} simulator`,
     tableTitle: "Simulate your own prizes",
     lead: "What a plan tends to do to your money.",
-    toEstimator: "Playing another slot? Work out its cost from its RTP",
+    toEstimator: "For another studio's slot, use the RTP estimator",
     ownTable: "Your own prizes",
     change: "Change",
     fields: {

@@ -28,6 +28,19 @@ export function gameIn(text: string): GameId | undefined {
   return BY_NAME.get(plain(text)) ?? BY_NAME.get(plain(text).replace(/stake(originals?)?/, ""));
 }
 
+/** In lower case, these two are everyday Spanish: "says" and "thread". So are most aliases, which are left out. */
+const EVERYDAY_WORDS = ["dice", "hilo"];
+const MENTION = new RegExp(
+  `(?<![\\p{L}\\d_-])(?:ruleta|roleta|${GAME_IDS.map((id) => GAME_NAMES[id].name).join("|")})(?![\\p{L}\\d_-])`,
+  "giu",
+);
+
+/** The games that a sentence names in passing. */
+export function gamesMentionedIn(text: string): GameId[] {
+  const names = (text.match(MENTION) ?? []).filter((name) => !EVERYDAY_WORDS.includes(name));
+  return [...new Set(names.flatMap((name) => gameIn(name) ?? []))];
+}
+
 /** Our id for a name in a link of the calculator's, which may be that of a game newer than Cotejo. */
 export function gameOfLink(name: string): string {
   return gameIn(name) ?? encodeURIComponent(idOfName(name));

@@ -13,6 +13,8 @@ export type Labelled = Partial<Record<Exclude<Label, "ignored">, string>> & {
   readonly settings: readonly LabelledSetting[];
   /** What stands under the label "Game", if it is no game of ours. */
   readonly unknownGame: string | undefined;
+  /** The text without its values: whatever else its writer had to say. */
+  readonly talk: string;
   /** Whether a label came twice with different values, as in a list of bets. */
   readonly repeated: boolean;
 };
@@ -53,12 +55,18 @@ function nonceIn(text: string): string | undefined {
   return nonce instanceof InputError || !Number.isSafeInteger(nonce) ? undefined : String(nonce);
 }
 
+/** Where a value ends in running prose: at a stop or a comma, or at the words that lead to the next label. */
+const END_IN_PROSE = /[.,;!?]+(?:\s.*)?$|(?:\s+(?:y|e|and|con|com|with|el|la|o|a|the))+\s*$/i;
+
 /** What follows a label, on its line or the next, without the punctuation that parts it from its neighbours. */
-function valueAfter(text: string): string {
+function valueAfter(text: string, isProse: boolean): string {
   const [line = ""] = text.replace(/^["'*]*\s*(?:=>|[:=|]|[-–—] )?(?:\*+\s)?\s*/, "").split(/[\n\t]|\s\|/);
   const [json] = /^"(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*"/u.exec(line) ?? [];
   if (json) return JSON.parse(json);
-  return /^["“«'`](.*?)["”»'`]/.exec(line)?.[1] ?? line.replace(/[\s,;|&]+$/, "");
+  return (
+    /^["“«'`](.*?)["”»'`]/.exec(line)?.[1] ??
+    (isProse ? line.replace(END_IN_PROSE, "") : line).replace(/[\s,;|&]+$/, "")
+  );
 }
 
 /** With no label, a lone number is the nonce and a lone word the client seed. Any more would be a guess. */
@@ -98,8 +106,10 @@ function pairsIn(text: string, labels: readonly RegExpExecArray[]): { label: Lab
     after: text.slice(index + words.length, labels[place + 1]?.index),
   }));
   if (stretches.some(({ after }) => after === "\t")) return [];
+  // A client seed may hold any punctuation, so it is cut only where labels share a line.
+  const isProse = stretches.slice(0, -1).some(({ after }) => !/[\n\t]/.test(after));
   return stretches.flatMap(({ label, after }) => {
-    const value = readValue(label, valueAfter(after));
+    const value = readValue(label, valueAfter(after, isProse));
     return value ? { label, value } : [];
   });
 }
@@ -133,6 +143,10 @@ export function readLabels(pasted: string): Labelled {
     unknownGame: game ? undefined : named,
     settings,
     loose,
+    talk: [...claimed, bare.client ?? ""].reduce(
+      (rest, value) => (value ? rest.replace(value, " ") : rest),
+      text,
+    ),
     repeated: pairs.some(({ label, value }) => ONE_PER_BET.includes(label) && first[label] !== value),
   };
 }

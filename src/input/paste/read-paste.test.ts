@@ -208,3 +208,43 @@ test.each([
   [`Game: Sweet Bonanza\nServer seed: ${server}`, "unknown-game", "Sweet Bonanza"],
   [`Difficulty: hard\nServer seed: ${server}`, "which-game", "Dice"],
 ])("%j is refused by name", (text, refusal, name) => expect(after(text)).toEqual({ refusal, name }));
+
+test.each([
+  `Jugué Limbo. Semilla del servidor: ${server}. Semilla del cliente: aR3kRBVn. Nonce: 1234. Hash: ${commitment}.`,
+  `limbo server seed ${server}, hash ${commitment}, client seed aR3kRBVn and nonce 1234`,
+  `Me dice que perdí en limbo: nonce 1234, hash ${commitment}, server seed ${server}, client seed aR3kRBVn. ¿Está bien?`,
+])("a sentence gives its game, and none of its words join the client seed: %s", (text) => {
+  expect(after(text)).toMatchObject({ game: "limbo", params: BET });
+});
+
+test.each([
+  [`Crash 1.87x\nHash: ${OTHER}`, `crash?hash=${OTHER}`],
+  ["Client seed: viva el Keno, y Roobet.\nNonce: 5", "dice?client=viva+el+Keno,+y+Roobet.&nonce=5"],
+  ["Del hilo de ayer, tras el crash\nNonce: 5", "dice?nonce=5"],
+  [
+    JSON.stringify({
+      data: {
+        bet: {
+          id: "1",
+          game: "wheel",
+          amount: 0.5,
+          currency: "usdt",
+          nonce: 5,
+          clientSeed: { seed: "a" },
+          serverSeed: { seed: server, seedHash: commitment },
+          state: { risk: "high" },
+        },
+      },
+    }),
+    "wheel?nonce=5&risk=high",
+  ],
+])("%j is read as %s", (text, opened) => {
+  expect(after(text)).toMatchObject(parseRoute(`#/verificar/${opened}`));
+});
+
+test("another casino that is named in words is refused too", () => {
+  expect(after(`jugué en Roobet\nserver seed: ${server}`)).toEqual({
+    refusal: "other-casino",
+    name: "Roobet",
+  });
+});

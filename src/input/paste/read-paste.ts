@@ -8,6 +8,7 @@ import type { Route } from "../route.ts";
 import { commits } from "./join-paste.ts";
 import type { Pasted } from "./pasted.ts";
 import { MAX_PASTE } from "./pasted.ts";
+import { gamesMentionedIn } from "./read-game-name.ts";
 import type { Labelled } from "./read-labels.ts";
 import { readLabels } from "./read-labels.ts";
 import { readLink } from "./read-link.ts";
@@ -65,15 +66,25 @@ function gameOf(labelled: Labelled, current: string): string | undefined | Paste
   // One salt serves both games of stake.us. The walk along the chain will say if it was the other.
   if (salted.length > 0) return salted.includes(current) ? current : salted[0];
   const possible: string[] = gamesWith(settings);
+  const [mentioned, another] = gamesMentionedIn(labelled.talk);
+  const hasNonce = (labelled.client ?? labelled.nonce) !== undefined;
+  if (mentioned && !another && possible.includes(mentioned) && !(hasNonce && findGame(mentioned)?.round))
+    return mentioned;
   if (possible.includes(current)) return undefined;
   return possible.length === 1
     ? possible[0]
     : { refusal: "which-game", name: isGameId(current) ? GAME_NAMES[current].name : current };
 }
 
+/** Casinos with seeds of the same look and rules of their own. No list could be whole: any other is known only by a link. */
+const OTHER_CASINO =
+  /\b(?:roobet|bc[. ]?game|rollbit|duelbits|gamdom|rainbet|bustabit|bustadice|wolf\.?bet)\b/i;
+
 function readText(text: string, now: Route): Pasted {
   const labelled = readLabels(text);
   if (labelled.repeated) return { refusal: "many-bets" };
+  const [casino] = OTHER_CASINO.exec(labelled.talk) ?? [];
+  if (casino) return { refusal: "other-casino", name: casino };
   const current = now.game ?? "dice";
   const game = gameOf(labelled, current);
   if (typeof game === "object") return game;

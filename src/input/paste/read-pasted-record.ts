@@ -6,6 +6,7 @@ import { findGame } from "../../engine/games/registry.ts";
 import { parseJson } from "../read-linked-record.ts";
 import { paramsOf } from "../route.ts";
 import type { Pasted } from "./pasted.ts";
+import { findSettings, settingsFor } from "./read-settings.ts";
 
 /** All that checking a record reads, besides its state. Ids and addresses stay out of the link. */
 const CHECKED_KEYS = [
@@ -44,6 +45,8 @@ export function readRecord(text: string): Pasted | undefined {
     client: bet.clientSeed,
     nonce: bet.nonce,
     commitment: bet.serverSeedHash,
+    // A state of no known shape may still name its options.
+    ...(!decoder && settingsFor(game, findSettings(text))),
     ...decoder?.round?.(state),
     ...decoder?.options?.(state),
     ...(decoder?.linked?.(state) ?? decoder?.choices?.(state)),
