@@ -109,7 +109,7 @@ export function SimulatorPage({ game: named }: PageProps): ReactNode {
     <GameWordsContext value={gameWords}>
       <Page title={id === OWN_TABLE ? words.tableTitle : gameTitle} lead={words.lead}>
         <div className="workbench">
-          <div className={`card stack pb-0! ${isOpen ? "" : "max-lg:gap-3"}`}>
+          <div className={`card stack pb-0! ${isOpen ? "" : "max-lg:gap-3 max-lg:pb-2!"}`}>
             {plan && !isOpen && <PlanLine plan={plan} onOpen={() => setIsOpen(true)} />}
             <div className={`stack ${folded}`}>
               <GamePicker
