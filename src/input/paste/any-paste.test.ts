@@ -45,7 +45,6 @@ const PORTUGUESE = {
     rows: "Linhas",
     lines: "Linhas",
     rounds: "Rodadas",
-    moles: "Toupeiras",
   },
   ...{ low: "Baixo", medium: "Médio", expert: "Especialista", master: "Mestre", true: "Sim", false: "Não" },
 };
