@@ -58,6 +58,9 @@ function nonceIn(text: string): string | undefined {
 /** Where a value ends in running prose: at a stop or a comma, or at the words that lead to the next label. */
 const END_IN_PROSE = /[.,;!?]+(?:\s.*)?$|(?:\s+(?:y|e|and|con|com|with|el|la|o|a|the))+\s*$/i;
 
+/** As in "my client seed is abc and…", where the value is the one word. */
+const AFTER_A_VERB = /^ (?:es|era|fue|é|foi|is|was) ([\p{L}\d_-]+)/iu;
+
 /** What follows a label, on its line or the next, without the punctuation that parts it from its neighbours. */
 function valueAfter(text: string, isProse: boolean): string {
   const [line = ""] = text.replace(/^["'*]*\s*(?:=>|[:=|]|[-–—] )?(?:\*+\s)?\s*/, "").split(/[\n\t]|\s\|/);
@@ -109,7 +112,7 @@ function pairsIn(text: string, labels: readonly RegExpExecArray[]): { label: Lab
   // A client seed may hold any punctuation, so it is cut only where labels share a line.
   const isProse = stretches.slice(0, -1).some(({ after }) => !/[\n\t]/.test(after));
   return stretches.flatMap(({ label, after }) => {
-    const value = readValue(label, valueAfter(after, isProse));
+    const value = readValue(label, AFTER_A_VERB.exec(after)?.[1] ?? valueAfter(after, isProse));
     return value ? { label, value } : [];
   });
 }

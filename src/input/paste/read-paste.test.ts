@@ -211,6 +211,7 @@ test.each([
 
 test.each([
   `Jugué Limbo. Semilla del servidor: ${server}. Semilla del cliente: aR3kRBVn. Nonce: 1234. Hash: ${commitment}.`,
+  `En limbo, mi semilla de cliente es aR3kRBVn y la del servidor ${server}, ¿me robaron? Nonce 1234, hash ${commitment}`,
   `limbo server seed ${server}, hash ${commitment}, client seed aR3kRBVn and nonce 1234`,
   `Me dice que perdí en limbo: nonce 1234, hash ${commitment}, server seed ${server}, client seed aR3kRBVn. ¿Está bien?`,
 ])("a sentence gives its game, and none of its words join the client seed: %s", (text) => {
