@@ -69,8 +69,7 @@ function writeAddress(): void {
 
 /** A reload that has begun ignores a new address, but takes the entry's state. `followAddress` finishes the write. */
 function leaveUnwritten(): void {
-  const unwritten = pendingWrite !== undefined && location.href === address ? editedAddress() : undefined;
-  changeEntry({ unwritten });
+  if (pendingWrite !== undefined && location.href === address) changeEntry({ unwritten: editedAddress() });
 }
 
 function scheduleWrite(): void {
