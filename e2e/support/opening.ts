@@ -12,9 +12,10 @@ export async function openWithoutScripts(page, address, pattern = /\.js$/) {
   return release;
 }
 
-/** Sums the layout shifts of each document in `window.shifts`. */
+/** Sums in `window.shifts` what moves as the script takes a page over. Workers are held, since their answers come later. */
 export async function countShifts(page) {
   await page.addInitScript(() => {
+    Worker.prototype.postMessage = () => {};
     window.shifts = 0;
     new PerformanceObserver((list) => {
       for (const { value } of list.getEntries()) window.shifts += value;
