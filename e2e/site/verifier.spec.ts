@@ -1,4 +1,5 @@
-import { BET, expect, field, link, outcomeOf, test } from "../support/site.ts";
+import { paying, recordOf } from "../../src/engine/audit/records.fixtures.ts";
+import { BET, exampleLink, expect, field, link, outcomeOf, test } from "../support/site.ts";
 
 const verdict = (page) => page.getByTestId("commitment");
 const open = (page, changes = {}, game = "dice") =>
@@ -159,3 +160,21 @@ test("Spanish is the default; English is remembered, and a link may ask for eith
   await page.goto(link("como-funciona", { lang: "es" }));
   await expect(page).toHaveTitle("Cómo funciona · Cotejo");
 });
+
+const TAMPERED = JSON.stringify(recordOf("dice", { result: 77.77 }, paying(0)));
+
+for (const [notice, code, address] of [
+  ["chain", /chain-check/, exampleLink("zoo")],
+  ["hint", /slip-hints/, link("verificar/dice", { ...BET, server: BET.server.replace("1", "l") })],
+  ["record-verdict", /record-verdict/, exampleLink("dice", { record: TAMPERED })],
+]) {
+  test(`on a slow connection, the result waits for the ${notice} that stands above it`, async ({ page }) => {
+    const held = new Promise((resolve) => page.route(code, resolve));
+    await page.goto(address);
+    const download = await held;
+    await expect(page.locator("#answer").getByText("Cargando")).toBeVisible();
+    for (const early of ["result", "commitment"]) await expect(page.getByTestId(early)).toBeHidden();
+    await download.continue();
+    for (const shown of [notice, "result"]) await expect(page.getByTestId(shown)).toBeVisible();
+  });
+}

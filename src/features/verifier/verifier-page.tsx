@@ -25,7 +25,7 @@ import { FormPrompt } from "../../ui/links/form-prompt.tsx";
 import { useArrival, useRoute } from "../../ui/links/route-store.ts";
 import { Answer } from "../../ui/pages/answer-area.tsx";
 import { AnswerBar } from "../../ui/pages/answer-bar.tsx";
-import { deferred } from "../../ui/pages/deferred.tsx";
+import { awaited, Contained, deferred } from "../../ui/pages/deferred.tsx";
 import { goToHeading, Page, type PageProps } from "../../ui/pages/page.tsx";
 import { BetFields } from "./bet-fields.tsx";
 import { FrontDoor } from "./front-door.tsx";
@@ -35,10 +35,13 @@ import { PasteBox, Understood } from "./paste-box.tsx";
 import { Result } from "./result-card.tsx";
 import { useShownGame } from "./shown-game.ts";
 
-const RecordVerdict = deferred(async () => (await import("./record-verdict.tsx")).RecordVerdict);
-const SlipHints = deferred(async () => (await import("../../ui/bet/slip-hints.tsx")).SlipHints);
+// These stand above the result, and can overrule it. Arriving after it, they would leave a green tick alone on the
+// screen, and then push the board away from the player's finger.
+const RecordVerdict = awaited(async () => (await import("./record-verdict.tsx")).RecordVerdict);
+const SlipHints = awaited(async () => (await import("../../ui/bet/slip-hints.tsx")).SlipHints);
+const ChainCheck = awaited(async () => (await import("./chain/chain-check.tsx")).ChainCheck);
+
 const GameGuide = deferred(async () => (await import("./game-guide.tsx")).GameGuide);
-const ChainCheck = deferred(async () => (await import("./chain/chain-check.tsx")).ChainCheck);
 
 /** What stays when the player changes game: one seed pair serves them all. */
 const CARRIED = ["server", "client", "nonce", "commitment", "hash", "lang", "example"];
@@ -124,35 +127,37 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
             <BetFields form={form} game={game} />
           </div>
           <Answer occasion={arrival} ready={explanation !== undefined || slips.length > 0 || hasRecord}>
-            <ExampleNote />
-            {game && hasRecord && (
-              <RecordVerdict
-                {...{ game, params }}
-                outcome={explanation?.outcome}
-                due={play?.settlement?.multiplier}
-              />
-            )}
-            {(explanation || hasRecord) && understood}
-            {slips.length > 0 && <SlipHints slips={slips} />}
-            {check && <CommitmentVerdict check={check} slips={slips} />}
-            {game && input && "hash" in input && (
-              <ChainCheck game={game.id} hash={input.hash} salt={input.salt} />
-            )}
-            {game && <OptionsReminder game={game} form={form} />}
-            {game && input && explanation && play && headline ? (
-              <Result
-                key={game.id}
-                {...{ game, input, explanation, play, headline }}
-                standing={!slips.every(isInHashAlone) ? "miscopied" : isUnproven ? "unproven" : "sound"}
-              />
-            ) : (
-              <>
-                <FormPrompt form={form} names={fields} />
-                {game && <WhereToLook game={game} />}
-                {named && game && <GameGuide game={game} />}
-              </>
-            )}
-            {brief && <AnswerBar text={brief} />}
+            <Contained>
+              <ExampleNote />
+              {game && hasRecord && (
+                <RecordVerdict
+                  {...{ game, params }}
+                  outcome={explanation?.outcome}
+                  due={play?.settlement?.multiplier}
+                />
+              )}
+              {(explanation || hasRecord) && understood}
+              {slips.length > 0 && <SlipHints slips={slips} />}
+              {check && <CommitmentVerdict check={check} slips={slips} />}
+              {game && input && "hash" in input && (
+                <ChainCheck game={game.id} hash={input.hash} salt={input.salt} />
+              )}
+              {game && <OptionsReminder game={game} form={form} />}
+              {game && input && explanation && play && headline ? (
+                <Result
+                  key={game.id}
+                  {...{ game, input, explanation, play, headline }}
+                  standing={!slips.every(isInHashAlone) ? "miscopied" : isUnproven ? "unproven" : "sound"}
+                />
+              ) : (
+                <>
+                  <FormPrompt form={form} names={fields} />
+                  {game && <WhereToLook game={game} />}
+                  {named && game && <GameGuide game={game} />}
+                </>
+              )}
+              {brief && <AnswerBar text={brief} />}
+            </Contained>
           </Answer>
         </div>
         {!explanation && (

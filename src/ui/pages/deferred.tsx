@@ -47,24 +47,36 @@ function Loading(): ReactNode {
   return <p className="note">{useWords(shellWords).loading}</p>;
 }
 
-/** Gives a component that may suspend or throw a place of its own to do so. */
+/** A place of its own for whatever suspends or throws. Nothing in it shows until all of it can. */
+export function Contained({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <ErrorBoundary>
+      <Suspense fallback={<Loading />}>{children}</Suspense>
+    </ErrorBoundary>
+  );
+}
+
 export function contained<Props extends object>(Component: ComponentType<Props>): ComponentType<Props> {
   // Memoised, because a parent's update would replace prerendered text that still waits for its code.
   return memo((props: Props) => (
-    <ErrorBoundary>
-      <Suspense fallback={<Loading />}>
-        <Component {...props} />
-      </Suspense>
-    </ErrorBoundary>
+    <Contained>
+      <Component {...props} />
+    </Contained>
   ));
 }
 
-export function deferred<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> {
+type Load<Props> = () => Promise<ComponentType<Props>>;
+
+/** A component that its neighbours in the nearest `Contained` wait for. */
+export function awaited<Props extends object>(load: Load<Props>): ComponentType<Props> {
   const component = deferredValue(load);
-  return contained((props: Props) => {
+  return (props: Props) => {
     const Component = component();
     return <Component {...props} />;
-  });
+  };
+}
+
+/** A component that nothing waits for. */
+export function deferred<Props extends object>(load: Load<Props>): ComponentType<Props> {
+  return contained(awaited(load));
 }
