@@ -121,6 +121,10 @@ test("a typo in the hash alone is told from one in the seed", () => {
   expect(blamed({ commitment: "ab".repeat(32) })).toBeUndefined();
 });
 
-test("a full stop after a client seed is offered for removal", () => {
+test("a full stop after a client seed or a salt is offered for removal", () => {
   expect(findClientSlips("gato99.")).toMatchObject([{ kind: "extra-text", repair: { client: "gato99" } }]);
+  const salt = "1d947e6516c7f0fc10cd17931c69daa9";
+  expect(findRoundSlips({ hash: "", salt: `${salt}.` })).toMatchObject([
+    { kind: "extra-text", repair: { salt } },
+  ]);
 });

@@ -40,6 +40,7 @@ export type Slip = {
 
 const INVISIBLE = /[\p{Cc}\p{DI}]/gu;
 const QUOTED = /^[\p{Quotation_Mark}`](.+)[\p{Quotation_Mark}`],?$/u;
+const WORD_AND_STOP = /^([\w-]+)[.,;]$/;
 const HEX = /^[0-9a-f]{16,}$/i;
 const WHOLE_SEED = /(?<![0-9a-f])[0-9a-f]{64}(?![0-9a-f])/i;
 const HASH_LENGTH = 64;
@@ -59,7 +60,7 @@ function withoutBlanks(text: string): string {
 
 /** Without the label, prefix, punctuation or quotes that were copied along with it. */
 function unwrapped(text: string): string {
-  return WHOLE_SEED.exec(text)?.[0] ?? text.replace(QUOTED, "$1");
+  return WHOLE_SEED.exec(text)?.[0] ?? text.replace(QUOTED, "$1").replace(WORD_AND_STOP, "$1");
 }
 
 function hexInLowerCase(text: string, hex = HEX): string {
@@ -205,11 +206,6 @@ function findSeveral(typed: Partial<Record<SlipField, string>>): Slip | undefine
 }
 
 export function findClientSlips(client: string): Slip[] {
-  // No hash covers the client seed, so a sentence's full stop would go unnoticed.
-  if (/^[\w-]+[.,;]$/.test(client))
-    return [
-      { kind: "extra-text", fields: ["client"], repair: { client: client.slice(0, -1) }, proven: false },
-    ];
   return spellingSlips("client", client, hexInLowerCase(unwrapped(withoutBlanks(client)), HEX_CLIENT), false);
 }
 

@@ -55,21 +55,28 @@ function nonceIn(text: string): string | undefined {
   return nonce instanceof InputError || !Number.isSafeInteger(nonce) ? undefined : String(nonce);
 }
 
-/** Where a value ends in running prose: at a stop or a comma, or at the words that lead to the next label. */
-const END_IN_PROSE = /[.,;!?]+(?:\s.*)?$|(?:\s+(?:y|e|and|con|com|with|el|la|o|a|the))+\s*$/i;
+const LINKING_WORD = "(?:y|e|and|con|com|with|el|la|o|a|the)";
 
-/** As in "my client seed is abc and…", where the value is the one word. */
-const AFTER_A_VERB = /^ (?:es|era|fue|é|foi|is|was) ([\p{L}\d_-]+)/iu;
+/** Where a value ends in running prose: at a stop or a comma, or at the words that lead to the next label. */
+const END_IN_PROSE = new RegExp(String.raw`[.,;!?]+(?:\s.*)?$|(?:\s+${LINKING_WORD})+\s*$`, "i");
+
+/** As in "my client seed is abc". */
+const VERB = /^ (?:es|era|fue|é|foi|is|was)(?=[ :])/iu;
+const LONE_WORD = new RegExp(String.raw`^\S+(?=$|\s+${LINKING_WORD}\s)`, "i");
 
 /** What follows a label, on its line or the next, without the punctuation that parts it from its neighbours. */
-function valueAfter(text: string, isProse: boolean): string {
-  const [line = ""] = text.replace(/^["'*]*\s*(?:=>|[:=|]|[-–—] )?(?:\*+\s)?\s*/, "").split(/[\n\t]|\s\|/);
+function valueAfter(label: Label, after: string, isProse: boolean): string {
+  const text = after.replace(VERB, "");
+  const [marks = ""] = /^["'*]*\s*(?:=>|[:=|]|[-–—] )?(?:\*+\s)?\s*/.exec(text) ?? [];
+  const [line = ""] = text.slice(marks.length).split(/[\n\t]|\s\|/);
   const [json] = /^"(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*"/u.exec(line) ?? [];
   if (json) return JSON.parse(json);
-  return (
-    /^["“«'`](.*?)["”»'`]/.exec(line)?.[1] ??
-    (isProse ? line.replace(END_IN_PROSE, "") : line).replace(/[\s,;|&]+$/, "")
-  );
+  const quoted = /^["“«'`](.*?)["”»'`]/.exec(line)?.[1];
+  if (quoted !== undefined) return quoted;
+  const isSentence = text !== after || (isProse && marks === " ");
+  const value = (isProse || isSentence ? line.replace(END_IN_PROSE, "") : line).replace(/[\s,;|&]+$/, "");
+  // In a sentence, more words may belong to the client seed or not. A wrong guess would give another result.
+  return isSentence && label === "client" ? (LONE_WORD.exec(value)?.[0] ?? "") : value;
 }
 
 /** With no label, a lone number is the nonce and a lone word the client seed. Any more would be a guess. */
@@ -112,7 +119,7 @@ function pairsIn(text: string, labels: readonly RegExpExecArray[]): { label: Lab
   // A client seed may hold any punctuation, so it is cut only where labels share a line.
   const isProse = stretches.slice(0, -1).some(({ after }) => !/[\n\t]/.test(after));
   return stretches.flatMap(({ label, after }) => {
-    const value = readValue(label, AFTER_A_VERB.exec(after)?.[1] ?? valueAfter(after, isProse));
+    const value = readValue(label, valueAfter(label, after, isProse));
     return value ? { label, value } : [];
   });
 }

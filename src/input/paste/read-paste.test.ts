@@ -219,6 +219,20 @@ test.each([
 });
 
 test.each([
+  ["mi semilla de cliente es gato.99 y el nonce 5", "gato.99"],
+  ["my client seed was p@ss+word, nonce 5", "p@ss+word"],
+  ["mi semilla de cliente es «buena suerte», nonce 5", "buena suerte"],
+  ["Nonce 5\nmy client seed is: gato99", "gato99"],
+  ["my client seed is lucky seven and nonce 5", undefined],
+  ["client seed gato99 but I lost, nonce 5", undefined],
+  ["Nonce 5\nmi semilla de cliente es buena suerte", undefined],
+  ["Client seed buena suerte\nNonce 5", "buena suerte"],
+])("a client seed is taken whole or, if a sentence hides its end, not at all: %j", (text, client) => {
+  const { params } = after(text);
+  expect([params.client, params.nonce]).toEqual([client, "5"]);
+});
+
+test.each([
   [`Crash 1.87x\nHash: ${OTHER}`, `crash?hash=${OTHER}`],
   ["Client seed: viva el Keno, y Roobet.\nNonce: 5", "dice?client=viva+el+Keno,+y+Roobet.&nonce=5"],
   ["Del hilo de ayer, tras el crash\nNonce: 5", "dice?nonce=5"],
