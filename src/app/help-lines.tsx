@@ -3,8 +3,8 @@ import { keysOf } from "../engine/lists.ts";
 import { useWords } from "../i18n/language.ts";
 import { HELP_LINES, type HelpRegion, helpWords } from "../i18n/messages/help-words.ts";
 import { BROWSER_LOCALE, regionOf } from "../i18n/region.ts";
+import { useIsLive } from "../i18n/use-is-live.ts";
 import { Fold } from "../ui/controls/fold.tsx";
-import { useIsLive } from "../ui/pages/use-is-live.ts";
 
 type Place = HelpRegion | "anywhere";
 

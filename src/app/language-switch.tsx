@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { chooseLanguage, useLanguageState, useWords } from "../i18n/language.ts";
 import { ENGLISH_OFFER, shellWords } from "../i18n/messages/shell-words.ts";
 import { BROWSER_LOCALE, speaks } from "../i18n/region.ts";
+import { useIsLive } from "../i18n/use-is-live.ts";
 import { inLanguage } from "../input/route.ts";
 import { takeClick } from "../ui/links/link.tsx";
 import { hrefOf, openRoute, useRoute } from "../ui/links/route-store.ts";
 import { useSiteRoot } from "../ui/links/site-root.ts";
-import { useIsLive } from "../ui/pages/use-is-live.ts";
 
 /** This page in the other language. To a browser that is not in Spanish it says so in a whole line, where there is room. */
 export function LanguageSwitch(): ReactNode {

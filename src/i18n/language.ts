@@ -1,10 +1,11 @@
-import { createContext, use, useSyncExternalStore } from "react";
+import { createContext, use } from "react";
 import { create } from "zustand";
 import type { Bilingual, Language } from "./bilingual.ts";
 import { FORMATS, type Format, PLAIN_FORMATS } from "./format.ts";
 import type { GameFormat } from "./games/game-format.ts";
 import { formatsWith, plainFormatsWith } from "./games/game-format.ts";
 import type { GameWords } from "./games/game-words.ts";
+import { useIsLive } from "./use-is-live.ts";
 
 /** index.html writes it too, for a choice made before this script has come. */
 const STORAGE_KEY = "cotejo.language";
@@ -57,22 +58,14 @@ export function useWords<Words>(messages: Bilingual<Words>): Words {
   return messages[useLanguage()];
 }
 
-/** The reader's `own`, except in a prerendered page and while React takes it over. */
-function useOwn<Value>(own: Value, plain: Value): Value {
-  return useSyncExternalStore(
-    useLanguageState.subscribe,
-    () => own,
-    () => plain,
-  );
-}
-
 export function useFormat(): Format {
-  return useWords(useOwn(FORMATS, PLAIN_FORMATS));
+  return useWords(useIsLive() ? FORMATS : PLAIN_FORMATS);
 }
 
 /** The words of the game that a page is showing. */
 export const GameWordsContext = createContext<GameWords | undefined>(undefined);
 
 export function useGameFormat(): GameFormat {
-  return useWords(useOwn(formatsWith, plainFormatsWith)(use(GameWordsContext)));
+  const formats = useIsLive() ? formatsWith : plainFormatsWith;
+  return useWords(formats(use(GameWordsContext)));
 }

@@ -36,7 +36,7 @@ function Opening(): ReactNode {
   return (
     <section className="card stack gap-3" role="status" data-testid="audit-opening">
       <p className="heading">{words.opening}</p>
-      <progress aria-label={words.opening} className="h-3 w-full accent-accent" />
+      <progress aria-label={words.opening} className="motion-safe:animate-pulse" />
     </section>
   );
 }

@@ -4,8 +4,8 @@ import { locks, prizeInHundredths, STAKES, scoreExit } from "../../engine/games/
 import { restore, takeStake } from "../../engine/locks/wallet.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { lockWords } from "../../i18n/messages/lock-game-words.ts";
+import { useIsLive } from "../../i18n/use-is-live.ts";
 import { Segmented } from "../../ui/controls/segmented.tsx";
-import { useIsLive } from "../../ui/pages/use-is-live.ts";
 import { changeBet, startRound, useRound } from "./round-store.ts";
 import { useWallet } from "./wallet-store.ts";
 

@@ -6,12 +6,12 @@ import { type LockRound, ROUND_NONCE } from "../../engine/locks/round.ts";
 import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/form-words.ts";
 import { lockWords } from "../../i18n/messages/lock-game-words.ts";
+import { useIsLive } from "../../i18n/use-is-live.ts";
 import { linkToBet, type Route } from "../../input/route.ts";
 import { SlipHints } from "../../ui/bet/slip-hints.tsx";
 import { SeedField } from "../../ui/controls/field.tsx";
 import { HashList } from "../../ui/controls/list-views.tsx";
 import { Link } from "../../ui/links/link.tsx";
-import { useIsLive } from "../../ui/pages/use-is-live.ts";
 import { changeBet, useRound } from "./round-store.ts";
 
 /** Takes the room of a hash until the browser has drawn a seed. */

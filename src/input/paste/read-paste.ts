@@ -18,6 +18,9 @@ import { gamesWith, settingsFor } from "./read-settings.ts";
 const hashesIn = ({ commitment, server, seed, loose }: Labelled): string[] =>
   [commitment, server, ...loose, seed].filter((hash) => hash !== undefined);
 
+/** A shared round has neither of these. */
+const isOwnBet = ({ client, nonce }: Labelled): boolean => (client ?? nonce) !== undefined;
+
 const chainsSaltedWith = (hash: string): Chain[] => CHAINS.filter(({ salt }) => salt === readHash(hash));
 
 function roundIn(labelled: Labelled, game: string | undefined): Pasted {
@@ -67,8 +70,12 @@ function gameOf(labelled: Labelled, current: string): string | undefined | Paste
   if (salted.length > 0) return salted.includes(current) ? current : salted[0];
   const possible: string[] = gamesWith(settings);
   const [mentioned, another] = gamesMentionedIn(labelled.talk);
-  const hasNonce = (labelled.client ?? labelled.nonce) !== undefined;
-  if (mentioned && !another && possible.includes(mentioned) && !(hasNonce && findGame(mentioned)?.round))
+  if (
+    mentioned &&
+    !another &&
+    possible.includes(mentioned) &&
+    !(isOwnBet(labelled) && findGame(mentioned)?.round)
+  )
     return mentioned;
   if (possible.includes(current)) return undefined;
   return possible.length === 1
@@ -88,8 +95,7 @@ function readText(text: string, now: Route): Pasted {
   const current = now.game ?? "dice";
   const game = gameOf(labelled, current);
   if (typeof game === "object") return game;
-  const isRound =
-    findGame(game ?? current)?.round && (game !== undefined || !(labelled.client ?? labelled.nonce));
+  const isRound = findGame(game ?? current)?.round && (game !== undefined || !isOwnBet(labelled));
   return isRound ? roundIn(labelled, game) : betIn(labelled, game, now);
 }
 

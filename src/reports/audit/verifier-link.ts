@@ -3,10 +3,9 @@ import type { BetRow } from "../../engine/audit/rows.ts";
 import { hashSeed } from "../../engine/fairness/commitment.ts";
 import { inert } from "../../engine/inert.ts";
 import type { Language } from "../../i18n/bilingual.ts";
-import { wordsOfGame } from "../../i18n/games/all-game-words.ts";
+import { formatOfGame } from "../../i18n/games/all-game-words.ts";
 import type { GameFormat } from "../../i18n/games/game-format.ts";
 import { plainFormatsWith } from "../../i18n/games/game-format.ts";
-import { isGameId } from "../../i18n/games/game-names.ts";
 import { fragmentOf, queryOf } from "../../input/fragment.ts";
 import { linkToBet, type Route } from "../../input/route.ts";
 import { writeStake } from "../../input/write-choice.ts";
@@ -19,7 +18,7 @@ export function writeShown(value: Shown, format: GameFormat, unit?: Disagreement
 
 /** Opens a bet with its options, its play and its stake, and with whatever the file disputes. */
 function verifierRoute(row: BetRow, language: Language): Route {
-  const format = plainFormatsWith(isGameId(row.game) ? wordsOfGame(row.game) : undefined)[language];
+  const format = formatOfGame(row.game, language, plainFormatsWith);
   const disputed = (check: Check): string | undefined =>
     "recorded" in check ? writeShown(check.recorded, format, check.unit) : undefined;
   const [archivedOutcome, archivedPayout] = [disputed(row.outcome), disputed(row.payout)];

@@ -24,11 +24,7 @@ export function TaskBar({ task: { state, cancel, resume }, share, detail }: Task
       )}
       <div className="flex items-center gap-2">
         <div className="min-w-0 flex-1 text-sm">
-          <progress
-            value={share}
-            aria-label={words.progress}
-            className="mb-1 block h-3 w-full accent-accent"
-          />
+          <progress value={share} aria-label={words.progress} className="mb-1" />
           {detail}
         </div>
         {state !== "running" && (
