@@ -25,7 +25,7 @@ function Door({
 /** The three things that people come for, on a phone's first screen. `children` are the way into one bet. */
 export function FrontDoor({ children }: { children: ReactNode }): ReactNode {
   const { bet, history, cost } = useWords(homeWords);
-  const row = "flex flex-wrap items-center justify-between gap-x-2";
+  const row = "flex flex-wrap items-center justify-between gap-x-1";
   return (
     <div className="mb-4 grid grid-cols-1 gap-2 sm:gap-4 lg:mb-6 lg:grid-cols-[24rem_1fr_1fr] lg:gap-6 print:hidden">
       <Door question={bet}>{children}</Door>
