@@ -1,4 +1,5 @@
 import { paying, recordOf } from "../../src/engine/audit/records.fixtures.ts";
+import { openWithoutScripts } from "../support/opening.ts";
 import { BET, exampleLink, expect, field, link, outcomeOf, test } from "../support/site.ts";
 
 const verdict = (page) => page.getByTestId("commitment");
@@ -169,12 +170,10 @@ for (const [notice, code, address] of [
   ["record-verdict", /record-verdict/, exampleLink("dice", { record: TAMPERED })],
 ]) {
   test(`on a slow connection, the result waits for the ${notice} that stands above it`, async ({ page }) => {
-    const held = new Promise((resolve) => page.route(code, resolve));
-    await page.goto(address);
-    const download = await held;
+    const release = await openWithoutScripts(page, address, code);
     await expect(page.locator("#answer").getByText("Cargando")).toBeVisible();
     for (const early of ["result", "commitment"]) await expect(page.getByTestId(early)).toBeHidden();
-    await download.continue();
+    release();
     for (const shown of [notice, "result"]) await expect(page.getByTestId(shown)).toBeVisible();
   });
 }

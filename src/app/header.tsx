@@ -38,8 +38,9 @@ function Menu(): ReactNode {
     <details
       className="group relative"
       onKeyDown={({ key, currentTarget }) => {
-        if (key === "Escape" && currentTarget.open) currentTarget.querySelector("summary")?.focus();
-        if (key === "Escape") currentTarget.open = false;
+        if (key !== "Escape" || !currentTarget.open) return;
+        currentTarget.querySelector("summary")?.focus();
+        currentTarget.open = false;
       }}
       onBlur={({ relatedTarget, currentTarget }) => {
         if (relatedTarget && !currentTarget.contains(relatedTarget)) currentTarget.open = false;
