@@ -232,3 +232,11 @@ test("a newer wallet is left untouched", async ({ page }) => {
   await expectWallet(page, 1015, "idle", 0);
   expect(await readKey(page)).toBe(newer);
 });
+
+test("on a laptop's screen, the title and the button to play are both in sight", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto("cerraduras/");
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  for (const part of [page.locator("h1"), page.getByRole("button", { name: "Jugar 25 monedas" })])
+    await expect(part).toBeInViewport({ ratio: 1 });
+});

@@ -25,7 +25,8 @@ export function LocksPage(): ReactNode {
   return (
     <Page title={words.title} lead={words.lead}>
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr] lg:gap-6">
-        <div ref={board} className="card stack scroll-my-1 gap-2.5 sm:gap-4">
+        {/* No bar sticks to the foot here, and the room that the site keeps for one would scroll the title away. */}
+        <div ref={board} className="card stack scroll-my-1 gap-2.5 sm:gap-4 lg:-scroll-mb-19">
           <WalletBar />
           <LockRow exit={bet.exit} states={lockStates(revealed, phase === "turning")} />
           <RoundStatus />
