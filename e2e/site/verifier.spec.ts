@@ -177,3 +177,13 @@ for (const [notice, code, address] of [
     for (const shown of [notice, "result"]) await expect(page.getByTestId(shown)).toBeVisible();
   });
 }
+
+test("a pasted client seed cannot turn the sentence that shows it around", async ({ page }) => {
+  await page.goto("");
+  await page
+    .getByTestId("paste-box")
+    .fill(JSON.stringify(recordOf("dice", {}, { clientSeed: "gato\u202e99" })));
+  const understood = page.getByText("semilla del cliente (gato");
+  await expect(understood).toBeVisible();
+  expect(await understood.textContent()).not.toContain("\u202e");
+});

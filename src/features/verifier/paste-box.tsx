@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { AnyGame } from "../../engine/games/registry.ts";
+import { inert } from "../../engine/inert.ts";
 import { GAME_NAMES } from "../../i18n/games/game-names.ts";
 import { useFormat, useGameFormat, useWords } from "../../i18n/language.ts";
 import { pasteWords } from "../../i18n/messages/paste-words.ts";
@@ -68,8 +69,8 @@ export function Understood({ form, game }: { form: Form; game: AnyGame }): React
   if (pasted?.into !== game.id || given.some(([name, value]) => form.params[name] !== value)) return null;
   const nameOf = (name: string): string => (fields[name] ?? name).toLowerCase();
   // No hash vouches for the client seed, so the player is shown how it was read.
-  const nameRead = ([name, value]: [string, string | undefined]): string =>
-    name === "client" ? `${nameOf(name)} (${value?.slice(0, LONGEST_SHOWN)})` : nameOf(name);
+  const nameRead = ([name, value = ""]: [string, string | undefined]): string =>
+    name === "client" ? `${nameOf(name)} (${inert(value).slice(0, LONGEST_SHOWN)})` : nameOf(name);
   const lacking = [...form.missing, ...(game.round || form.params.commitment ? [] : ["commitment"])];
   const { name } = GAME_NAMES[game.id];
   return (
