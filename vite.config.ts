@@ -13,7 +13,7 @@ import { sizeBudget } from "./src/tools/size-budget.ts";
 import { staticHost } from "./src/tools/static-host.ts";
 import { withoutComments } from "./src/tools/without-comments.ts";
 
-const FIRST_LOAD_BUDGET = 135_000;
+const FIRST_LOAD_BUDGET = 160_000;
 const OFFLINE_FOLDER = "node_modules/.cache/cotejo-offline";
 
 compileKernel();

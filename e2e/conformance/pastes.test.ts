@@ -1,25 +1,44 @@
 import { expect, test } from "vitest";
 import { getGame } from "../../src/engine/games/registry.ts";
 import { parseRoute } from "../../src/input/fragment.ts";
-import { joinPaste } from "../../src/input/paste/join-paste.ts";
-import { readPaste } from "../../src/input/paste/read-paste.ts";
+import { paste, questionsOf, wrongIn } from "../../src/input/paste/paste.fixtures.ts";
 import { readLinkedRecord } from "../../src/input/read-linked-record.ts";
 import { standingOfRecord } from "../../src/reports/audit/naming.ts";
 import { GENERATED_SEED, jsonOf } from "./reference.ts";
 
+const HOME = parseRoute("");
+
 test.each([...jsonOf("inputs", "pastes"), ...jsonOf("inputs", "more-pastes")])(
   "a paste: $name",
-  ({ text, fields }) => {
-    const pasted = readPaste(text, parseRoute(""));
-    if (fields) expect({ game: pasted.game, ...pasted.fields }).toEqual(fields);
-    else expect(pasted).toEqual({ refusal: "other-casino", name: new URL(text).host });
+  ({ name, text, fields }) => {
+    const route = paste(text, HOME);
+    if (!fields) return expect(route.casino).toBe(new URL(text).host);
+    const filled = Object.entries(route.params).filter(
+      ([key, value]) => value && !/^(ask-|confirm|record)/.test(key),
+    );
+    expect({ game: route.game, ...Object.fromEntries(filled) }).toEqual({ game: "dice", ...fields });
+    expect(questionsOf(route).length > 0).toBe(name.startsWith("no labels"));
   },
 );
 
+test.each(jsonOf("inputs", "unclear-pastes"))("an unclear paste: $name", ({ text, truth }) => {
+  const route = paste(text, HOME);
+  expect(wrongIn(route, truth)).toEqual([]);
+  for (const { field, offers, values, proposal } of questionsOf(route)) {
+    if (truth[field]) expect(values ?? offers).toContain(truth[field]);
+    if (proposal) expect(proposal).toBe(truth[field]);
+  }
+});
+
+test.each(jsonOf("inputs", "other-casinos"))("another casino: $name", ({ text, seedFitsHash }) => {
+  const pasted = paste(text, HOME);
+  expect(pasted).toHaveProperty("casino");
+  expect(pasted.fit !== undefined).toBe(seedFitsHash === true);
+});
+
 test("of the tampered archive's records, pasted one by one, exactly five do not match", () => {
   const verdicts = jsonOf("archives", "generated-tampered").map((record) => {
-    const paste = (now, text) => joinPaste(readPaste(text, now), now).route;
-    const { game, params } = [JSON.stringify(record), GENERATED_SEED].reduce(paste, parseRoute(""));
+    const { game, params } = paste(GENERATED_SEED, paste(JSON.stringify(record), HOME));
     return [record.data.nonce, standingOfRecord(readLinkedRecord(params, getGame(game)))];
   });
   expect(verdicts.filter(([, verdict]) => verdict !== "match")).toEqual(

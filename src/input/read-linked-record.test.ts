@@ -1,16 +1,14 @@
 import { expect, test } from "vitest";
-import { paying, recordOf, seedOf } from "../engine/audit/records.fixtures.ts";
+import { ALL_RECORDS, paying, recordOf, seedOf } from "../engine/audit/records.fixtures.ts";
 import { getGame } from "../engine/games/registry.ts";
 import { standingOfRecord } from "../reports/audit/naming.ts";
 import { parseRoute } from "./fragment.ts";
-import { joinPaste } from "./paste/join-paste.ts";
-import { readPaste } from "./paste/read-paste.ts";
+import { paste } from "./paste/paste.fixtures.ts";
 import { readLinkedRecord } from "./read-linked-record.ts";
 
 function pasted(...texts) {
   return texts.reduce(
-    (now, text) =>
-      joinPaste(readPaste(typeof text === "string" ? text : JSON.stringify(text), now), now).route,
+    (now, text) => paste(typeof text === "string" ? text : JSON.stringify(text), now),
     parseRoute(""),
   );
 }
@@ -30,14 +28,31 @@ test.each([
   ["an underpaid record with no seed", [recordOf("dice", {}, paying(1))], "mismatch"],
   ["a false record that states no hash", [{ ...FALSE_ROLL, serverSeedHash: undefined }, SEED], "doubt"],
   ["a true record with another seed", [recordOf("dice"), "ab".repeat(32)], "unchecked"],
+  [
+    "a false record with its seed on the next line",
+    [`${JSON.stringify(FALSE_ROLL)}\n${seedOf("dice")}`],
+    "mismatch",
+  ],
+  [
+    "a false record in a code fence, amid chat",
+    [`[10:32] "mira :-{\n\`\`\`json\n${JSON.stringify(FALSE_ROLL, null, 2)}\n\`\`\`\n${SEED} gracias`],
+    "mismatch",
+  ],
+  [
+    "a false record with curled quotes",
+    [SEED, JSON.stringify(FALSE_ROLL).replace(/"(.*?)"/g, "“$1”")],
+    "mismatch",
+  ],
   ["a false record, then a true one", [FALSE_ROLL, SEED, recordOf("dice")], "match"],
 ])("%s", (_name, texts, verdict) => expect(verdictOf(pasted(...texts))).toBe(verdict));
 
-test("a record says nothing of another nonce or client seed, and its link has no ids or address", () => {
+test("a record says nothing of another nonce, client seed or play, and its link has no ids or address", () => {
   const route = pasted(FALSE_ROLL, SEED);
   for (const edits of [
     { nonce: "7" },
     { client: "x" },
+    { target: "3" },
+    { condition: route.params.condition === "above" ? "below" : "above" },
     { record: "[" },
     { record: `${"[".repeat(20_000)}${"]".repeat(20_000)}` },
   ])
@@ -66,3 +81,19 @@ test.each([
     expect(verdictOf(pasted(bet))).toBe(verdict);
   },
 );
+
+test.each(ALL_RECORDS.map((record) => [record.gameName, record]))(
+  "a pasted %s record is shown with its own play",
+  (_name, record) => {
+    const route = pasted(record);
+    if (route.params) expect(verdictOf(route)).toBeDefined();
+    else expect(route.refusal).toBe("unknown-game");
+  },
+);
+
+test("a record's verdict goes when an option is changed, and stays when a figure is only respelt", () => {
+  expect(verdictOf(pasted(recordOf("mines"), seedOf("mines")))).toBe("match");
+  expect(verdictOf(pasted(recordOf("mines"), seedOf("mines")), { mines: "24" })).toBeUndefined();
+  const dice = pasted(recordOf("dice"), SEED);
+  expect(verdictOf(dice, { target: ` ${dice.params.target.replace(".", ",")}` })).toBe("match");
+});

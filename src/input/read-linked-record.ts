@@ -7,8 +7,9 @@ import { readHash } from "../engine/fairness/commitment.ts";
 import type { AnyGame } from "../engine/games/registry.ts";
 import { Form } from "./form.ts";
 import { readBet } from "./read-bet.ts";
+import { readChoices } from "./read-choices.ts";
 import { readNonce } from "./read-seeds.ts";
-import type { Params } from "./route.ts";
+import { type Params, paramsOf } from "./route.ts";
 
 export function parseJson(text: string): unknown {
   try {
@@ -18,7 +19,20 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** The verdicts on the record that a link holds, for as long as the form shows that same bet. */
+/** The options and the play in a link, however they are spelt. */
+function playIn(params: Params, game: AnyGame): string {
+  const form = new Form(params);
+  const options = form.readOptions(game);
+  return JSON.stringify(form.complete && [options, readChoices(form, game.choices(options)).entered]);
+}
+
+/** The verifier may show the recorded play, or the nearest one on the outcome that the seeds give. */
+function showsPlayOf({ options, choices, settings }: BetRow, params: Params, game: AnyGame): boolean {
+  const recorded = [settings, { ...options, ...choices }].map((play) => playIn(paramsOf(play ?? {}), game));
+  return options === undefined || recorded.includes(playIn(params, game));
+}
+
+/** The verdicts on the record that a link holds, for as long as the form shows that same bet and play. */
 export function readLinkedRecord(params: Params, game: AnyGame): BetRow | undefined {
   // Scrubbing also cuts it to a depth that can be written again.
   const record = parseJson(withoutPersonalFields([parseJson(params.record ?? "")]));
@@ -30,5 +44,5 @@ export function readLinkedRecord(params: Params, game: AnyGame): BetRow | undefi
   const isShown = game.round
     ? !record.roundHash || round?.hash === readHash(describe(record.roundHash))
     : record.clientSeed === params.client && record.nonce === form.read("nonce", readNonce);
-  return row?.game === game.id && isShown ? row : undefined;
+  return row?.game === game.id && isShown && showsPlayOf(row, params, game) ? row : undefined;
 }

@@ -68,7 +68,7 @@ function settingsOf({ decoding, pair, nonce }: Bet, truly: RecordedPlay | undefi
   const game = findGame(decoding.kind);
   const round = "decoder" in decoding ? decoding.decoder.round?.(decoding.state) : undefined;
   if (!game || (!round && (!pair || nonce === undefined))) return undefined;
-  if ("obstacle" in decoding) return { confirm: Object.keys(game.options).join() || undefined };
+  if ("obstacle" in decoding) return { confirm: 1 };
   const { decoder, state } = decoding;
   const choices =
     decoder.linked?.(state) ?? (decoder.choicesOn && truly?.choices) ?? decoder.choices?.(state);

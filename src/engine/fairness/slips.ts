@@ -1,6 +1,6 @@
 /** Likely mistakes in what a player pasted. A slip is only ever offered: seeds are taken literally. */
 import { CHAINS } from "./chains.ts";
-import { hashSeed, readHash } from "./commitment.ts";
+import { fitsByBytes, hashSeed, readHash } from "./commitment.ts";
 import { firstDifference, isWithin, seedNear, withoutLookalikes } from "./typos.ts";
 
 export interface SeedFields {
@@ -35,7 +35,7 @@ export type Slip = {
     }
   /** One field holds what belongs in several. */
   | { readonly kind: "several"; readonly typed: string }
-  | { readonly kind: "hash-as-client" | "bet-id" | "length" | "not-hex" }
+  | { readonly kind: "other-casino" | "hash-as-client" | "bet-id" | "length" | "not-hex" }
 );
 
 const INVISIBLE = /[\p{Cc}\p{DI}]/gu;
@@ -105,23 +105,23 @@ function typo(field: SlipField, typed: string, meant: string): Slip {
 function findTypo(server: string, commitment: string): Slip | undefined {
   const [computed, committed] = [hashSeed(server), readHash(commitment)];
   const typedHash = committed ?? commitment.replace(/\s/g, "");
-  if (isWithin(2, typedHash.toLowerCase(), computed)) return typo("commitment", typedHash, computed);
+  if (isWithin(2, withoutLookalikes(typedHash), computed)) return typo("commitment", typedHash, computed);
   const typedSeed = server.replace(/\s/g, "");
   const meant = committed && seedNear(typedSeed, (near) => near === committed);
   return meant ? typo("server", typedSeed, meant) : undefined;
 }
 
-/** The operator's seeds have only hex digits. */
-function strayLetters(typed: string): Slip {
-  const server = withoutLookalikes(typed);
-  const slip = { fields: ["server"], proven: false } as const;
-  if (!HEX.test(server)) return { ...slip, kind: "not-hex" };
+/** The operator's seeds and hashes have only hex digits. */
+function strayLetters(field: SlipField, typed: string): Slip {
+  const meant = withoutLookalikes(typed);
+  const slip = { fields: [field], proven: false } as const;
+  if (!HEX.test(meant)) return { ...slip, kind: "not-hex" };
   return {
     ...slip,
     kind: "lookalike",
-    repair: { server },
+    repair: { [field]: meant },
     typed,
-    place: firstDifference(typed.toLowerCase(), server),
+    place: firstDifference(typed.toLowerCase(), meant),
   };
 }
 
@@ -133,7 +133,7 @@ function serverSlips({ server, commitment }: SeedFields): Slip[] {
   if (mistyped) return [mistyped];
   const strays = bare.match(/[^0-9a-f]/gi) ?? [];
   if (!proven && bare.length === HASH_LENGTH && strays.length > 0 && strays.length <= MOST_STRAYS)
-    return [strayLetters(bare)];
+    return [strayLetters("server", bare)];
   const slips = spellingSlips("server", server, proven ?? hexInLowerCase(bare), proven !== undefined);
   const nearlyWhole = bare.length !== HASH_LENGTH && Math.abs(bare.length - HASH_LENGTH) <= 8;
   if (!proven && HEX.test(bare) && nearlyWhole)
@@ -210,6 +210,8 @@ export function findClientSlips(client: string): Slip[] {
 }
 
 export function findSeedSlips(typed: SeedFields): Slip[] {
+  if (fitsByBytes(typed.server, typed.commitment) || fitsByBytes(typed.commitment, typed.server))
+    return [{ kind: "other-casino", fields: ["server", "commitment"], proven: true }];
   const misplaced = findSeveral(typed) ?? misplacement(typed);
   if (misplaced) return [misplaced];
   const { server, client, nonce, commitment } = typed;
@@ -238,14 +240,15 @@ export function isInHashAlone({ kind, fields }: Slip): boolean {
   return kind === "typo" && fields[0] === "commitment";
 }
 
-/** Whether the seed's field is known to hold no seed, so that any result drawn from it would be false. */
+/** Whether the seed's field is known to hold no seed of Stake's, so that any result drawn from it would be false. */
 export function leavesNoSeed(slips: readonly Slip[]): boolean {
-  return slips.some(({ kind }) => kind === "hash-as-seed" || kind === "several");
+  return slips.some(({ kind }) => ["hash-as-seed", "several", "other-casino"].includes(kind));
 }
 
 export function findRoundSlips({ hash, salt }: RoundFields): Slip[] {
   const several = findSeveral({ hash });
   if (several) return [several];
+  if (!readHash(hash) && readHash(withoutLookalikes(hash))) return [strayLetters("hash", hash.trim())];
   const misplaced = CHAINS.find((chain) => chain.salt === readHash(hash))?.salt;
   if (misplaced) {
     const repair = { hash: readHash(salt) === misplaced ? "" : salt, salt: misplaced };

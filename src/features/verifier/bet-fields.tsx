@@ -7,6 +7,7 @@ import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/form-words.ts";
 import { verifierWords } from "../../i18n/messages/verifier-words.ts";
 import { Form } from "../../input/form.ts";
+import { answering } from "../../input/questions.ts";
 import { readNonce } from "../../input/read-seeds.ts";
 import { pickParams } from "../../input/route.ts";
 import { bind, bindOwn, CommitmentField, OptionFields, SeedPairFields } from "../../ui/bet/link-fields.tsx";
@@ -25,7 +26,8 @@ function NonceField({ form, game }: { form: Form; game: AnyGame | undefined }): 
   const { fields } = useWords(formWords);
   const words = useWords(verifierWords);
   const nonce = new Form(form.params).read("nonce", readNonce);
-  const goTo = (text: string): void => editParams({ nonce: text, ...pickParams({}, movesOf(game)) });
+  const goTo = (text: string): void =>
+    editParams({ ...answering("nonce", text), ...pickParams({}, movesOf(game)) });
   const stepper = (step: 1 | -1): ReactNode => (
     <button
       type="button"

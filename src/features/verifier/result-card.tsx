@@ -22,6 +22,7 @@ import { DoubtNote } from "./doubt-note.tsx";
 import { PlayControls } from "./play-controls.tsx";
 import { ReturnToPlayer } from "./return-to-player.tsx";
 import type { ShownGame } from "./shown-game.ts";
+import { ValuesUsed } from "./values-used.tsx";
 
 const Derivation = deferred(async () => (await import("./derivation.tsx")).Derivation);
 const WhatToCheck = deferred(async () => (await import("./what-to-check.tsx")).WhatToCheck);
@@ -102,6 +103,9 @@ export function Result({ game, input, explanation, play, headline, standing }: R
   return (
     <HeldInPlace className="card stack pb-0!" data-testid="result">
       <Verdict {...{ headline, play, standing }} />
+      <div className="-mt-3">
+        <ValuesUsed {...{ game, input }} settings={{ ...options, ...play.choices }} />
+      </div>
       {notes(trace.doubts)}
       <div className="stack">
         <div className="stack @container" data-testid="board">

@@ -13,7 +13,7 @@ import { verifierWords } from "../../i18n/messages/verifier-words.ts";
 import { Form } from "../../input/form.ts";
 import { readBet } from "../../input/read-bet.ts";
 import { readPlay } from "../../input/read-play.ts";
-import { linkTo, pickParams, type Route } from "../../input/route.ts";
+import type { Route } from "../../input/route.ts";
 import { headlineOf } from "../../reports/headline.ts";
 import { titleOfSlip } from "../../reports/slip-in-words.ts";
 import { CommitmentVerdict, commitmentCase } from "../../ui/bet/commitment-verdict.tsx";
@@ -30,8 +30,8 @@ import { goToHeading, Page, type PageProps } from "../../ui/pages/page.tsx";
 import { BetFields } from "./bet-fields.tsx";
 import { FrontDoor } from "./front-door.tsx";
 import { FirstQuestions, WhereToLook } from "./getting-started.tsx";
-import { OptionsReminder } from "./options-reminder.tsx";
-import { PasteBox, Understood } from "./paste-box.tsx";
+import { openQuestions, routeToGame } from "./open-questions.ts";
+import { PasteBox, PasteNotes } from "./paste-box.tsx";
 import { Result } from "./result-card.tsx";
 import { useShownGame } from "./shown-game.ts";
 
@@ -40,11 +40,9 @@ import { useShownGame } from "./shown-game.ts";
 const RecordVerdict = awaited(async () => (await import("./record-verdict.tsx")).RecordVerdict);
 const SlipHints = awaited(async () => (await import("../../ui/bet/slip-hints.tsx")).SlipHints);
 const ChainCheck = awaited(async () => (await import("./chain/chain-check.tsx")).ChainCheck);
+const PasteQuestion = awaited(async () => (await import("./paste-question.tsx")).PasteQuestion);
 
 const GameGuide = deferred(async () => (await import("./game-guide.tsx")).GameGuide);
-
-/** What stays when the player changes game: one seed pair serves them all. */
-const CARRIED = ["server", "client", "nonce", "commitment", "hash", "lang", "example"];
 
 function headingOf(
   game: AnyGame | undefined,
@@ -57,7 +55,8 @@ function headingOf(
 
 /** With no game named, this is the home page. */
 export function VerifierPage({ game: named }: PageProps): ReactNode {
-  const { params } = useRoute();
+  const route = useRoute();
+  const { params } = route;
   const id = named ?? "dice";
   const words = useWords(verifierWords);
   const home = useWords(homeWords);
@@ -67,7 +66,10 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
   const language = useLanguage();
 
   const form = new Form(params);
-  const { input, slips } = readBet(form, game);
+  const typed = readBet(form, game);
+  const questions = game ? openQuestions(params, game) : [];
+  const isAsking = questions.length > 0;
+  const { input, slips } = isAsking ? { input: undefined, slips: [] } : typed;
   // The same bet keeps the same outcome while its play is typed, so a board keeps its place in it.
   const bet = JSON.stringify(input);
   const explanation = useMemo(
@@ -78,32 +80,28 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
   const headline = game && explanation && play && headlineOf(game, explanation, play, language);
 
   const { server, commitment } = params;
-  const checkable = server && !game?.round && !form.error("server") && (explanation || commitment?.trim());
+  const checkable =
+    !isAsking && server && !game?.round && !form.error("server") && (explanation || commitment?.trim());
   const check = checkable ? checkCommitment(server, commitment) : undefined;
   const isUnproven = check !== undefined && check.verdict !== "match";
-  const announced = [
-    check && verdicts[commitmentCase(check)],
-    headline?.story,
-    headline?.verdict,
-    headline?.money,
-  ];
+  const seedCase = check && commitmentCase(check, slips);
+  const announced = [seedCase && verdicts[seedCase], headline?.story, headline?.verdict, headline?.money];
 
-  const hasRecord = Boolean(params.record ?? params.archivedNonce ?? params.archivedMatch);
+  const hasRecord = !isAsking && Boolean(params.record ?? params.archivedNonce ?? params.archivedMatch);
   const brief = slips[0]
-    ? titleOfSlip(slips[0], language)
+    ? slips[0].kind !== "other-casino" && titleOfSlip(slips[0], language)
     : check?.verdict === "mismatch"
       ? verdicts.mismatch
       : headline?.story;
 
   const arrival = useArrival();
-  const linkFor = (next: string): Route =>
-    linkTo("verificar", next, next === id ? params : pickParams(params, CARRIED));
-  const understood = game && <Understood form={form} game={game} />;
+  const linkFor = (next: string): Route => routeToGame(next, route);
+  const pasteNotes = game && !isAsking && <PasteNotes {...{ form, game, linkFor }} />;
   const wayIn = (
     <>
       <PasteBox />
       {game && (!explanation || !named) && <FirstQuestions game={game} />}
-      {!explanation && !hasRecord && understood}
+      {!explanation && !hasRecord && pasteNotes}
     </>
   );
 
@@ -126,7 +124,10 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
             />
             <BetFields form={form} game={game} />
           </div>
-          <Answer occasion={arrival} ready={explanation !== undefined || slips.length > 0 || hasRecord}>
+          <Answer
+            occasion={arrival}
+            ready={isAsking || explanation !== undefined || slips.length > 0 || hasRecord}
+          >
             <Contained>
               <ExampleNote />
               {game && hasRecord && (
@@ -136,13 +137,13 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
                   due={play?.settlement?.multiplier}
                 />
               )}
-              {(explanation || hasRecord) && understood}
+              {(explanation || hasRecord) && pasteNotes}
               {slips.length > 0 && <SlipHints slips={slips} />}
               {check && <CommitmentVerdict check={check} slips={slips} />}
               {game && input && "hash" in input && (
                 <ChainCheck game={game.id} hash={input.hash} salt={input.salt} />
               )}
-              {game && <OptionsReminder game={game} form={form} />}
+              {isAsking && <PasteQuestion {...{ questions, linkFor }} />}
               {game && input && explanation && play && headline ? (
                 <Result
                   key={game.id}
@@ -151,7 +152,7 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
                 />
               ) : (
                 <>
-                  <FormPrompt form={form} names={fields} />
+                  {!isAsking && <FormPrompt form={form} names={fields} />}
                   {game && <WhereToLook game={game} />}
                   {named && game && <GameGuide game={game} />}
                 </>

@@ -1,10 +1,15 @@
-import { bilingual } from "../bilingual.ts";
+import { bilingual, type Language } from "../bilingual.ts";
+import { otherCasinoWords } from "./other-casino-words.ts";
+
+function otherCasino(language: Language): string {
+  const { unnamed, fits, showsOnly, noResult } = otherCasinoWords[language];
+  return `${unnamed}. ${fits.bytes} ${showsOnly} ${noResult}`;
+}
 
 export const commitmentWords = bilingual(
   {
     match: "La semilla coincide con el hash",
-    matchHelp:
-      "Si viste ese hash antes de apostar y en el juego te salió lo mismo que aquí abajo, nadie alteró el resultado.",
+    matchHelp: "Si viste ese hash antes de apostar, la semilla ya estaba fijada. No dice nada más.",
     mismatch: "La semilla no coincide con el hash",
     mismatchBySlip: {
       seed: "Parece un descuido al copiar, no una trampa. Hasta que lo corrijas, el resultado no es el de tu apuesta.",
@@ -31,21 +36,21 @@ export const commitmentWords = bilingual(
       "letter-case": (field: string) => `Las mayúsculas y minúsculas de «${field}» parecen cambiadas`,
       "hash-as-seed": () => "Has pegado el hash en lugar de la semilla",
       swapped: (fields: string) => `Parece que hay campos intercambiados: «${fields}»`,
-      typo: (field: string) => `Hay un carácter mal copiado en «${field}»`,
+      typo: (field: string) => `Hay algo mal copiado en «${field}»`,
       several: (field: string) => `En «${field}» has pegado varios datos juntos`,
-      lookalike: () => "La semilla del servidor tiene una letra O, l o I",
+      lookalike: (field: string) => `Hay una letra O, l o I en «${field}»`,
       "not-hex": () =>
         "La semilla del servidor solo lleva números y letras de la «a» a la «f»: cópiala otra vez",
       length: () => "La semilla del servidor no tiene 64 caracteres: cópiala otra vez",
       "hash-as-client": () => "La semilla del cliente repite otro campo: cópiala otra vez",
+      "other-casino": () => otherCasino("es"),
       "bet-id": () => "Ese nonce parece el identificador de la apuesta",
     },
     isHash: "Lo que pegué es el hash",
   },
   {
     match: "The seed matches the hash",
-    matchHelp:
-      "If you saw that hash before betting, and the game gave you the same as below, nobody altered the result.",
+    matchHelp: "If you saw that hash before betting, the seed was already fixed. It says nothing more.",
     mismatch: "The seed does not match the hash",
     mismatchBySlip: {
       seed: "This looks like a slip in copying, not cheating. Until it is put right, the result is not your bet's.",
@@ -72,12 +77,13 @@ export const commitmentWords = bilingual(
       "letter-case": (field) => `“${field}” seems to be in the wrong letter case`,
       "hash-as-seed": () => "You pasted the hash instead of the seed",
       swapped: (fields) => `These fields seem to be swapped: “${fields}”`,
-      typo: (field) => `“${field}” has a miscopied character`,
+      typo: (field) => `Something is miscopied in “${field}”`,
       several: (field) => `You pasted several values into “${field}”`,
-      lookalike: () => "The server seed has a letter O, l or I",
+      lookalike: (field) => `“${field}” has a letter O, l or I`,
       "not-hex": () => "A server seed has only digits and the letters a to f: copy it again",
       length: () => "The server seed does not have 64 characters: copy it again",
       "hash-as-client": () => "The client seed repeats another field: copy it again",
+      "other-casino": () => otherCasino("en"),
       "bet-id": () => "That nonce looks like the bet's id",
     },
     isHash: "What I pasted is the hash",

@@ -14,8 +14,8 @@ export const slipWords = bilingual(
       several: "Repartirlos en sus campos",
     },
     typoAt: (place: number) =>
-      `Es el número ${place}, o falta uno ahí. Al corregirlo, la semilla y el hash coinciden.`,
-    lookalikeHelp: "Las de Stake no llevan esas letras: seguramente es un 0 o un 1.",
+      `Empieza en el carácter ${place}. Al corregirlo, la semilla y el hash coinciden.`,
+    lookalikeHelp: "Los códigos de Stake no llevan esas letras: seguramente es un 0 o un 1.",
     proven: "Al corregirlo, los datos encajan.",
     suspected:
       "Usamos el texto tal cual, y un solo carácter distinto cambia el resultado. Corrígelo si no era tu intención.",
@@ -33,9 +33,8 @@ export const slipWords = bilingual(
       lookalike: "Change them to 0 and 1",
       several: "Spread them over their fields",
     },
-    typoAt: (place) =>
-      `It is number ${place}, or one is missing there. With the repair, the seed and the hash match.`,
-    lookalikeHelp: "Stake's seeds never have those letters: it is surely a 0 or a 1.",
+    typoAt: (place) => `It begins at character ${place}. With the repair, the seed and the hash match.`,
+    lookalikeHelp: "Stake's codes never have those letters: it is surely a 0 or a 1.",
     proven: "With the repair, everything fits.",
     suspected:
       "We take the text exactly as it is, and one different character changes the result. Put it right if you did not mean it.",

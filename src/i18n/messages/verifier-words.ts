@@ -15,8 +15,6 @@ export const verifierWords = bilingual(
     next: "Nonce siguiente",
     replay: "Ver más apuestas de esta semilla",
     simulate: "Qué cuesta repetir esta jugada",
-    checkOptions: "El resultado depende de cómo jugaste: confírmalo",
-    optionsAreRight: "Es correcto",
     whereTitle: "Dónde están tus datos",
     whereSeeds: [
       "En el juego, abre «Imparcialidad» (Fairness) y rota el par de semillas. Así Stake revela la semilla del servidor que usabas.",
@@ -73,8 +71,6 @@ export const verifierWords = bilingual(
     next: "Next nonce",
     replay: "See more bets of this seed",
     simulate: "What repeating this play costs",
-    checkOptions: "The result depends on how you played: confirm it",
-    optionsAreRight: "That is right",
     whereTitle: "Where to find your data",
     whereSeeds: [
       "In the game, open “Fairness” and rotate the seed pair. Stake then reveals the server seed that you were using.",

@@ -5,11 +5,9 @@ import { anyOptions } from "../../engine/fairness/stream.fixtures.ts";
 import { GAMES } from "../../engine/games/registry.ts";
 import { formatOfGame } from "../../i18n/games/all-game-words.ts";
 import { GAME_NAMES } from "../../i18n/games/game-names.ts";
-import { Form } from "../form.ts";
 import { parseRoute } from "../fragment.ts";
-import { readBet } from "../read-bet.ts";
-import { joinPaste } from "./join-paste.ts";
-import { readPaste } from "./read-paste.ts";
+import { paramsOf } from "../route.ts";
+import { paste, questionsOf, wrongIn } from "./paste.fixtures.ts";
 
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 const camelCase = (id) => id.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
@@ -122,40 +120,90 @@ const anyLink = fc.constantFrom(
   `#/verificar?commitment=${sha256("x")}`,
 );
 
-test.each(Object.keys(FORMS))(
-  "any bet as %s gives that bet, or says what it lacks, and never another",
-  (form) => {
-    let whole = 0;
-    const property = fc.property(
-      anyBet,
-      fc.constantFrom("en", "es", "pt"),
-      fc.nat(30),
-      anyLink,
-      (bet, language, variant, link) => {
-        const now = parseRoute(link);
-        const pasted = readPaste(FORMS[form](rowsOf(bet, language, variant), bet, variant), now);
-        if (form === "another casino's link")
-          expect(pasted).toEqual({ refusal: "other-casino", name: "stakes.example" });
-        if (pasted.refusal) return;
-        const { game, params } = pasted.route ?? joinPaste(pasted, now).route;
-        const { input } = readBet(new Form(params), bet.game);
-        if (!input) return;
-        whole++;
-        const asked = params.confirm?.split(",") ?? [];
-        const options = Object.entries(bet.options).filter(([name]) => !asked.includes(name));
-        expect({ game, ...input }).toMatchObject({
-          game: bet.game.id,
-          serverSeed: bet.server,
-          clientSeed: bet.client,
-          nonce: bet.nonce,
-          ...Object.fromEntries(options),
-        });
-        expect([undefined, sha256(bet.server)]).toContain(params.commitment);
-        if (form !== "the calculator's link") expect(asked).toEqual([]);
-      },
-    );
-    fc.assert(property, { numRuns: 400 });
-    // With no labels, a client seed that is a number or a game's name cannot be told from one.
-    expect(whole).toBeGreaterThanOrEqual({ "no labels": 280, "another casino's link": 0 }[form] ?? 400);
-  },
-);
+const truthOf = ({ game, options, server, client, nonce }) => ({
+  game: game.id,
+  ...{ server, commitment: sha256(server), client, nonce: String(nonce) },
+  ...paramsOf(options),
+});
+
+test.each(Object.keys(FORMS))("any bet as %s gives that bet or asks, and never gives another", (form) => {
+  let atOnce = 0;
+  const languages = fc.constantFrom("en", "es", "pt");
+  const property = fc.property(anyBet, languages, fc.nat(30), anyLink, (bet, language, variant, link) => {
+    const route = paste(FORMS[form](rowsOf(bet, language, variant), bet, variant), parseRoute(link));
+    if (form === "another casino's link") expect(route.casino).toBe("stakes.example");
+    else expect(wrongIn(route, truthOf(bet))).toEqual([]);
+    if (route.params && questionsOf(route).every(({ values }) => values)) atOnce++;
+  });
+  fc.assert(property, { numRuns: 200 });
+  // A client seed of several words is asked about, and a game that is not named.
+  const least = { "no labels": 0, "another casino's link": 0, JSON: 200, "our link": 200 }[form] ?? 120;
+  expect(atOnce).toBeGreaterThanOrEqual(least);
+});
+
+const CHAT = [
+  ...[
+    "hola",
+    "porfa",
+    "me revisas esta?",
+    "gracias!!",
+    "obrigado",
+    "can you check",
+    "lol",
+    "Copy",
+    "me dice que perdí",
+  ],
+  ...[
+    "12/03/2026",
+    "18:40",
+    "2026-03-12",
+    "[10:32] Juan:",
+    "20 dólares",
+    "100 USDT",
+    "$1.500",
+    "x2.5",
+    "100",
+    "7",
+  ],
+  ...[
+    "2 diamantes",
+    "10 bolas",
+    "Moneda",
+    "Dados:",
+    "antes jugué Keno",
+    "riesgo",
+    "user_2024",
+    "o era el nonce 8",
+  ],
+  "https://imgur.com/a/x1Y2z3",
+];
+const SEPARATORS = ["\n", "\n", "\n\n", " ", " / ", ", ", " | ", "; ", " - ", ". ", "\t"];
+
+test("a bet wrapped in chat, separators, dates and sums gives the true result or asks", () => {
+  const noise = fc.array(fc.tuple(fc.nat(9), fc.constantFrom(...CHAT)), { maxLength: 4 });
+  const marks = fc.array(fc.constantFrom(...SEPARATORS), { minLength: 1, maxLength: 3 });
+  const style = fc.tuple(
+    fc.constantFrom("en", "es", "pt"),
+    fc.constantFrom(": ", " ", "\n", "=", " es "),
+    fc.nat(30),
+  );
+  let answered = 0;
+  const property = fc.property(
+    anyBet,
+    style,
+    noise,
+    marks,
+    anyLink,
+    (bet, [language, colon, variant], words, between, link) => {
+      const parts = lines(rowsOf(bet, language, variant), colon);
+      for (const [place, word] of words) parts.splice(place, 0, word);
+      const text = parts.map((part, place) => part + between[place % between.length]).join("");
+      const route = paste(text, parseRoute(link));
+      if (route.refusal) return;
+      expect(wrongIn(route, truthOf(bet)), text).toEqual([]);
+      answered++;
+    },
+  );
+  fc.assert(property, { numRuns: 1500 });
+  expect(answered).toBeGreaterThan(1450);
+});

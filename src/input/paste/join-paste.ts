@@ -1,65 +1,109 @@
-/** A paste and what the form already holds: one bet if they belong together, and never a mix of two. */
-import { hashSeed, readHash } from "../../engine/fairness/commitment.ts";
+/** A paste and what the form holds. An earlier value stays only if it is provably of the same bet; else it is offered, or goes. */
 import { findGame } from "../../engine/games/registry.ts";
-import type { Params, Route } from "../route.ts";
-import { pickParams } from "../route.ts";
+import {
+  asking,
+  askKey,
+  BET_FIELDS,
+  NONE_OF_THESE,
+  offersIn,
+  proposalsOf,
+  settingsOf,
+} from "../questions.ts";
+import { type Params, pickParams, type Route } from "../route.ts";
 import type { PastedBet } from "./pasted.ts";
-
-export const commits = (seed: string | undefined, hash: string | undefined): boolean =>
-  seed !== undefined && hashSeed(seed) === readHash(hash ?? "");
-
-/** Whether the fields add to the bet in the form, and do not begin another. */
-function isSameBet({ server, commitment, hash, client, nonce }: Params, now: Params): boolean {
-  if (hash) return !now.hash || hash === now.hash;
-  if (!server && !commitment) return true;
-  const fitsSeed =
-    server && (server === now.server || commits(server, now.commitment) || commits(server, now.server));
-  const fitsHash =
-    commitment &&
-    (commits(now.server, commitment) ||
-      [now.commitment, now.server].some((text) => text && readHash(text) === readHash(commitment)));
-  if (fitsSeed || fitsHash || (!now.server && !now.commitment)) return true;
-  if (
-    (server && now.server) ||
-    (commitment && now.commitment && (!now.server || commits(now.server, now.commitment)))
-  )
-    return false;
-  // A seed and a hash that do not fit are evidence only if the player gave them as one bet's. Players keep a client seed for years.
-  const isAlone = client === undefined && nonce === undefined;
-  return isAlone || (client === now.client && nonce !== undefined && nonce === now.nonce);
-}
-
-/** A hash that was pasted by itself was taken for the seed. Once its seed comes, it moves to its own field. */
-function movedHash({ server, commitment }: Params, now: Params): Params {
-  if (commits(server, now.server)) return { commitment: now.server };
-  return commitment && readHash(commitment) === readHash(now.server ?? "") ? { server: undefined } : {};
-}
+import { provenPairs, tidyCode } from "./read-codes.ts";
 
 export interface Joined {
   readonly route: Route;
   /** Whether a hash that was waiting for its seed has gone, since the paste was of another bet. */
-  readonly dropped: boolean;
+  readonly droppedHash: boolean;
+  /** Whether the game is the page's own, which the paste did not name. */
+  readonly assumedGame: boolean;
 }
 
-export function joinPaste({ game: named, fields, record }: PastedBet, now: Route): Joined {
-  const current = now.game ?? "dice";
-  const id = named ?? (findGame(current)?.round && !fields.hash ? "dice" : current);
-  const samePlay =
-    id === current && !record && (fields.nonce ?? now.params.nonce) === (now.params.nonce || fields.nonce);
-  const sameBet = isSameBet(fields, now.params) && !now.params.example;
-  const seeds = sameBet ? ["server", "client", "nonce", "commitment"] : [];
-  const own = now.page === "verificar" ? [] : ["from", "to", "min", "seen"];
-  const isWhole = (sameBet && samePlay) || now.page === "simulador";
-  const kept = isWhole ? now.params : pickParams(now.params, ["lang", ...seeds, ...own]);
-  const params: Params = {
-    ...kept,
-    ...(sameBet && movedHash(fields, now.params)),
-    ...fields,
-    ...(record && { record }),
+type Relation = "same-bet" | "same-pair" | "possibly-same" | "other";
+
+const SEED_PAIR = ["server", "commitment", "client"];
+
+const codesOf = ({ server, commitment, code }: Params): string[] =>
+  [server, commitment, code].flatMap((each) => (each ? tidyCode(each) : []));
+
+function relationOf(pasted: Params, before: Params, isSamePair: boolean): Relation {
+  const differ = (...names: string[]): boolean =>
+    names.some((name) => pasted[name] && before[name] && pasted[name] !== before[name]);
+  const isWaiting = !(before.server && before.commitment && before.nonce);
+  if (isSamePair) {
+    const agrees = !differ("game", "client", "nonce") && !pasted.record;
+    return agrees && (isWaiting || pasted.nonce) ? "same-bet" : "same-pair";
+  }
+  if (before.hash || differ("server", "commitment")) return "other";
+  if (codesOf(before).length === 0 || !(pasted.hash || codesOf(pasted).length > 0)) return "possibly-same";
+  // A seed and a hash that do not fit are evidence only if they were given as one bet's. Players keep a client seed for years.
+  const isAlone = !pasted.client && !pasted.nonce && !pasted.hash;
+  const isSameNonce = pasted.nonce && pasted.nonce === before.nonce && !differ("client");
+  return !(before.server && before.commitment) && (isAlone || isSameNonce) ? "possibly-same" : "other";
+}
+
+export function joinPaste({ fields: stated, offers: offered = {}, hasChat }: PastedBet, now: Route): Joined {
+  const hasEarlierBet = [...BET_FIELDS, "record"].some((name) => now.params[name]);
+  const before: Params = {
+    ...(!now.params.example && now.params),
+    game: hasEarlierBet ? now.game : undefined,
   };
-  const unsaid = Object.keys(findGame(id)?.options ?? {}).filter((option) => params[option] === undefined);
+  const given = Object.fromEntries(Object.entries(stated).filter(([, value]) => value !== undefined));
+  const pasted: Params = { ...proposalsOf(offered), ...given };
+
+  const [newCodes, oldCodes] = [codesOf(pasted), codesOf(before)];
+  const pair = provenPairs([...newCodes, ...oldCodes]).find(({ server, commitment }) =>
+    [newCodes, oldCodes].every((codes) => codes.includes(server) || codes.includes(commitment)),
+  );
+  const isSamePair = pair !== undefined || (!pasted.code && newCodes.some((code) => oldCodes.includes(code)));
+  const relation = relationOf(pasted, before, isSamePair);
+
+  const fitsPage = Boolean(findGame(now.game ?? "dice")?.round) === Boolean(pasted.hash ?? offered.hash);
+  const id = pasted.game ?? (fitsPage ? now.game : undefined) ?? "dice";
+  const game = findGame(id);
+  const settings = game ? settingsOf(game).map(([name]) => name) : [];
+  const carried = [
+    ...(fitsPage && (relation !== "other" || !offered.game) ? ["game"] : []),
+    ...(relation === "other" ? [] : [...BET_FIELDS.slice(1), ...(id === now.game ? settings : [])]),
+  ];
+
+  const fields: Record<string, string | undefined> = { ...given, ...pair };
+  const offers: Record<string, readonly string[]> = {};
+  for (const name of new Set([...Object.keys(offered), ...carried])) {
+    if (fields[name] || (name === "code" && pair)) continue;
+    const waiting = offersIn(before, name);
+    const isProven = relation === "same-bet" || (relation === "same-pair" && SEED_PAIR.includes(name));
+    const isHeld = carried.includes(name) && (isProven || !pasted[name]);
+    const held = isHeld ? (waiting ?? (before[name] ? [before[name]] : [])) : [];
+    const values = [...new Set([...(offered[name] ?? []), ...held])];
+    if (isProven && !waiting && values.join() === before[name]) fields[name] = before[name];
+    else if (values.length > 0) offers[name] = values;
+  }
+
+  // The page's game stands if the player chose it, or under a plain block on the home page, which says so.
+  const isUnnamed = !fields.game && !offers.game;
+  const assumedGame = isUnnamed && fitsPage && !hasEarlierBet && (now.game !== undefined || !hasChat);
+  if (isUnnamed && !assumedGame) offers.game = [NONE_OF_THESE];
+
+  const keepsPlay =
+    relation === "same-bet" || (relation === "possibly-same" && !pasted.nonce && !pasted.record);
+  const params = {
+    ...(keepsPlay && id === now.game && before),
+    ...pickParams(
+      {},
+      [...BET_FIELDS, ...settings].flatMap((name) => [name, askKey(name)]),
+    ),
+    ...asking(offers),
+    ...fields,
+    game: undefined,
+    lang: now.params.lang,
+    confirm: "1",
+  };
   return {
-    route: { page: now.page, game: id, params: { ...params, confirm: unsaid.join() || undefined } },
-    dropped: !sameBet && Boolean(now.params.commitment) && !now.params.server && !fields.commitment,
+    route: { page: now.page, game: id, params },
+    droppedHash: relation === "other" && Boolean(before.commitment && !before.server && !pasted.commitment),
+    assumedGame,
   };
 }

@@ -1,4 +1,5 @@
 import { GAME_IDS, type GameId, idOfName } from "../../engine/games/registry.ts";
+import { range } from "../../engine/lists.ts";
 import { GAME_NAMES } from "../../i18n/games/game-names.ts";
 import { simplify } from "../../i18n/text.ts";
 
@@ -13,7 +14,7 @@ const OPERATOR_GAMES: ReadonlyMap<string, GameId> = new Map([
 /** A name without its accents, case, spaces or punctuation. */
 export const plain = (name: string): string => simplify(name).replace(/[^a-z\d]/g, "");
 
-export function namesOfGame(id: GameId): string[] {
+function namesOfGame(id: GameId): string[] {
   const { name, aliases = [] } = GAME_NAMES[id];
   return [id, name, ...aliases];
 }
@@ -28,17 +29,15 @@ export function gameIn(text: string): GameId | undefined {
   return BY_NAME.get(plain(text)) ?? BY_NAME.get(plain(text).replace(/stake(originals?)?/, ""));
 }
 
-/** In lower case, these two are everyday Spanish: "says" and "thread". So are most aliases, which are left out. */
-const EVERYDAY_WORDS = ["dice", "hilo"];
-const MENTION = new RegExp(
-  `(?<![\\p{L}\\d_-])(?:ruleta|roleta|${GAME_IDS.map((id) => GAME_NAMES[id].name).join("|")})(?![\\p{L}\\d_-])`,
-  "giu",
-);
+const MOST_WORDS_IN_NAME = 4;
 
-/** The games that a sentence names in passing. */
+/** Every game that some words of a text could name. */
 export function gamesMentionedIn(text: string): GameId[] {
-  const names = (text.match(MENTION) ?? []).filter((name) => !EVERYDAY_WORDS.includes(name));
-  return [...new Set(names.flatMap((name) => gameIn(name) ?? []))];
+  const words = text.match(/[\p{L}\p{M}\d_-]+/gu) ?? [];
+  const phrases = words.flatMap((_, start) =>
+    range(1, MOST_WORDS_IN_NAME).map((length) => words.slice(start, start + length).join("")),
+  );
+  return [...new Set(phrases.flatMap((phrase) => BY_NAME.get(plain(phrase)) ?? []))];
 }
 
 /** Our id for a name in a link of the calculator's, which may be that of a game newer than Cotejo. */

@@ -1,20 +1,22 @@
+import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { recordOf } from "../../engine/audit/records.fixtures.ts";
+import { routeToGame } from "../../features/verifier/open-questions.ts";
 import { fragmentOf, parseRoute } from "../fragment.ts";
-import { joinPaste } from "./join-paste.ts";
-import { readPaste } from "./read-paste.ts";
+import { paste, questionsOf, settledIn } from "./paste.fixtures.ts";
 
 // A played Dice bet.
 const server = "0f6e8aba300b7f1217ee46606773cf6046b524f74505cf2124ffe181ad6b9dbf";
 const commitment = "97139e593bce24783a3c4be064b07a07952e08f7f6f5d16a28abfc69c8453f99";
 const BET = { server, client: "aR3kRBVn", nonce: "1234", commitment };
+const PAIR = `Server seed: ${server}\nHash: ${commitment}`;
+const BLOCK = `${PAIR}\nClient seed: aR3kRBVn\nNonce: 1234`;
 const OTHER = "ab".repeat(32);
+const sha256 = (data) => createHash("sha256").update(data).digest("hex");
 
-function after(text, params = {}, game = "dice") {
-  const now = { ...parseRoute("#/verificar"), game, params };
-  const pasted = readPaste(text, now, "example.org");
-  return "fields" in pasted ? joinPaste(pasted, now).route : (pasted.route ?? pasted);
-}
+const after = (text, params = {}, game = "dice") => paste(text, { page: "verificar", game, params });
+const onHomePage = (text) => paste(text, parseRoute(""));
+const asked = (route) => Object.fromEntries(questionsOf(route).map(({ field, offers }) => [field, offers]));
 
 const CALCULATOR = "https://stake.com/provably-fair/calculation?";
 const THEIRS = "serverSeed=a%20b&clientSeed=c%26d&nonce=7";
@@ -33,8 +35,8 @@ test.each([
     `dragon-tower?${OURS}&difficulty=master`,
   ],
   [`${CALCULATOR}game=plinko&${THEIRS}&plinkoRow=8&plinkoRisk=high`, `plinko?${OURS}&rows=8&risk=high`],
-  [`${CALCULATOR}game=wheel&${THEIRS}&wheelRisk=low`, `wheel?${OURS}&risk=low&confirm=segments`],
-  [`${CALCULATOR}game=mines&${THEIRS}&plinkoRow=8`, `mines?${OURS}&confirm=mines`],
+  [`${CALCULATOR}game=wheel&${THEIRS}&wheelRisk=low`, `wheel?${OURS}&risk=low`],
+  [`${CALCULATOR}game=mines&${THEIRS}&plinkoRow=8`, `mines?${OURS}`],
   [`${CALCULATOR}game=crash&hash=ab&seed=cd`, "crash?hash=ab&salt=cd"],
   [`${CALCULATOR}game=newGame&${THEIRS}`, `new-game?${OURS}`],
   [`https://stake1001.com/casino/games/dice?game=dice&clientSeed=fin.`, "dice?client=fin."],
@@ -46,88 +48,153 @@ test.each([
   ["example.org/en/verificar/mines/#mines=5", "mines?mines=5"],
   [`Juego: Crash\nHash\n${OTHER}\nSeed\n${server}`, `crash?hash=${OTHER}&salt=${server}`],
 ])("%s", (pasted, opened) => {
-  expect(fragmentOf(after(pasted))).toBe(`#/verificar/${opened}`);
+  const { game, params } = parseRoute(`#/verificar/${opened}`);
+  expect([after(pasted).game, settledIn(after(pasted))]).toEqual([game, params]);
 });
 
 test.each([
   `Semente do Servidor\r\n${server}\r\nSemente do Servidor (Hash)\r\n${commitment}\r\nSemente do Cliente\r\naR3kRBVn\r\nNonce\r\n1.234`,
-  `Semilla del servidor: ${commitment}, hash: ${server.toUpperCase()}, semilla del cliente: «aR3kRBVn», nonce: 1 234.`,
+  `Provably Fair\n${BLOCK}\nTotal bets made with pair\n2000\nCopy`,
+  `Server seed: ${commitment} / Hash: ${server.toUpperCase()} / Client seed: aR3kRBVn / Nonce #1234`,
   `Next Server Seed (Hashed)\n${OTHER}\nNew Client Seed\nzzz\nClient Seed\naR3kRBVn\nNonce\n1234\n${server}\n${commitment}`,
   `{ "server_seed": "${server}", "server_seed_hash": "${commitment}",\n "client_seed": "aR3kRBVn", "nonce": 1234 }`,
-  `${server}\t${commitment}\taR3kRBVn\t1234`,
   `**Server seed:** ${server}\n**Hashed server seed:** ${commitment}\n**Client seed:** aR3kRBVn\n**Nonce:** 1234`,
-])("%j gives the whole bet", (text) => {
-  expect(after(text).params).toEqual(BET);
-});
-
-test("a label's word inside a client seed stays in it", () => {
-  for (const client of ["mi semilla de la suerte", "game over", "el nonce"])
-    expect(after(`Client seed\n${client}\nNonce 4`).params).toEqual({ client, nonce: "4" });
+  `serverSeed=${server}&hash=${commitment}&clientSeed=aR3kRBVn&nonce=1234`,
+  BLOCK.replace(commitment, commitment.replaceAll("0", "O")),
+  `${BLOCK}\nhttps://cdn.example/shot.png?hm=${OTHER}`,
+  `${CALCULATOR}game=dice&serverSeed=${server}&clientSeed=aR3kRBVn&nonce=1234\nhash ${commitment}`,
+])("%j gives the whole bet at once", (text) => {
+  expect([settledIn(after(text)), asked(after(text))]).toEqual([BET, {}]);
 });
 
 test.each([
-  [`mira ${server}`, { server }],
-  [`${server}:abc:5`, { server, client: "abc", nonce: "5" }],
-  [`serverSeed=${server}&clientSeed=abc&nonce=5`, { server, client: "abc", nonce: "5" }],
-  [`Semilla del servidor siguiente (hash)\n${OTHER}\nSemilla del cliente\nabc`, { client: "abc" }],
-  [`Nonce\tClient Seed\tServer Seed\n5\tabc\t${server}`, { server }],
-  [String.raw`{"clientSeed":"a\"\u00f1"}`, { client: 'a"ñ' }],
-  ["Client seed: :-)", { client: ":-)" }],
-])("%j gives no more than it says", (text, params) => {
-  expect(after(text).params).toEqual(params);
+  ["Juego: Mines (5 minas)", "mines", { mines: "5" }],
+  ["Plinko (13 filas, riesgo alto)", "plinko", { rows: "13", risk: "high" }],
+  ["Jogo: Keno\nRisco: Clássico", "keno", { risk: "classic" }],
+  ["Juego\nMinas\nMinas\n7", "mines", { mines: "7" }],
+  ['{"game":"pump","pumpDifficulty":"hard"}', "pump", { difficulty: "hard" }],
+])("%j states its game and options", (heading, game, options) => {
+  const route = onHomePage(`${heading}\n${BLOCK}`);
+  expect([route.game, settledIn(route), asked(route)]).toEqual([game, { ...BET, ...options }, {}]);
+});
+
+test.each([
+  [`${BLOCK.replace("aR3kRBVn", "aR3kRBVn porfa")}\nGame: Dice`, { client: ["aR3kRBVn", "aR3kRBVn porfa"] }],
+  [`Dice\n${BLOCK} 100 USDT`, { nonce: ["1234", "100"] }],
+  [`Dice\n${BLOCK}\no era el nonce 8`, { nonce: ["1234", "8"] }],
+  [`Dice\n${PAIR}\nClient seed\nCopy\naR3kRBVn\nNonce: 1`, { client: ["Copy", "aR3kRBVn"] }],
+  [`Mines 5 minas 2 diamantes\n${BLOCK}`, { game: ["mines", "diamonds"] }],
+  [`Mines 12/03/2026\n${BLOCK}`, { game: ["mines"], mines: [] }],
+  [`Mines\n20\nUSDT\n${BLOCK}`, { mines: [] }],
+  [`Plinko 12 filas 10 bolas\n${BLOCK}`, { game: ["plinko"], rows: ["12", "10"], risk: [] }],
+  [`Game: Keno\n${BLOCK}`, { risk: [] }],
+  [`Game: Pump\nDifficulty: Insane\n${BLOCK}`, { difficulty: [] }],
+  [`el de la pelotita\n${BLOCK}`, { game: [] }],
+  [`${server}\n${commitment}\nabc\n5`, { game: [], client: ["abc"], nonce: ["5"] }],
+  [`Dice\n${PAIR}\nNonce\tClient Seed\n5\tabc123`, { client: ["abc123"], nonce: ["5"] }],
+  [
+    `En limbo, mi semilla de cliente es aR3kRBVn y la del servidor ${server}, ¿me robaron? Nonce 1234, hash ${commitment}`,
+    { game: ["limbo"], client: ["aR3kRBVn"], nonce: ["1234"] },
+  ],
+  [`Dice\n${BLOCK}\nActive Server Seed (Hashed): ${OTHER}`, { client: ["aR3kRBVn"], nonce: ["1234"] }],
+  [
+    `Dice\n${BLOCK}\nServer seed: ${OTHER}`,
+    { server: [server, OTHER], commitment: [commitment], client: ["aR3kRBVn"], nonce: ["1234"] },
+  ],
+  [server, { code: [server] }],
+])("%j asks", (text, questions) => expect(asked(onHomePage(text))).toEqual(questions));
+
+test("an active pair's hash accuses no seed", () => {
+  const { params } = after(`Active Server Seed (Hashed): ${OTHER}\nServer seed: ${server}`);
+  expect([params.server, params.commitment]).toEqual([server, undefined]);
+});
+
+test("a labelled seed and hash that do not fit are compared, but one in both places is no seed", () => {
+  expect(settledIn(after(`Server seed: ${server}\nHash: ${OTHER}`))).toEqual({ server, commitment: OTHER });
+  expect(settledIn(after(`Server seed: ${commitment}\nHash: ${commitment}`))).toEqual({ commitment });
+});
+
+test("JSON gives a client seed exactly", () => {
+  expect(settledIn(after(String.raw`{"clientSeed":"a\"\u00f1 :-)"}`))).toEqual({ client: 'a"ñ :-)' });
 });
 
 test("a record brings its game, options and play", () => {
-  const { game, params } = after(JSON.stringify({ data: recordOf("mines") }));
-  expect([game, Object.keys(params).filter((name) => params[name])]).toEqual([
+  const route = after(JSON.stringify({ data: recordOf("mines") }));
+  expect([route.game, Object.keys(settledIn(route)).sort()]).toEqual([
     "mines",
-    ["client", "nonce", "commitment", "mines", "picks", "record"],
+    ["client", "commitment", "mines", "nonce", "picks", "record"],
   ]);
 });
 
 test.each([
-  ["Nonce: 1\nNonce: 2", { refusal: "many-bets" }],
   ["hola", { refusal: "nothing" }],
   ["javascript:alert(1)", { refusal: "nothing" }],
   ["https://stake.com/casino/games/dice?iid=house:1", { refusal: "no-seeds" }],
-  [
-    `https://www.sweepstakes.com/provably-fair/calculation?game=dice&${THEIRS}`,
-    { refusal: "other-casino", name: "sweepstakes.com" },
-  ],
-  [`${server} ${OTHER}`, { refusal: "unrelated" }],
+  ["https://imgur.com/a/x1Y2z3", { refusal: "no-seeds" }],
+  [`${PAIR}\n${OTHER}\n${sha256(OTHER)}`, { refusal: "many-bets" }],
   [JSON.stringify([recordOf("dice"), recordOf("keno")]), { refusal: "many-bets" }],
+  [`${JSON.stringify(recordOf("dice")).slice(0, -1)}\n${server}`, { refusal: "broken-record" }],
+  [`Game: Sweet Bonanza\nServer seed: ${server}`, { refusal: "unknown-game", name: "Sweet Bonanza" }],
   ["a.".repeat(25_001), { refusal: "too-long" }],
 ])("refusal %#", (text, refusal) => expect(after(text)).toEqual(refusal));
 
-test("what was entered stays if it is of the same bet", () => {
+test.each([
+  [`https://www.sweepstakes.com/provably-fair/calculation?game=dice&${THEIRS}`, "sweepstakes.com", undefined],
+  [`https://casino.example/fair/#x=${server}&y=${commitment}`, "casino.example", "text"],
+  [`https://stake.com.evil.example/?${THEIRS}`, "stake.com.evil.example", undefined],
+  [`https://stake.com@evil.example/?${THEIRS}`, "evil.example", undefined],
+  [`https://casino.example/verificar/dice?${THEIRS}`, "casino.example", undefined],
+  [`http://192.0.2.1:8080/#/verify/${server}`, "192.0.2.1", undefined],
+  [`jugué en Shuffle\n${BLOCK}`, "Shuffle", "text"],
+  [`Aviator\nServer seed: ${server}\nHash: ${OTHER}`, "Aviator", undefined],
+  [`Server seed: ${server}\nHash: ${sha256(Buffer.from(server, "hex"))}`, undefined, "bytes"],
+  [`Seed:NotHexAtAll0123456789 Cipher:${sha256("NotHexAtAll0123456789")}`, undefined, "text"],
+])("%j is another casino's", (text, casino, fit) => expect(after(text)).toEqual({ casino, fit }));
+
+test("a casino's name in a client seed is no casino", () => {
+  expect(settledIn(after(BLOCK.replace("aR3kRBVn", "Blaze"))).client).toBe("Blaze");
+});
+
+test("what was entered stays if it is provably of the same bet", () => {
   const link = `${CALCULATOR}game=limbo&serverSeed=${server}&clientSeed=aR3kRBVn&nonce=1234`;
-  expect(after(link, { commitment }).params).toEqual(BET);
-  expect(after(link, { server: commitment, commitment }).params).toEqual(BET);
-  expect(after(server, { ...BET, server: undefined }).params).toEqual(BET);
-  expect(after(commitment, { ...BET, commitment: undefined }).params).toEqual(BET);
-  // A hash that does not fit is evidence, if it was given as this bet's.
-  expect(after(link, { ...BET, server: undefined, commitment: OTHER }).params.commitment).toBe(OTHER);
-  expect(after(server, { commitment: OTHER }).params.commitment).toBe(OTHER);
+  for (const route of [
+    after(link, { commitment }),
+    after(link, { server: commitment, commitment }),
+    after(server, { ...BET, server: undefined }),
+    after(commitment, { ...BET, commitment: undefined }),
+  ])
+    expect([settledIn(route), asked(route)]).toEqual([BET, {}]);
+  expect(settledIn(after(server, after(commitment).params))).toEqual({ server, commitment });
+  expect(settledIn(after(BLOCK, { ...BET, target: "50" })).target).toBe("50");
 });
 
-test("and goes if it would mix two bets", () => {
-  expect(after(`Server seed: ${OTHER}`, { ...BET, target: "50" }).params).toEqual({ server: OTHER });
-  expect(after(`Hash: ${OTHER}`, BET).params).toEqual({ commitment: OTHER });
-  expect(after("Nonce: 5", { ...BET, target: "50" }).params).toEqual({ ...BET, nonce: "5" });
+test("it is only offered if it may be", () => {
+  const earlier = { server: [server], commitment: [commitment], client: ["aR3kRBVn"] };
+  for (const text of ["el nonce es 12", "Nonce: 12"]) {
+    const route = after(text, { ...BET, mines: "5", picks: "1" }, "mines");
+    expect(asked(route)).toMatchObject({ ...earlier, game: ["mines"], mines: ["5"] });
+    expect([route.params.nonce, route.params.picks]).toEqual(["12", undefined]);
+  }
+  expect(asked(after(`Game: Limbo\n${PAIR}`, BET))).toEqual({ nonce: ["1234"] });
+  expect(asked(after(`Server seed: ${server}`, { commitment: OTHER })).commitment).toEqual([OTHER]);
 });
 
-test("the home page's own address is a Dice bet", () => {
+test("and goes if it is of another", () => {
+  const { params } = after(`Game: Mines\nServer seed: ${OTHER}`, { ...BET, mines: "5" }, "mines");
+  expect(fragmentOf({ page: "", params })).toBe(`#/?server=${OTHER}&confirm=1`);
+  const bet = `Server seed: ${server}\nClient seed: aR3kRBVn\nNonce: 1234`;
+  for (const left of [{}, { client: "aR3kRBVn" }, { client: "aR3kRBVn", nonce: "9" }])
+    expect(after(bet, { ...left, commitment: OTHER }).params.commitment).toBeUndefined();
+});
+
+test("any page of ours opens, but a bare link gives way to seeds beside it", () => {
   expect(fragmentOf(after(`https://example.org/en/#${OURS}`, {}, "keno"))).toBe(`#/verificar?${OURS}`);
-});
-
-test("any page of ours opens, but a bare link gives way to seeds beside it or in its query", () => {
   for (const link of [
     "https://example.org/estimador-rtp/#rtp=94",
     "https://example.org/#/estimador-rtp?rtp=94",
   ])
     expect(fragmentOf(after(link))).toBe("#/estimador-rtp?rtp=94");
   expect(after(`https://example.org/verificar/dice/\nServer seed: ${server}`).params.server).toBe(server);
-  expect(after(`https://casino.example/verificar/dice?${THEIRS}`).refusal).toBe("other-casino");
 });
 
 test.each([
@@ -144,7 +211,7 @@ test.each([
 ])("a value under %j belongs to the next pair, and is ignored wherever it stands", (label) => {
   const [bet, next] = [`Server seed: ${server}\nClient seed: aR3kRBVn\nNonce: 1234`, `${label}: ${OTHER}`];
   for (const text of [`${next}\n${bet}`, `${bet}\n${next}`])
-    expect(after(text).params).toEqual({ server, client: "aR3kRBVn", nonce: "1234" });
+    expect(settledIn(after(text))).toEqual({ server, client: "aR3kRBVn", nonce: "1234" });
 });
 
 /** The fields of the calculator's form that are not `<game>Difficulty`, and one that is. */
@@ -161,105 +228,29 @@ test.each([
   expect(after(`${CALCULATOR}game=${game}&${THEIRS}&${theirs}=${value}`).params[ours]).toBe(value);
 });
 
-test("a hash left by an earlier paste does not accuse another bet, though the client seed is the same", () => {
-  const bet = `Server seed: ${server}\nClient seed: aR3kRBVn\nNonce: 1234`;
-  for (const left of [
-    { commitment: OTHER },
-    { commitment: OTHER, client: "aR3kRBVn" },
-    { ...BET, server: undefined, commitment: OTHER, nonce: "9" },
-  ])
-    expect(after(bet, left).params).toEqual({ server, client: "aR3kRBVn", nonce: "1234" });
-  expect(
-    after(`Hash: ${commitment}\nClient seed: aR3kRBVn`, { server: OTHER }).params.server,
-  ).toBeUndefined();
-});
-
-test("a hash that was pasted before its seed is kept, and one in both places is no seed", () => {
-  expect(after(server, after(commitment).params).params).toEqual({ server, commitment });
-  expect(after(`Server seed: ${commitment}\nHash: ${commitment}`).params).toEqual({ commitment });
-});
-
 const SALT = "0000000000000000001b34dc6a1e86083f95500b096231436e9b25cbdd0075c4";
 
 test.each([
-  [`Hash\n${OTHER}\nSeed\n${SALT}`, `crash?hash=${OTHER}&salt=${SALT}`],
-  [`${SALT} ${OTHER}`, `crash?hash=${OTHER}&salt=${SALT}`],
+  [`Hash\n${OTHER}\nSeed\n${SALT}`, { hash: OTHER, salt: SALT }],
+  [`${SALT} ${OTHER}`, { hash: OTHER, salt: SALT }],
   [
     JSON.stringify({ data: { crashGameList: [{ crashpoint: 2, hash: { hash: OTHER } }, {}] } }),
-    `crash?hash=${OTHER}`,
+    { hash: OTHER },
   ],
-  [`Roleta\n${server}\nabc\n5`, `roulette?server=${server}&client=abc&nonce=5`],
-  ["Nonce: 5, Risk: High, Rows: 13", "plinko?nonce=5&rows=13&risk=high"],
-  ["Jogo: Keno\nRisco: Clássico\nNonce: 5", "keno?nonce=5&risk=classic"],
-  ["Game: Pump\nDifficulty: Insane\nNonce: 5", "pump?nonce=5&difficulty=Insane"],
-  ['{"game":"pump","pumpDifficulty":"hard","nonce":5}', "pump?nonce=5&difficulty=hard"],
-  ["Juego\nMinas\nMinas\n7\nSemilla del cliente\nminas\nNonce\n5", "mines?client=minas&nonce=5&mines=7"],
-])("%j opens its own game", (text, opened) => {
-  expect(after(text)).toMatchObject(parseRoute(`#/verificar/${opened}`));
+])("%j is a Crash round", (text, fields) => {
+  const route = onHomePage(text);
+  expect([route.game, settledIn(route), asked(route)]).toEqual(["crash", fields, {}]);
 });
 
-test.each([
-  [`https://casino.example/fair/#server=${server}&client=a&nonce=1`, "other-casino", "casino.example"],
-  [`https://stake.com.evil.example/?${THEIRS}`, "other-casino", "stake.com.evil.example"],
-  [`https://stake.com@evil.example/?${THEIRS}`, "other-casino", "evil.example"],
-  [`stakeup.com?${THEIRS}`, "other-casino", "stakeup.com"],
-  [`http://192.0.2.1:8080/#/verify/${server}`, "other-casino", "192.0.2.1"],
-  [`De https://casino.example.\nServer seed: ${server}`, "other-casino", "casino.example"],
-  [`Game: Sweet Bonanza\nServer seed: ${server}`, "unknown-game", "Sweet Bonanza"],
-  [`Difficulty: hard\nServer seed: ${server}`, "which-game", "Dice"],
-])("%j is refused by name", (text, refusal, name) => expect(after(text)).toEqual({ refusal, name }));
-
-test.each([
-  `Jugué Limbo. Semilla del servidor: ${server}. Semilla del cliente: aR3kRBVn. Nonce: 1234. Hash: ${commitment}.`,
-  `En limbo, mi semilla de cliente es aR3kRBVn y la del servidor ${server}, ¿me robaron? Nonce 1234, hash ${commitment}`,
-  `limbo server seed ${server}, hash ${commitment}, client seed aR3kRBVn and nonce 1234`,
-  `Me dice que perdí en limbo: nonce 1234, hash ${commitment}, server seed ${server}, client seed aR3kRBVn. ¿Está bien?`,
-])("a sentence gives its game, and none of its words join the client seed: %s", (text) => {
-  expect(after(text)).toMatchObject({ game: "limbo", params: BET });
+test("a bare code is a round's hash on that game's page, and becomes one when the game is changed", () => {
+  for (const route of [after(OTHER, {}, "slide"), routeToGame("slide", onHomePage(OTHER))])
+    expect([route.game, settledIn(route), asked(route)]).toEqual(["slide", { hash: OTHER }, {}]);
 });
 
-test.each([
-  ["mi semilla de cliente es gato.99 y el nonce 5", "gato.99"],
-  ["my client seed was p@ss+word, nonce 5", "p@ss+word"],
-  ["mi semilla de cliente es «buena suerte», nonce 5", "buena suerte"],
-  ["Nonce 5\nmy client seed is: gato99", "gato99"],
-  ["my client seed is lucky seven and nonce 5", undefined],
-  ["client seed gato99 but I lost, nonce 5", undefined],
-  ["Nonce 5\nmi semilla de cliente es buena suerte", undefined],
-  ["Client seed buena suerte\nNonce 5", "buena suerte"],
-])("a client seed is taken whole or, if a sentence hides its end, not at all: %j", (text, client) => {
-  const { params } = after(text);
-  expect([params.client, params.nonce]).toEqual([client, "5"]);
-});
-
-test.each([
-  [`Crash 1.87x\nHash: ${OTHER}`, `crash?hash=${OTHER}`],
-  ["Client seed: viva el Keno, y Roobet.\nNonce: 5", "dice?client=viva+el+Keno,+y+Roobet.&nonce=5"],
-  ["Del hilo de ayer, tras el crash\nNonce: 5", "dice?nonce=5"],
-  [
-    JSON.stringify({
-      data: {
-        bet: {
-          id: "1",
-          game: "wheel",
-          amount: 0.5,
-          currency: "usdt",
-          nonce: 5,
-          clientSeed: { seed: "a" },
-          serverSeed: { seed: server, seedHash: commitment },
-          state: { risk: "high" },
-        },
-      },
-    }),
-    "wheel?nonce=5&risk=high",
-  ],
-])("%j is read as %s", (text, opened) => {
-  expect(after(text)).toMatchObject(parseRoute(`#/verificar/${opened}`));
-});
-
-test("another casino that is named in words is refused too", () => {
-  expect(after(`jugué en Roobet\nserver seed: ${server}`)).toEqual({
-    refusal: "other-casino",
-    name: "Roobet",
-  });
+test("a record of no known shape still gives its options", () => {
+  const bet = {
+    ...{ id: "1", game: "wheel", amount: 0.5, currency: "usdt", nonce: 5, state: { risk: "high" } },
+    ...{ clientSeed: { seed: "a" }, serverSeed: { seed: server, seedHash: commitment } },
+  };
+  expect(after(JSON.stringify({ data: { bet } }))).toMatchObject({ game: "wheel", params: { risk: "high" } });
 });

@@ -1,13 +1,9 @@
-/** A game's options in a pasted text, by the words that the page prints for them, in Portuguese, or as programs name them. */
-import type { AnyGame, GameId } from "../../engine/games/registry.ts";
+/** The games' options, by the words that the page prints for them, in Portuguese, or as programs name them. */
 import { GAMES } from "../../engine/games/registry.ts";
-import { choiceEntries } from "../../engine/model/choices.ts";
-import type { OptionValue } from "../../engine/model/options.ts";
-import { checkOptions, optionEntries } from "../../engine/model/options.ts";
 import { formatOfGame } from "../../i18n/games/all-game-words.ts";
 import { capitalise } from "../../i18n/text.ts";
-import type { Params } from "../route.ts";
-import { namesOfGame, plain } from "./read-game-name.ts";
+import { type Offers, settingsOf } from "../questions.ts";
+import { gameIn, plain } from "./read-game-name.ts";
 
 /** Portuguese, which the page does not print, and other forms of the Spanish and English. */
 const OTHER_WORDS: Partial<Record<string, readonly string[]>> = {
@@ -15,6 +11,7 @@ const OTHER_WORDS: Partial<Record<string, readonly string[]>> = {
   risk: ["risco"],
   rows: ["row", "linhas", "fileiras", "líneas"],
   lines: ["linhas"],
+  mines: ["mina", "bombas", "bombs"],
   rounds: ["rodadas"],
   tiles: ["casillas", "casas"],
   low: ["baja", "baixo", "baixa"],
@@ -35,96 +32,57 @@ export function operatorField(game: string, option: string): string {
   return game + (option === game ? "Count" : (OPERATOR_OPTIONS[option] ?? capitalise(option)));
 }
 
-interface Setting {
-  readonly game: GameId;
-  readonly name: string;
-  readonly labels: ReadonlySet<string>;
-  /** By each word for it. */
-  readonly values: ReadonlyMap<string, string>;
-}
+const wordsFor = (id: string, printed: readonly string[]): string[] =>
+  [id, ...printed, ...(OTHER_WORDS[id] ?? [])].map(plain);
 
-/** The options, and a choice with a default, such as Keno's risk, which a player takes for one. */
-function settingsOf(game: AnyGame): Setting[] {
+const SETTINGS = GAMES.flatMap((game) => {
   const formats = [formatOfGame(game.id, "es"), formatOfGame(game.id, "en")];
-  const choices = choiceEntries(game.choices(checkOptions<object>(game.options, {}))).flatMap(
-    ([name, spec]) => (spec.kind === "one" && spec.default ? [[name, spec] as const] : []),
-  );
-  const wordsFor = (id: string, printed: readonly string[]): string[] =>
-    [id, ...printed, ...(OTHER_WORDS[id] ?? [])].map(plain);
-  return [...optionEntries(game.options), ...choices].map(([name, spec]) => ({
-    game: game.id,
+  return settingsOf(game).map(([name, spec]) => ({
     name,
-    labels: new Set(
-      wordsFor(name, [
-        ...formats.map(({ fields }) => fields[name] ?? name),
-        operatorField(game.id, name),
-        ...(name === game.id ? namesOfGame(game.id) : []),
-      ]),
-    ),
+    labels: wordsFor(name, [
+      ...formats.map(({ fields }) => fields[name] ?? name),
+      operatorField(game.id, name),
+    ]),
     values: new Map(
-      (spec.values as readonly OptionValue[]).flatMap((value) =>
+      spec.values.flatMap((value) =>
         wordsFor(
           String(value),
           formats.map(({ term }) => term(value)),
-        ).map((word) => [word, String(value)] as const),
+        ).map((word) => [word, String(value)]),
       ),
     ),
   }));
+});
+
+/** The options that a label names, in any game. */
+export function settingsNamed(label: string): string[] {
+  const word = plain(label);
+  const isOwnName = (name: string): boolean => name === gameIn(label);
+  const named = SETTINGS.filter(({ name, labels }) => labels.includes(word) || isOwnName(name));
+  return [...new Set(named.map(({ name }) => name))];
 }
 
-const SETTINGS = GAMES.flatMap(settingsOf);
-
-const WORD = String.raw`[\p{L}_-]{1,30}`;
-const GAP = String.raw`["'*]{0,2} ?[:=|]\*{0,2}\s{0,9}["'«“]?|\s{1,9}`;
-const VALUE = String.raw`[\p{L}\d]{1,20}(?![\p{L}\d_-]|[.,]\d)`;
-/** Every label of up to three words, the longest first, with what follows it. They look ahead, so that a false one hides no true one. */
-const CANDIDATES = [3, 2, 1].map(
-  (words) =>
-    new RegExp(
-      String.raw`(?<![\p{L}\d_-])(?=(?<label>${WORD}(?: ${WORD}){${words - 1}})(?<gap>${GAP})(?<value>${VALUE}))`,
-      "gu",
-    ),
-);
-
-export interface LabelledSetting {
-  /** In each game that has a setting of that name. */
-  readonly meanings: readonly Setting[];
-  readonly value: string;
-  /** Where it stands in the text. */
-  readonly start: number;
-  readonly end: number;
+/** As a link holds it. */
+export function valueOfSetting(setting: string, text: string): string | undefined {
+  const word = /^\p{L}+$|^\d+$/u.test(text) ? plain(text) : "";
+  return SETTINGS.find(({ name, values }) => name === setting && values.has(word))?.values.get(word);
 }
 
-/** A word that is no value counts only after a colon, since prose may mention a risk or a row. */
-export function findSettings(text: string): LabelledSetting[] {
-  const found: LabelledSetting[] = [];
-  for (const { index: start, groups = {} } of CANDIDATES.flatMap((pattern) => [...text.matchAll(pattern)])) {
-    const { label = "", gap = "", value = "" } = groups;
-    const end = start + label.length + gap.length + value.length;
-    const word = plain(label);
-    const meanings = SETTINGS.filter(({ labels }) => labels.has(word));
-    if (meanings.length === 0) continue;
-    const isValue = /^\d{1,4}$/.test(value) || meanings.some(({ values }) => values.has(plain(value)));
-    const isTaken = found.some((other) => start < other.end && other.start < end);
-    if ((isValue || /[:=]/.test(gap)) && !isTaken) found.push({ meanings, value, start, end });
+/** Each value that stands next to its option's name, and each word such as "high" that is a value wherever it stands. */
+export function settingsMentionedIn(text: string): Offers {
+  const words = text.match(/\p{L}+|\d+(?:[.,:/]\d+)*|\n/gu) ?? [];
+  const offers: Record<string, string[]> = {};
+  function offer(setting: string, word = ""): void {
+    const value = valueOfSetting(setting, word);
+    if (value) offers[setting] = [...(offers[setting] ?? []), value];
   }
-  return found;
-}
-
-/** The games that have every one of these settings. */
-export function gamesWith(found: readonly LabelledSetting[]): GameId[] {
-  return GAMES.map(({ id }) => id).filter((id) =>
-    found.every(({ meanings }) => meanings.some(({ game }) => game === id)),
-  );
-}
-
-/** As a link holds them. A value that the game lacks stays as it is, for its field to refuse. */
-export function settingsFor(game: string, found: readonly LabelledSetting[]): Params {
-  return Object.fromEntries(
-    found.flatMap(({ meanings, value }) =>
-      meanings
-        .filter((meaning) => meaning.game === game)
-        .map(({ name, values }) => [name, values.get(plain(value)) ?? value]),
-    ),
-  );
+  for (const [place, word] of words.entries()) {
+    for (const setting of settingsNamed(word)) {
+      offer(setting, words[place - 1]);
+      // "Mines 20" may be the stake.
+      if (!gameIn(word)) offer(setting, words[place + 1]);
+    }
+    for (const setting of ["risk", "difficulty"]) offer(setting, word);
+  }
+  return offers;
 }

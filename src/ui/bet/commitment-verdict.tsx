@@ -7,8 +7,13 @@ import { HashList, TextList } from "../controls/list-views.tsx";
 import { Notice } from "../controls/notice.tsx";
 import { editParams, useRoute } from "../links/route-store.ts";
 
-export function commitmentCase(check: CommitmentCheck): "match" | "mismatch" | "absent" | "malformed" {
-  return check.verdict === "unchecked" ? check.reason : check.verdict;
+/** Undefined for another casino's pair, which its slip tells of. */
+export function commitmentCase(
+  check: CommitmentCheck,
+  slips: readonly Slip[],
+): "match" | "mismatch" | "absent" | "malformed" | undefined {
+  const which = check.verdict === "unchecked" ? check.reason : check.verdict;
+  return which === "hash-of-bytes" || slips[0]?.kind === "other-casino" ? undefined : which;
 }
 
 function moveSeedToHash(): void {
@@ -25,7 +30,8 @@ export function CommitmentVerdict({
 }): ReactNode {
   const bySlip = miscopied(slips);
   const words = useWords(commitmentWords);
-  const which = commitmentCase(check);
+  const which = commitmentCase(check, slips);
+  if (!which) return null;
   const notice = { title: words[which], "data-testid": "commitment", "data-verdict": check.verdict };
   if (check.verdict === "mismatch" && !bySlip) {
     return (

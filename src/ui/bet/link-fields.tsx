@@ -1,4 +1,3 @@
-import { leavingExample } from "../../input/examples.ts";
 /** Fields whose text is a parameter of the link. */
 
 import type { ReactNode } from "react";
@@ -7,7 +6,9 @@ import { type OptionSpec, optionEntries } from "../../engine/model/options.ts";
 import { useGameFormat, useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/form-words.ts";
 import { capitalise } from "../../i18n/text.ts";
+import { leavingExample } from "../../input/examples.ts";
 import { Form } from "../../input/form.ts";
+import { answering } from "../../input/questions.ts";
 import { readOption } from "../../input/read-choice.ts";
 import { type FieldProps, SeedField, SelectField, TextField } from "../controls/field.tsx";
 import { editParams } from "../links/route-store.ts";
@@ -23,7 +24,7 @@ export function bind(
     name,
     value: form.params[name] ?? preset,
     error: form.error(name),
-    onText: (text) => editParams({ [name]: text }),
+    onText: (text) => editParams(answering(name, text)),
   };
 }
 
@@ -31,7 +32,7 @@ export function bind(
 export function bindOwn(form: Form, name: string): ReturnType<typeof bind> {
   return {
     ...bind(form, name),
-    onText: (text) => editParams({ ...leavingExample(form.params), [name]: text }),
+    onText: (text) => editParams({ ...leavingExample(form.params), ...answering(name, text) }),
   };
 }
 
@@ -56,17 +57,11 @@ interface OptionFieldProps {
   label: string;
   spec: Omit<OptionSpec, "default">;
   preset: string | undefined;
-  /** A second control for the same parameter, which leaves its name and its errors to the first. */
-  isCopy?: boolean;
 }
 
-export function OptionField({ form, name, label, spec, preset, isCopy }: OptionFieldProps): ReactNode {
+export function OptionField({ form, name, label, spec, preset }: OptionFieldProps): ReactNode {
   const format = useGameFormat();
-  const field = {
-    label,
-    ...bind(form, name, preset),
-    ...(isCopy && { name: `confirm-${name}`, error: undefined }),
-  };
+  const field = { label, ...bind(form, name, preset) };
   if (spec.bounds && spec.values.length > LONGEST_LIST) return <TextField {...field} inputMode="numeric" />;
   const choices = spec.values.map(
     (value) =>
@@ -86,7 +81,7 @@ export function OptionFields({ form, game }: { form: Form; game: AnyGame }): Rea
         <OptionField
           key={name}
           {...{ form, name, spec }}
-          preset={String(spec.default)}
+          preset={form.params.confirm === undefined ? String(spec.default) : undefined}
           label={fields[name] ?? name}
         />
       ))}

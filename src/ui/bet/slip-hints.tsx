@@ -7,24 +7,26 @@ import { titleOfSlip } from "../../reports/slip-in-words.ts";
 import { ErrorMessage } from "../controls/field.tsx";
 import { Notice } from "../controls/notice.tsx";
 import { editParams } from "../links/route-store.ts";
-import { usePaste } from "../paste/use-paste.ts";
+import { usePaste } from "../paste/use-paste.tsx";
+import { SeedCheck } from "./seed-check.tsx";
 
 const showNow = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
 
 function SpreadOut({ text, from }: { text: string; from: string | undefined }): ReactNode {
   const { repairs } = useWords(slipWords);
-  const { refusal, take } = usePaste();
+  const { refusal, otherCasino, take } = usePaste();
   return (
     <>
       <button
         ref={showNow}
         type="button"
         className="button scroll-mb-6 self-start"
-        onClick={() => take(text, from)}
+        onClick={() => take(text, { from })}
       >
         {repairs.several}
       </button>
       {refusal && <ErrorMessage error={refusal} />}
+      {otherCasino}
     </>
   );
 }
@@ -56,6 +58,7 @@ export function SlipHints({ slips, onRepair = editParams }: SlipHintsProps): Rea
     );
   }
 
+  if (slips[0]?.kind === "other-casino") return <SeedCheck casino={undefined} fit="bytes" />;
   return slips.map((slip) => (
     <Notice
       key={slip.kind + slip.fields.join()}

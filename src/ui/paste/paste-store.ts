@@ -1,10 +1,16 @@
 import { create } from "zustand";
-import type { PastedBet } from "../../input/paste/pasted.ts";
+import type { Params } from "../../input/route.ts";
 import { onForgetting } from "../pages/other-tabs.ts";
 
-/** What the last paste gave. It stands until another link is followed. */
-export const useUnderstood = create<(PastedBet & { into: string | undefined; dropped: boolean }) | undefined>(
-  () => undefined,
-);
+interface LastPaste {
+  readonly game: string | undefined;
+  /** What it gave for certain. It is told of only while the form still holds that. */
+  readonly fields: Params;
+  readonly droppedHash: boolean;
+  readonly assumedGame: boolean;
+  readonly rounds: number | undefined;
+}
 
-onForgetting(() => useUnderstood.setState(undefined, true));
+export const useLastPaste = create<LastPaste | undefined>(() => undefined);
+
+onForgetting(() => useLastPaste.setState(undefined, true));

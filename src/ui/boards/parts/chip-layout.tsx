@@ -36,6 +36,7 @@ export function ChipLayout<Name extends string>({
   const format = useGameFormat();
   const valueField = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState("1");
+  const [levels, setLevels] = useState<ReadonlyMap<Name, number[]>>(new Map());
   const value = attempt(() => readMoney("chip", typed));
 
   function setStack(name: Name, amount: number): void {
@@ -44,10 +45,19 @@ export function ChipLayout<Name extends string>({
     choose({ chips: placed.length > 0 ? (Object.fromEntries(placed) as Chips<Name>) : undefined });
   }
 
-  function add(name: Name, count: 1 | -1): void {
+  /** What a stack came to under each of its chips. One that came in a link is a single chip. */
+  const levelsUnder = (name: Name): number[] =>
+    (levels.get(name) ?? []).filter((level) => level < (chips?.[name] ?? 0));
+
+  function add(name: Name): void {
     // The field's message may be far above the place that was touched.
-    if (value instanceof InputError) valueField.current?.focus();
-    else setStack(name, (chips?.[name] ?? 0) + count * value);
+    if (value instanceof InputError) {
+      valueField.current?.focus();
+      return;
+    }
+    const amount = chips?.[name] ?? 0;
+    setLevels(new Map(levels).set(name, [...levelsUnder(name), amount]));
+    setStack(name, amount + value);
   }
 
   const spot: Spot<Name> = (name, face, className) => {
@@ -58,7 +68,7 @@ export function ChipLayout<Name extends string>({
       <button
         key={name}
         type="button"
-        onClick={() => add(name, 1)}
+        onClick={() => add(name)}
         className={`relative min-h-11 touch-manipulation outline-paper ${className}`}
       >
         <span aria-hidden="true">{face}</span>
@@ -93,7 +103,7 @@ export function ChipLayout<Name extends string>({
       {chips && (
         <ChipStacks
           {...{ chips, settlement }}
-          onTake={(name, howMuch) => (howMuch === "one" ? add(name, -1) : setStack(name, 0))}
+          onTake={(name, howMuch) => setStack(name, howMuch === "one" ? (levelsUnder(name).at(-1) ?? 0) : 0)}
         />
       )}
     </>

@@ -1,0 +1,55 @@
+import { bilingual } from "../bilingual.ts";
+
+/** What the verifier asks when a paste is not certain. */
+export const questionWords = bilingual(
+  {
+    title: "Antes de darte el resultado",
+    ask: {
+      game: "¿Qué juego era?",
+      server: "¿Cuál es la semilla del servidor?",
+      commitment: "¿Cuál es el hash de esa misma apuesta?",
+      client: "¿Cuál es tu semilla del cliente, exactamente?",
+      nonce: "¿Cuál es el nonce (el número de la apuesta)?",
+      hash: "¿Cuál es el hash de tu ronda?",
+      salt: "¿Cuál es la sal (seed) de la ronda?",
+    },
+    askSetting: (name: string) => `${name}: ¿con qué jugaste?`,
+    askCode: "¿Qué es este código?",
+    codeIs: {
+      server: "La semilla del servidor, ya revelada",
+      commitment: "El hash de la semilla del servidor",
+      round: (game: string) => `El hash de una ronda de ${game}`,
+    },
+    otherGame: "Otro juego",
+    otherValue: "Otro valor",
+    none: "No está aquí",
+    proposed: "¿Son estos los datos de tu apuesta en Stake?",
+    yes: "Sí, son correctos",
+    change: "Cambiar",
+  },
+  {
+    title: "Before we give you the result",
+    ask: {
+      game: "Which game was it?",
+      server: "Which is the server seed?",
+      commitment: "Which is the hash of that same bet?",
+      client: "Which is your client seed, exactly?",
+      nonce: "Which is the nonce (the bet's number)?",
+      hash: "Which is your round's hash?",
+      salt: "Which is the round's salt (seed)?",
+    },
+    askSetting: (name) => `${name}: what did you play with?`,
+    askCode: "What is this code?",
+    codeIs: {
+      server: "The server seed, already revealed",
+      commitment: "The hash of the server seed",
+      round: (game) => `The hash of a ${game} round`,
+    },
+    otherGame: "Another game",
+    otherValue: "Another value",
+    none: "It is not here",
+    proposed: "Are these the details of your bet on Stake?",
+    yes: "Yes, they are right",
+    change: "Change",
+  },
+);
