@@ -6,7 +6,7 @@ import { zipSync } from "fflate";
 import { preview } from "vite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ALL_RECORDS, ALL_SEEDS } from "../../src/engine/audit/records.fixtures.ts";
-import { BET, CRASH_602162, link } from "../support/bets.ts";
+import { BET, CRASH_602162, link, PASTED_BET } from "../support/bets.ts";
 import { BROWSERS } from "./browsers.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "cotejo-engines-"));
@@ -60,7 +60,7 @@ describe.each(Object.keys(BROWSERS).flatMap((name) => Object.keys(SITES).map((si
 
     test("a paste verifies a bet, and after 1,100 steps of the nonce a reload shows the same one", async () => {
       await open("", "paste-box");
-      await fill("paste-box", Object.values(BET).join("\n"));
+      await fill("paste-box", PASTED_BET);
       await shows("outcome-json", { text: '{"roll":59.67}' });
       await shows("commitment", { verdict: "match" });
       await browser.run(async () => {

@@ -1,6 +1,6 @@
 /** The command line, from the tarball installed in an empty folder. */
 import { execFile, spawn, spawnSync } from "node:child_process";
-import { createHmac } from "node:crypto";
+import { createHash, createHmac } from "node:crypto";
 import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -283,6 +283,10 @@ test.concurrent.each([
   [`${DICE} --nonce 4`, "twice"],
   [`${DICE} --target 50`, "--condition"],
   [`${DICE} --commitment abc`, "--commitment"],
+  [
+    `${DICE} --commitment ${createHash("sha256").update(Buffer.from(BET.server, "hex")).digest("hex")}`,
+    "bytes",
+  ],
   [`${DICE} --json --csv`, "--csv"],
   [`verify dice ${PAIR}`, "--nonce"],
   [`replay dice ${PAIR} --from 9 --to 1`, "--to"],

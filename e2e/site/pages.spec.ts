@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { ALL_RECORDS, ALL_SEEDS } from "../../src/engine/audit/records.fixtures.ts";
 import { GAME_IDS } from "../../src/engine/games/registry.ts";
-import { CRASH_602162 } from "../support/bets.ts";
+import { CRASH_602162, PASTED_BET } from "../support/bets.ts";
 import { countShifts, isHydrated, openWithoutScripts } from "../support/opening.ts";
 import {
   archiveFile,
@@ -153,7 +153,7 @@ test.describe("as the script starts", () => {
     page,
   }) => {
     let release = await openWithoutScripts(page, "");
-    await page.getByTestId("paste-box").fill(Object.values(BET).join("\n"));
+    await page.getByTestId("paste-box").fill(PASTED_BET);
     release();
     await expect(page.getByTestId("outcome-json")).toHaveText('{"roll":59.67}');
 

@@ -1,89 +1,14 @@
-import { ALL_RECORDS, paying, recordOf, seedOf } from "../../src/engine/audit/records.fixtures.ts";
+import { ALL_RECORDS } from "../../src/engine/audit/records.fixtures.ts";
 import { choose, expectReport, openAudit, openDownloads } from "../support/audit.ts";
-import {
-  archiveFile,
-  BET,
-  expect,
-  expectData,
-  field,
-  link,
-  openSection,
-  outcomeOf,
-  test,
-} from "../support/site.ts";
+import { archiveFile, BET, expect, expectData, field, link, openSection, test } from "../support/site.ts";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-const LABELLED = `Semilla del servidor\n${BET.server}\nSemilla del servidor (hash)\n${BET.commitment}\nSemilla del cliente\n${BET.client}\nNonce\n3`;
+const _LABELLED = `Semilla del servidor\n${BET.server}\nSemilla del servidor (hash)\n${BET.commitment}\nSemilla del cliente\n${BET.client}\nNonce\n3`;
 const hint = (page, kind) => page.locator(`[data-hint="${kind}"]`);
 const replay = (page) => page.getByTestId("replay-summary");
 const inView = (locator) => expect(locator).toBeInViewport({ ratio: 0.99 });
 const verdict = (page) => page.getByTestId("result").getByRole("heading").first();
-
-test.describe("one paste", () => {
-  test("fills the form, says what it read, and shows the answer", async ({ page }) => {
-    await page.goto("");
-    await page.getByTestId("paste-box").fill(LABELLED);
-    await inView(verdict(page));
-    expect(await outcomeOf(page)).toEqual({ roll: 59.67 });
-    await expect(page.getByTestId("understood")).toContainText(/nonce.*No decía el juego/);
-  });
-
-  test("says what is missing, and an option to confirm is beside the answer", async ({ page }) => {
-    await page.goto("");
-    await page.getByTestId("paste-box").fill(`Juego: Plinko\nHash ${BET.commitment}\nNonce 3`);
-    await inView(
-      page.getByTestId("understood").getByText(/Falta: semilla del servidor y semilla del cliente/),
-    );
-    await page.getByTestId("paste-box").fill(`${BET.server}\n${BET.client}`);
-    await expectData(page.getByTestId("commitment"), { verdict: "match" });
-    await inView(hint(page, "check-options"));
-    await inView(verdict(page));
-    await hint(page, "check-options").getByRole("combobox").first().selectOption("8");
-    await expect(field(page, "rows")).toHaveValue("8");
-  });
-
-  for (const section of ["verificar", "historial"]) {
-    test(`into a seed field of ${section} is offered the same treatment`, async ({ page }) => {
-      await page.goto(link(section));
-      await field(page, "server").fill(LABELLED);
-      await inView(hint(page, "several").getByRole("button"));
-      await hint(page, "several").getByRole("button").tap();
-      for (const name of ["server", "client", "commitment"])
-        await expect(field(page, name)).toHaveValue(BET[name]);
-    });
-  }
-
-  test("of a record that contradicts its seeds leads with that, above the seed's green tick", async ({
-    page,
-  }) => {
-    await page.goto("");
-    await page.getByTestId("paste-box").fill(JSON.stringify(recordOf("dice", { result: 77.77 }, paying(0))));
-    await expect(page.getByText("Falta la semilla revelada")).toBeVisible();
-    await page.getByTestId("paste-box").fill(`Server seed: ${seedOf("dice")}`);
-    const record = page.getByTestId("record-verdict");
-    await expectData(record, { verdict: "mismatch" });
-    await inView(record);
-    await page.reload();
-    await expect(record).toContainText(/77,77.*28,07.*paga 2,00×/);
-    expect((await record.boundingBox()).y).toBeLessThan(
-      (await page.getByTestId("commitment").boundingBox()).y,
-    );
-    await page.getByRole("button", { name: "Nonce siguiente" }).tap();
-    await expect(record).toHaveCount(0);
-  });
-
-  test("of another casino's link is refused by name, and does not spoil the next", async ({ page }) => {
-    await page.goto("");
-    await page
-      .getByTestId("paste-box")
-      .fill(`https://casino.example/provably-fair/calculation?game=dice&serverSeed=a&clientSeed=b&nonce=1`);
-    await expect(page.getByRole("alert")).toContainText("casino.example");
-    await expect(field(page, "server")).toHaveValue("");
-    await page.keyboard.insertText(LABELLED);
-    await inView(verdict(page));
-  });
-});
 
 test.describe("slips", () => {
   test("a typo in the hash alone does not disown the result", async ({ page }) => {

@@ -210,6 +210,7 @@ test("a chip of any value leaves its number readable, and one can be taken off b
   await tap(page, "Pleno al 33", "Pleno al 32", /^Pleno al 33/, "Rojo");
   const spot = button(page, /^Pleno al 33/);
   expect(await spot.evaluate((cell) => cell.lastChild.offsetWidth)).toBeLessThanOrEqual(16);
+  await field(page, "chip").fill("7");
   await tap(page, "Quitar una ficha: pleno al 33");
   await tapTwice(page, "Quitar todo: pleno al 32");
   await expect(page.getByTestId("payout-bar")).toHaveText("Paga 0,01179648 por 0,00065536 apostados");

@@ -1,4 +1,4 @@
-import { paying, recordOf } from "../../src/engine/audit/records.fixtures.ts";
+import { paying, recordOf, seedOf } from "../../src/engine/audit/records.fixtures.ts";
 import { openWithoutScripts } from "../support/opening.ts";
 import { BET, exampleLink, expect, field, link, outcomeOf, test } from "../support/site.ts";
 
@@ -140,14 +140,13 @@ test("the operator's link opens, and asks about the options that it leaves out",
   await page.goto("");
   const box = page.getByTestId("paste-box");
   await box.fill("https://example.org/nothing-to-do-with-it");
-  await expect(page.getByRole("alert")).toContainText("example.org");
-  await box.fill("");
+  await expect(page.getByRole("alert")).toContainText("enlace");
   await box.fill(
     `https://stake.bet/es/provably-fair/calculation?game=mines&serverSeed=${BET.server}&clientSeed=a&nonce=1`,
   );
-  await expect(page.getByTestId("hint")).toHaveAttribute("data-hint", "check-options");
+  await expect(page.getByTestId("paste-question")).toContainText("Minas");
   await field(page, "mines").selectOption("5");
-  await expect(page.getByTestId("hint")).toHaveCount(0);
+  await expect(page.getByTestId("paste-question")).toHaveCount(0);
   expect((await outcomeOf(page)).mines).toHaveLength(5);
 });
 
@@ -167,7 +166,11 @@ const TAMPERED = JSON.stringify(recordOf("dice", { result: 77.77 }, paying(0)));
 for (const [notice, code, address] of [
   ["chain", /chain-check/, exampleLink("zoo")],
   ["hint", /slip-hints/, link("verificar/dice", { ...BET, server: BET.server.replace("1", "l") })],
-  ["record-verdict", /record-verdict/, exampleLink("dice", { record: TAMPERED })],
+  [
+    "record-verdict",
+    /record-verdict/,
+    exampleLink("dice", { record: TAMPERED, condition: "below", target: 49.5 }),
+  ],
 ]) {
   test(`on a slow connection, the result waits for the ${notice} that stands above it`, async ({ page }) => {
     const release = await openWithoutScripts(page, address, code);
@@ -182,8 +185,8 @@ test("a pasted client seed cannot turn the sentence that shows it around", async
   await page.goto("");
   await page
     .getByTestId("paste-box")
-    .fill(JSON.stringify(recordOf("dice", {}, { clientSeed: "gato\u202e99" })));
-  const understood = page.getByText("semilla del cliente (gato");
-  await expect(understood).toBeVisible();
-  expect(await understood.textContent()).not.toContain("\u202e");
+    .fill(`${JSON.stringify(recordOf("dice", {}, { clientSeed: "gato\u202e99" }))} ${seedOf("dice")}`);
+  const used = page.getByTestId("values-used");
+  await expect(used).toContainText("gato");
+  expect(await used.textContent()).not.toContain("\u202e");
 });

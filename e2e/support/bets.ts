@@ -9,3 +9,5 @@ export const BET = {
 export const CRASH_602162 = "fabf1c91de4b2e4bdf5ebc582fceb7bd7851420f7aa6ba9dc1eaa7be7dca583f";
 
 export const link = (path, params = {}) => `#/${path}?${new URLSearchParams(params)}`;
+
+export const PASTED_BET = `Dice\nServer seed: ${BET.server}\nHash: ${BET.commitment}\nClient seed: ${BET.client}\nNonce: ${BET.nonce}`;

@@ -40,3 +40,8 @@ test.each([
 ])("%j cannot be checked: %s", (commitment, reason) => {
   expect(checkCommitment("abc", commitment)).toEqual({ verdict: "unchecked", reason, computed: ABC });
 });
+
+test("a pair that fits by its bytes is another casino's, and no mismatch", () => {
+  expect(checkCommitment("616263", ABC)).toMatchObject({ verdict: "unchecked", reason: "hash-of-bytes" });
+  expect(checkCommitment("616264", ABC).verdict).toBe("mismatch");
+});

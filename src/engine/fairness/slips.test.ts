@@ -128,3 +128,10 @@ test("a full stop after a client seed or a salt is offered for removal", () => {
     { kind: "extra-text", repair: { salt } },
   ]);
 });
+
+test("a hash with an O for every 0 is repaired", () => {
+  expect(repairAll({ ...CLEAN, commitment: commitment.replaceAll("0", "O") })).toEqual(CLEAN);
+  expect(findRoundSlips({ hash: commitment.replaceAll("0", "o"), salt: "" })).toMatchObject([
+    { repair: { hash: commitment } },
+  ]);
+});
