@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { EXAMPLE_SEED, exampleBet, exampleHand } from "../../src/engine/audit/example.ts";
-import { variedRoulette } from "../../src/engine/audit/varied.fixtures.ts";
+import { variedRoulette } from "../../src/engine/audit/figures/varied.fixtures.ts";
 import { videoPokerRecord } from "../../src/engine/games/cards/cards.fixtures.ts";
 import { DECK } from "../../src/engine/games/cards/deck.ts";
 import { randomFrom } from "../../src/engine/luck/history.fixtures.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isDamaged } from "../../src/engine/audit/files/file-report.ts";
+import { isDamaged } from "../../src/engine/audit/reading/files/file-report.ts";
 import { Audit } from "../../src/engine/index.ts";
 import { reportOnFiles } from "../../src/input/files/files.fixtures.ts";
 import { bytesOf, GENERATED_SEED } from "./reference.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useWords } from "../i18n/language.ts";
 import { shellWords } from "../i18n/messages/shell-words.ts";
-import { HelpLines } from "./help-lines.tsx";
+import { HelpLines } from "../ui/pages/help-lines.tsx";
 import { OfflineUse } from "./offline-use.tsx";
 
 /** Set by the build. The offline copy cannot hold its own hash, and `npm run dev` has neither. */

@@ -1,11 +1,11 @@
 import type { Audit } from "../engine/audit/audit.ts";
-import type { Dollars } from "../engine/audit/dollars.ts";
-import { isDamaged } from "../engine/audit/files/file-report.ts";
-import type { BetQuery } from "../engine/audit/query.ts";
-import type { AuditReport } from "../engine/audit/report.ts";
-import type { BetRow } from "../engine/audit/rows.ts";
-import type { ExtremeBet, Story } from "../engine/audit/story.ts";
-import type { Transfers } from "../engine/audit/transfers/transfer-totals.ts";
+import type { Dollars } from "../engine/audit/figures/dollars.ts";
+import type { BetQuery } from "../engine/audit/figures/query.ts";
+import type { BetRow } from "../engine/audit/figures/rows.ts";
+import type { ExtremeBet, Story } from "../engine/audit/figures/story.ts";
+import type { Transfers } from "../engine/audit/figures/transfer-totals.ts";
+import { isDamaged } from "../engine/audit/reading/files/file-report.ts";
+import type { AuditReport } from "../engine/audit/report/report.ts";
 import { at } from "../engine/lists.ts";
 import type { Luck } from "../engine/luck/measure-luck.ts";
 import type { Language } from "../i18n/bilingual.ts";

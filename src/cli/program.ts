@@ -2,7 +2,7 @@
 
 import { createRequire } from "node:module";
 import { Argument, Command, Option } from "commander";
-import { BET_FILTERS } from "../engine/audit/query.ts";
+import { BET_FILTERS } from "../engine/audit/figures/query.ts";
 import { InputError } from "../engine/errors.ts";
 import { CHAIN_GAMES } from "../engine/fairness/chains.ts";
 import type { AnyGame } from "../engine/games/registry.ts";

@@ -1,13 +1,13 @@
 /** The engine's part of the package's public API. */
 export { Audit } from "./audit/audit.ts";
 export type { Check, Reason } from "./audit/check.ts";
-export type { Dollars, Ledger } from "./audit/dollars.ts";
-export type { FileReport } from "./audit/files/file-report.ts";
-export type { BetQuery } from "./audit/query.ts";
-export type { AuditReport } from "./audit/report.ts";
-export type { BetRow } from "./audit/rows.ts";
-export type { Story } from "./audit/story.ts";
-export type { Transfers } from "./audit/transfers/transfer-totals.ts";
+export type { Dollars, Ledger } from "./audit/figures/dollars.ts";
+export type { BetQuery } from "./audit/figures/query.ts";
+export type { BetRow } from "./audit/figures/rows.ts";
+export type { Story } from "./audit/figures/story.ts";
+export type { Transfers } from "./audit/figures/transfer-totals.ts";
+export type { FileReport } from "./audit/reading/files/file-report.ts";
+export type { AuditReport } from "./audit/report/report.ts";
 export type { Explanation } from "./draw.ts";
 export { InputError, type InputErrorCode } from "./errors.ts";
 export { type Estimate, type EstimateInput, estimate, extraCost } from "./estimator/estimate.ts";

@@ -1,7 +1,7 @@
-import { checkOneRecord } from "../engine/audit/check-one-record.ts";
-import { isJson } from "../engine/audit/files/find-records.ts";
-import { withoutPersonalFields } from "../engine/audit/files/scrub.ts";
-import type { BetRow } from "../engine/audit/rows.ts";
+import type { BetRow } from "../engine/audit/figures/rows.ts";
+import { isJson } from "../engine/audit/reading/files/find-records.ts";
+import { withoutPersonalFields } from "../engine/audit/reading/files/scrub.ts";
+import { checkOneRecord } from "../engine/audit/report/check-one-record.ts";
 import { describe } from "../engine/errors.ts";
 import { readHash } from "../engine/fairness/commitment.ts";
 import type { AnyGame } from "../engine/games/registry.ts";

@@ -1,8 +1,8 @@
 import { Audit } from "../../engine/audit/audit.ts";
-import { isDamaged, losesTransfers } from "../../engine/audit/files/file-report.ts";
-import type { BetQuery } from "../../engine/audit/query.ts";
-import { checkQuery } from "../../engine/audit/query.ts";
-import type { AuditReport } from "../../engine/audit/report.ts";
+import type { BetQuery } from "../../engine/audit/figures/query.ts";
+import { checkQuery } from "../../engine/audit/figures/query.ts";
+import { isDamaged, losesTransfers } from "../../engine/audit/reading/files/file-report.ts";
+import type { AuditReport } from "../../engine/audit/report/report.ts";
 import { sum } from "../../engine/lists.ts";
 import type { Language } from "../../i18n/bilingual.ts";
 import { FORMATS } from "../../i18n/format.ts";

@@ -46,6 +46,9 @@ export function isDoubt(check: Check): boolean {
   return check.verdict === "unchecked" && "recorded" in check;
 }
 
+/** Recorded multipliers have single precision; real bets differ from the rules by 8e-8 at most. */
+export const PAYOUT_TOLERANCE = 1e-6;
+
 export function isClose(recorded: number, expected: number, tolerance: number): boolean {
   return Number.isFinite(expected) && Math.abs(recorded - expected) <= tolerance * expected;
 }

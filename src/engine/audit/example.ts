@@ -1,5 +1,6 @@
 /** A made-up history in the operator's wrapped layout, to show what a report looks like. */
 
+import { DAY, HOUR, MINUTE } from "../calendar.ts";
 import { hashSeed } from "../fairness/commitment.ts";
 import { streamsOf } from "../fairness/kernel/nonce-blocks.ts";
 import type { Stream } from "../fairness/stream.ts";
@@ -14,8 +15,7 @@ import { mines } from "../games/steps/mines.ts";
 import { limbo } from "../games/targets/limbo.ts";
 import { at, range, times } from "../lists.ts";
 import type { Game } from "../model/game.ts";
-import { DAY, HOUR, MINUTE } from "./calendar.ts";
-import { blackjackState } from "./records/shared/write-blackjack.ts";
+import { blackjackState } from "./reading/records/shared/write-blackjack.ts";
 
 /** Chosen for an ordinary result: an example that wins big would mislead. */
 export const EXAMPLE_SEED = hashSeed("Cotejo 5");

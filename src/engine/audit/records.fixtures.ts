@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { FIXTURES } from "../games/all-games.fixtures.ts";
 import { Audit } from "./audit.ts";
-import { DECODERS_BY_STATE } from "./records/decoders.ts";
+import { DECODERS_BY_STATE } from "./reading/records/decoders.ts";
 
 /** In the order of the decoders, by game. */
 export function recordsOf(areGuessed) {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Kind } from "../../engine/audit/read-record.ts";
-import type { AuditReport } from "../../engine/audit/report.ts";
+import type { Kind } from "../../engine/audit/reading/read-record.ts";
+import type { AuditReport } from "../../engine/audit/report/report.ts";
 import { useLanguage, useWords } from "../../i18n/language.ts";
 import { checkWords } from "../../i18n/messages/audit-check-words.ts";
 import { auditWords } from "../../i18n/messages/audit-words.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { isDamaged } from "../../engine/audit/files/file-report.ts";
+import { isDamaged } from "../../engine/audit/reading/files/file-report.ts";
 import { hasLuck } from "../../reports/audit/luck-in-words.ts";
 import { hasTransfers } from "../../reports/audit/transfers-in-words.ts";
 import type { Checked } from "../../reports/audit/verdicts-in-words.ts";

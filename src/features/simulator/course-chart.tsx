@@ -5,8 +5,8 @@ import type { Plan } from "../../engine/simulator/plan.ts";
 import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
 import { simulationWords } from "../../i18n/messages/simulation-words.ts";
 import { figuresOf } from "../../reports/plan-figures.ts";
+import { scaleOver } from "../../reports/scale.ts";
 import { Chart } from "../../ui/charts/chart.tsx";
-import { scaleOver } from "../../ui/charts/scale.ts";
 import { Table } from "../../ui/controls/table.tsx";
 
 interface CourseProps {

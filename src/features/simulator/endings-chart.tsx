@@ -6,9 +6,9 @@ import type { PlanSummary } from "../../engine/simulator/summary.ts";
 import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
 import { simulationWords } from "../../i18n/messages/simulation-words.ts";
 import { figuresOf } from "../../reports/plan-figures.ts";
+import { scaleOver } from "../../reports/scale.ts";
 import { Bars } from "../../ui/charts/bars.tsx";
 import { Chart } from "../../ui/charts/chart.tsx";
-import { scaleOver } from "../../ui/charts/scale.ts";
 import { Table } from "../../ui/controls/table.tsx";
 import { WholeSums } from "../../ui/controls/whole-sums.tsx";
 

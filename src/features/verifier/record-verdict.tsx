@@ -1,7 +1,7 @@
 /** What a record says happened, against what had to. Without it, a matching seed would read as "all is well". */
 import type { ReactNode } from "react";
 import { useMemo } from "react";
-import type { BetRow } from "../../engine/audit/rows.ts";
+import type { BetRow } from "../../engine/audit/figures/rows.ts";
 import { formatsWith } from "../../i18n/games/game-format.ts";
 import type { GameWithWords } from "../../i18n/games/game-words.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";

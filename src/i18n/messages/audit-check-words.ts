@@ -1,5 +1,5 @@
 import type { Obstacle } from "../../engine/audit/check.ts";
-import type { Kind } from "../../engine/audit/read-record.ts";
+import type { Kind } from "../../engine/audit/reading/read-record.ts";
 import type { GameId } from "../../engine/games/registry.ts";
 import { bilingual } from "../bilingual.ts";
 

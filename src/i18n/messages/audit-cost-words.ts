@@ -1,4 +1,4 @@
-import type { LeftOut } from "../../engine/audit/cost.ts";
+import type { LeftOut } from "../../engine/audit/figures/cost.ts";
 import { bilingual } from "../bilingual.ts";
 
 /** "What did it cost?" */

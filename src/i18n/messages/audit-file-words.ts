@@ -1,4 +1,4 @@
-import type { FileProblem } from "../../engine/audit/files/file-report.ts";
+import type { FileProblem } from "../../engine/audit/reading/files/file-report.ts";
 import { bilingual } from "../bilingual.ts";
 
 /** The limits on a file's size, on all files' together, on a record's depth and on its sums, each as text. */

@@ -1,4 +1,4 @@
-import type { Section } from "../../engine/audit/dollars.ts";
+import type { Section } from "../../engine/audit/figures/dollars.ts";
 import { bilingual } from "../bilingual.ts";
 
 /** What happened: when, the biggest swings, and where. It describes, and does not diagnose or scold. */

@@ -1,4 +1,4 @@
-import type { BET_ORDERS } from "../../engine/audit/query.ts";
+import type { BET_ORDERS } from "../../engine/audit/figures/query.ts";
 import { bilingual } from "../bilingual.ts";
 
 export const auditWords = bilingual(

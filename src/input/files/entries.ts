@@ -1,6 +1,6 @@
 /** From whatever the player brings to the files in it, for the page and the command alike. */
 
-import type { Fault } from "../../engine/audit/files/file-report.ts";
+import type { Fault } from "../../engine/audit/reading/files/file-report.ts";
 import { decodeText } from "./decode-text.ts";
 import type { SizeBudget } from "./limits.ts";
 import { MANIFEST_NAME, readManifest } from "./saved-audit.ts";

@@ -1,15 +1,15 @@
 /** A saved audit is an ordinary zip of the kept files, and of a manifest that holds the rest. */
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
 import * as v from "valibot";
-import type { FileProblem } from "../../engine/audit/files/file-report.ts";
-import type { KeptFile } from "../../engine/audit/files/kept-file.ts";
+import type { FileProblem } from "../../engine/audit/reading/files/file-report.ts";
+import type { KeptFile } from "../../engine/audit/reading/files/kept-file.ts";
 import {
   isFromLaterRelease,
   KEPT_VERSION,
   KeptFault,
   KeptSeeds,
-} from "../../engine/audit/files/kept-file.ts";
-import { parseValues } from "../../engine/audit/files/parse-values.ts";
+} from "../../engine/audit/reading/files/kept-file.ts";
+import { parseValues } from "../../engine/audit/reading/files/parse-values.ts";
 import { isLitter } from "./litter.ts";
 
 export const MANIFEST_NAME = "cotejo-audit.json";

@@ -15,7 +15,7 @@ import {
   ZipReader,
 } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { Inflate } from "pako";
-import type { Fault, FileProblem } from "../../engine/audit/files/file-report.ts";
+import type { Fault, FileProblem } from "../../engine/audit/reading/files/file-report.ts";
 import { sum } from "../../engine/lists.ts";
 import type { SizeBudget } from "./limits.ts";
 import { limitPassed, MAX_FILE_SIZE } from "./limits.ts";

@@ -1,7 +1,7 @@
-import { findRecords, isJson } from "../../engine/audit/files/find-records.ts";
-import { MAX_DEPTH } from "../../engine/audit/files/record-limits.ts";
-import { withoutPersonalFields } from "../../engine/audit/files/scrub.ts";
-import { decodeRecord, fieldsOf, stateKeysOf } from "../../engine/audit/read-record.ts";
+import { findRecords, isJson } from "../../engine/audit/reading/files/find-records.ts";
+import { MAX_DEPTH } from "../../engine/audit/reading/files/record-limits.ts";
+import { withoutPersonalFields } from "../../engine/audit/reading/files/scrub.ts";
+import { decodeRecord, fieldsOf, stateKeysOf } from "../../engine/audit/reading/read-record.ts";
 import { CHAIN_GAMES } from "../../engine/fairness/chains.ts";
 import { findGame } from "../../engine/games/registry.ts";
 import { settingsOf } from "../questions.ts";

@@ -1,7 +1,7 @@
-import type { FileReport } from "../../engine/audit/files/file-report.ts";
-import { FILE_PROBLEMS, needsNotice } from "../../engine/audit/files/file-report.ts";
-import { MAX_DEPTH, MAX_SUM } from "../../engine/audit/files/record-limits.ts";
-import type { AuditReport } from "../../engine/audit/report.ts";
+import type { FileReport } from "../../engine/audit/reading/files/file-report.ts";
+import { FILE_PROBLEMS, needsNotice } from "../../engine/audit/reading/files/file-report.ts";
+import { MAX_DEPTH, MAX_SUM } from "../../engine/audit/reading/files/record-limits.ts";
+import type { AuditReport } from "../../engine/audit/report/report.ts";
 import { inert } from "../../engine/inert.ts";
 import type { Language } from "../../i18n/bilingual.ts";
 import { FORMATS } from "../../i18n/format.ts";

@@ -1,6 +1,6 @@
-import type { Dollars, Ledger } from "../../engine/audit/dollars.ts";
-import type { KindOfMistake } from "../../engine/audit/mistakes.ts";
-import type { Kind } from "../../engine/audit/read-record.ts";
+import type { Dollars, Ledger } from "../../engine/audit/figures/dollars.ts";
+import type { KindOfMistake } from "../../engine/audit/figures/mistakes.ts";
+import type { Kind } from "../../engine/audit/reading/read-record.ts";
 import { keysOf, sum } from "../../engine/lists.ts";
 import type { Language } from "../../i18n/bilingual.ts";
 import { FORMATS } from "../../i18n/format.ts";

@@ -1,4 +1,4 @@
-import type { BetQuery } from "../../engine/audit/query.ts";
+import type { BetQuery } from "../../engine/audit/figures/query.ts";
 import type { Language } from "../../i18n/bilingual.ts";
 import { FORMATS } from "../../i18n/format.ts";
 import { checkWords } from "../../i18n/messages/audit-check-words.ts";

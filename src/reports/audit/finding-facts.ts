@@ -1,4 +1,4 @@
-import type { BetRow } from "../../engine/audit/rows.ts";
+import type { BetRow } from "../../engine/audit/figures/rows.ts";
 import type { Card } from "../../engine/games/cards/deck.ts";
 import { inert } from "../../engine/inert.ts";
 import type { Language } from "../../i18n/bilingual.ts";

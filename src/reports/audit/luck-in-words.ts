@@ -1,4 +1,4 @@
-import type { Dollars } from "../../engine/audit/dollars.ts";
+import type { Dollars } from "../../engine/audit/figures/dollars.ts";
 import type { Luck } from "../../engine/luck/measure-luck.ts";
 import type { Language } from "../../i18n/bilingual.ts";
 import type { Format } from "../../i18n/format.ts";

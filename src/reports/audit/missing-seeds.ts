@@ -1,4 +1,4 @@
-import type { PairReport } from "../../engine/audit/report.ts";
+import type { PairReport } from "../../engine/audit/report/report.ts";
 
 /** Most bets first. One server seed may have met several client seeds. */
 export function missingSeeds(pairs: readonly PairReport[]): { hash: string; bets: number }[] {

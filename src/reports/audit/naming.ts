@@ -1,7 +1,7 @@
 import type { Reason } from "../../engine/audit/check.ts";
 import { type Check, isDoubt } from "../../engine/audit/check.ts";
-import type { Kind } from "../../engine/audit/read-record.ts";
-import type { BetRow } from "../../engine/audit/rows.ts";
+import type { BetRow } from "../../engine/audit/figures/rows.ts";
+import type { Kind } from "../../engine/audit/reading/read-record.ts";
 import { GAME_IDS } from "../../engine/games/registry.ts";
 import type { RecordDoubt } from "../../engine/model/doubts.ts";
 import type { Language } from "../../i18n/bilingual.ts";

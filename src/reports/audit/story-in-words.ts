@@ -1,4 +1,4 @@
-import type { ExtremeBet, Story } from "../../engine/audit/story.ts";
+import type { ExtremeBet, Story } from "../../engine/audit/figures/story.ts";
 import type { Language } from "../../i18n/bilingual.ts";
 import type { Format } from "../../i18n/format.ts";
 import { FORMATS } from "../../i18n/format.ts";

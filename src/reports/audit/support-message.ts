@@ -1,6 +1,6 @@
-import type { Kind } from "../../engine/audit/read-record.ts";
-import type { AuditReport } from "../../engine/audit/report.ts";
-import type { BetRow } from "../../engine/audit/rows.ts";
+import type { BetRow } from "../../engine/audit/figures/rows.ts";
+import type { Kind } from "../../engine/audit/reading/read-record.ts";
+import type { AuditReport } from "../../engine/audit/report/report.ts";
 import { findGame } from "../../engine/games/registry.ts";
 import type { Language } from "../../i18n/bilingual.ts";
 import { FORMATS } from "../../i18n/format.ts";

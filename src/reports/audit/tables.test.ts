@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Audit } from "../../engine/audit/audit.ts";
-import { isDamaged } from "../../engine/audit/files/file-report.ts";
+import { isDamaged } from "../../engine/audit/reading/files/file-report.ts";
 import { ALL_RECORDS, ALL_SEEDS } from "../../engine/audit/records.fixtures.ts";
 import { auditJson } from "./tables.ts";
 

@@ -1,11 +1,11 @@
 import type { Audit } from "../../engine/audit/audit.ts";
-import { writeDay } from "../../engine/audit/calendar.ts";
 import type { Check } from "../../engine/audit/check.ts";
-import type { Cost } from "../../engine/audit/cost.ts";
-import type { BetQuery } from "../../engine/audit/query.ts";
-import type { AuditReport } from "../../engine/audit/report.ts";
-import type { BetRow } from "../../engine/audit/rows.ts";
-import type { Transfers } from "../../engine/audit/transfers/transfer-totals.ts";
+import type { Cost } from "../../engine/audit/figures/cost.ts";
+import type { BetQuery } from "../../engine/audit/figures/query.ts";
+import type { BetRow } from "../../engine/audit/figures/rows.ts";
+import type { Transfers } from "../../engine/audit/figures/transfer-totals.ts";
+import type { AuditReport } from "../../engine/audit/report/report.ts";
+import { writeDay } from "../../engine/calendar.ts";
 import { inertJson } from "../../engine/inert.ts";
 import type { Language } from "../../i18n/bilingual.ts";
 import { describeSettings } from "../../i18n/describe-settings.ts";

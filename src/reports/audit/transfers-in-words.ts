@@ -1,9 +1,9 @@
-import { DAY } from "../../engine/audit/calendar.ts";
-import { DOLLAR_COINS } from "../../engine/audit/currencies.ts";
-import type { FileReport } from "../../engine/audit/files/file-report.ts";
-import { losesTransfers } from "../../engine/audit/files/file-report.ts";
-import { DIRECTIONS } from "../../engine/audit/transfers/transfer-file.ts";
-import type { CoinTransfers, Transfers } from "../../engine/audit/transfers/transfer-totals.ts";
+import type { CoinTransfers, Transfers } from "../../engine/audit/figures/transfer-totals.ts";
+import { DOLLAR_COINS } from "../../engine/audit/reading/dollar-coins.ts";
+import type { FileReport } from "../../engine/audit/reading/files/file-report.ts";
+import { losesTransfers } from "../../engine/audit/reading/files/file-report.ts";
+import { DIRECTIONS } from "../../engine/audit/reading/transfers/transfer-file.ts";
+import { DAY } from "../../engine/calendar.ts";
 import type { Language } from "../../i18n/bilingual.ts";
 import { FORMATS } from "../../i18n/format.ts";
 import { transferWords } from "../../i18n/messages/audit-transfer-words.ts";

@@ -1,6 +1,6 @@
 import type { Audit } from "../../engine/audit/audit.ts";
-import type { Owed, OwedSum } from "../../engine/audit/owed.ts";
-import type { AuditReport } from "../../engine/audit/report.ts";
+import type { Owed, OwedSum } from "../../engine/audit/figures/owed.ts";
+import type { AuditReport } from "../../engine/audit/report/report.ts";
 import { sum } from "../../engine/lists.ts";
 import type { Language } from "../../i18n/bilingual.ts";
 import { FORMATS } from "../../i18n/format.ts";

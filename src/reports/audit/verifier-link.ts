@@ -1,5 +1,5 @@
 import type { Check, Disagreement, Shown } from "../../engine/audit/check.ts";
-import type { BetRow } from "../../engine/audit/rows.ts";
+import type { BetRow } from "../../engine/audit/figures/rows.ts";
 import { hashSeed } from "../../engine/fairness/commitment.ts";
 import { inert } from "../../engine/inert.ts";
 import type { Language } from "../../i18n/bilingual.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Scale } from "./scale.ts";
+import type { Scale } from "../../reports/scale.ts";
 
 export interface Bar {
   /** Its middle, across. */

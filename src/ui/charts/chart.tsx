@@ -1,9 +1,9 @@
 import type { KeyboardEvent, PointerEvent, ReactNode } from "react";
 import { Fragment, useRef, useState } from "react";
 import { at } from "../../engine/lists.ts";
+import type { Tick } from "../../reports/scale.ts";
+import { nearest } from "../../reports/scale.ts";
 import { WholeSums } from "../controls/whole-sums.tsx";
-import type { Tick } from "./scale.ts";
-import { nearest } from "./scale.ts";
 
 export interface ChartProps {
   label: string;

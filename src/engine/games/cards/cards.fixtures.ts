@@ -1,6 +1,6 @@
 /** Hands played by the real rules, by players of any skill, and written as an archive writes them. */
 
-import { blackjackState, writeCards } from "../../audit/records/shared/write-blackjack.ts";
+import { blackjackState, writeCards } from "../../audit/reading/records/shared/write-blackjack.ts";
 import { blackjack } from "./blackjack.ts";
 import { movesAt } from "./blackjack-best-play.ts";
 import { DECK } from "./deck.ts";

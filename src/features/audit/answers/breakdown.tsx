@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { AuditReport } from "../../../engine/audit/report.ts";
+import type { AuditReport } from "../../../engine/audit/report/report.ts";
 import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
 import { checkWords } from "../../../i18n/messages/audit-check-words.ts";
 import { auditWords } from "../../../i18n/messages/audit-words.ts";

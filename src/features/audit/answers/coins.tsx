@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { AuditReport } from "../../../engine/audit/report.ts";
+import type { AuditReport } from "../../../engine/audit/report/report.ts";
 import { useFormat, useWords } from "../../../i18n/language.ts";
 import { costWords } from "../../../i18n/messages/audit-cost-words.ts";
 import { Stats, useFirstOf } from "../../../ui/controls/list-views.tsx";

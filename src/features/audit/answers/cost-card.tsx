@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Dollars } from "../../../engine/audit/dollars.ts";
-import type { AuditReport } from "../../../engine/audit/report.ts";
+import type { Dollars } from "../../../engine/audit/figures/dollars.ts";
+import type { AuditReport } from "../../../engine/audit/report/report.ts";
 import { useLanguage, useWords } from "../../../i18n/language.ts";
 import { costWords } from "../../../i18n/messages/audit-cost-words.ts";
 import { costliestMistakes, costNotes } from "../../../reports/audit/cost-in-words.ts";

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import type { Dollars } from "../../../engine/audit/dollars.ts";
+import type { Dollars } from "../../../engine/audit/figures/dollars.ts";
 import { at, sum, times } from "../../../engine/lists.ts";
 import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
 import { costWords } from "../../../i18n/messages/audit-cost-words.ts";
 import { ledgerLines } from "../../../reports/audit/cost-in-words.ts";
+import type { Scale } from "../../../reports/scale.ts";
+import { scaleOver } from "../../../reports/scale.ts";
 import { percentOf } from "../../../ui/charts/chart.tsx";
-import type { Scale } from "../../../ui/charts/scale.ts";
-import { scaleOver } from "../../../ui/charts/scale.ts";
 import { WholeSums } from "../../../ui/controls/whole-sums.tsx";
 
 interface LineProps {

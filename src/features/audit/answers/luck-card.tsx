@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Dollars } from "../../../engine/audit/dollars.ts";
-import type { AuditReport } from "../../../engine/audit/report.ts";
+import type { Dollars } from "../../../engine/audit/figures/dollars.ts";
+import type { AuditReport } from "../../../engine/audit/report/report.ts";
 import type { Luck } from "../../../engine/luck/measure-luck.ts";
 import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
 import { luckWords } from "../../../i18n/messages/audit-luck-words.ts";

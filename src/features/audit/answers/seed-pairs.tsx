@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { PairReport } from "../../../engine/audit/report.ts";
+import type { PairReport } from "../../../engine/audit/report/report.ts";
 import { inert } from "../../../engine/inert.ts";
 import { useFormat, useWords } from "../../../i18n/language.ts";
 import { cheatedWords } from "../../../i18n/messages/audit-cheated-words.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Dollars } from "../../../engine/audit/dollars.ts";
+import type { Dollars } from "../../../engine/audit/figures/dollars.ts";
 import { useLanguage, useWords } from "../../../i18n/language.ts";
 import { cheatedWords } from "../../../i18n/messages/audit-cheated-words.ts";
 import { costWords } from "../../../i18n/messages/audit-cost-words.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Fragment } from "react";
-import type { Sample } from "../../../engine/audit/report.ts";
+import type { Sample } from "../../../engine/audit/history/bet-history.ts";
 import { useWords } from "../../../i18n/language.ts";
 import { checkWords } from "../../../i18n/messages/audit-check-words.ts";
 import { fileWords } from "../../../i18n/messages/audit-file-words.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { BetRow } from "../../../engine/audit/rows.ts";
+import type { BetRow } from "../../../engine/audit/figures/rows.ts";
 import { formatOfGame } from "../../../i18n/games/all-game-words.ts";
 import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
 import { auditWords } from "../../../i18n/messages/audit-words.ts";

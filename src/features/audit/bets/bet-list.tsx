@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useEffect, useRef } from "react";
-import type { AuditReport } from "../../../engine/audit/report.ts";
+import type { AuditReport } from "../../../engine/audit/report/report.ts";
 import { useFormat, useWords } from "../../../i18n/language.ts";
 import { luckWords } from "../../../i18n/messages/audit-luck-words.ts";
 import { auditWords } from "../../../i18n/messages/audit-words.ts";

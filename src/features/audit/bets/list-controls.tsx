@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { BetQuery } from "../../../engine/audit/query.ts";
+import type { BetQuery } from "../../../engine/audit/figures/query.ts";
 import { at, keysOf } from "../../../engine/lists.ts";
 import { useLanguage, useWords } from "../../../i18n/language.ts";
 import { auditWords } from "../../../i18n/messages/audit-words.ts";

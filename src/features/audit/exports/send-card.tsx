@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
-import type { AuditReport } from "../../../engine/audit/report.ts";
+import type { AuditReport } from "../../../engine/audit/report/report.ts";
 import { FORMATS } from "../../../i18n/format.ts";
 import { useLanguage, useWords } from "../../../i18n/language.ts";
 import { fileWords } from "../../../i18n/messages/audit-file-words.ts";

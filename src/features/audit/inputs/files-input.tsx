@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useEffect } from "react";
-import { isDamaged, losesTransfers, needsNotice } from "../../../engine/audit/files/file-report.ts";
+import { isDamaged, losesTransfers, needsNotice } from "../../../engine/audit/reading/files/file-report.ts";
 import { inert } from "../../../engine/inert.ts";
 import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
 import { fileWords } from "../../../i18n/messages/audit-file-words.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { MAX_SEED_TEXT } from "../../../engine/audit/find-seeds.ts";
+import { MAX_SEED_TEXT } from "../../../engine/audit/checks/find-seeds.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { useLanguage, useWords } from "../../../i18n/language.ts";
 import { auditWords } from "../../../i18n/messages/audit-words.ts";

@@ -1,4 +1,4 @@
-import { MAX_SEED_TEXT, seedsIn } from "../../../engine/audit/find-seeds.ts";
+import { MAX_SEED_TEXT, seedsIn } from "../../../engine/audit/checks/find-seeds.ts";
 import { decodeText } from "../../../input/files/decode-text.ts";
 import { addFiles, changeSeeds } from "../store/audit-store.ts";
 import type { PickedFile } from "../store/sources.ts";

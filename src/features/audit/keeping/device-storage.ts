@@ -1,13 +1,13 @@
 /** The kept audit in IndexedDB. Its format is in docs/links-and-limits.md. */
 import { clear, createStore, getMany, promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
-import { isJson } from "../../../engine/audit/files/find-records.ts";
+import { isJson } from "../../../engine/audit/reading/files/find-records.ts";
 import {
   isFromLaterRelease,
   KEPT_VERSION,
   KeptFile,
   KeptSeeds,
-} from "../../../engine/audit/files/kept-file.ts";
+} from "../../../engine/audit/reading/files/kept-file.ts";
 import type { Source } from "../store/sources.ts";
 import { newSource } from "../store/sources.ts";
 import { FILE_PREFIX } from "./keys.ts";

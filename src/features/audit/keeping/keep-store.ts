@@ -1,7 +1,7 @@
 /** "Keep on this device": feeds the audit to the storage, and the storage to the audit. `reconcile.ts` decides what. */
 
 import { create } from "zustand";
-import type { KeptFile } from "../../../engine/audit/files/kept-file.ts";
+import type { KeptFile } from "../../../engine/audit/reading/files/kept-file.ts";
 import { forgetInThisTab, hearOtherTabs, onForgetting, tellOtherTabs } from "../../../ui/pages/other-tabs.ts";
 import {
   addSources,

@@ -1,5 +1,5 @@
 /** The keys of the kept audit. Their format is in docs/links-and-limits.md. */
-import type { KeptFile } from "../../../engine/audit/files/kept-file.ts";
+import type { KeptFile } from "../../../engine/audit/reading/files/kept-file.ts";
 import { hashSeed } from "../../../engine/fairness/commitment.ts";
 
 export const FILE_PREFIX = "file:";

@@ -2,9 +2,9 @@
 
 import type { Remote } from "comlink";
 import { create } from "zustand";
-import { MAX_SEED_TEXT, seedsIn } from "../../../engine/audit/find-seeds.ts";
-import type { AuditReport } from "../../../engine/audit/report.ts";
-import type { Transfers } from "../../../engine/audit/transfers/transfer-totals.ts";
+import { MAX_SEED_TEXT, seedsIn } from "../../../engine/audit/checks/find-seeds.ts";
+import type { Transfers } from "../../../engine/audit/figures/transfer-totals.ts";
+import type { AuditReport } from "../../../engine/audit/report/report.ts";
 import type { RiggingTest } from "../../../reports/audit/verdicts-in-words.ts";
 import type { WorkerCall } from "../../../ui/tasks/open-worker.ts";
 import { openWorker } from "../../../ui/tasks/open-worker.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { needsNotice } from "../../../engine/audit/files/file-report.ts";
+import { needsNotice } from "../../../engine/audit/reading/files/file-report.ts";
 import { batchesOf } from "./hand-over.ts";
 import { filesOf, newSource, sourcesFrom, unread, withDismissed, withReadings } from "./sources.ts";
 

@@ -1,5 +1,5 @@
-import type { Fault, FileReport } from "../../../engine/audit/files/file-report.ts";
-import { refused, withMended } from "../../../engine/audit/files/file-report.ts";
+import type { Fault, FileReport } from "../../../engine/audit/reading/files/file-report.ts";
+import { refused, withMended } from "../../../engine/audit/reading/files/file-report.ts";
 import { sum } from "../../../engine/lists.ts";
 import { MAX_FILE_SIZE, MAX_TOTAL_SIZE } from "../../../input/files/limits.ts";
 import { isLitter } from "../../../input/files/litter.ts";

@@ -1,6 +1,6 @@
 import type { Remote } from "comlink";
 import { useEffect, useRef, useState } from "react";
-import type { AuditReport } from "../../../engine/audit/report.ts";
+import type { AuditReport } from "../../../engine/audit/report/report.ts";
 import type { AuditApi } from "../worker/audit.worker.ts";
 import { askQuietly } from "./audit-store.ts";
 

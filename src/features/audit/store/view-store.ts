@@ -1,6 +1,6 @@
 import { create } from "zustand";
-import type { KindOfMistake } from "../../../engine/audit/mistakes.ts";
-import type { BetQuery } from "../../../engine/audit/query.ts";
+import type { KindOfMistake } from "../../../engine/audit/figures/mistakes.ts";
+import type { BetQuery } from "../../../engine/audit/figures/query.ts";
 
 /** The player's own, in which days and times are shown. */
 export const TIME_ZONE = zoneOfDevice();

@@ -1,5 +1,5 @@
 import type { Format } from "../../../i18n/format.ts";
-import type { Scale, Tick } from "../../../ui/charts/scale.ts";
+import type { Scale, Tick } from "../../../reports/scale.ts";
 
 export function dollarTicks({ ticks, decimals, placeOf }: Scale, format: Format): Tick[] {
   return ticks.map((value) => ({ place: placeOf(value), text: format.dollars(value, decimals) }));

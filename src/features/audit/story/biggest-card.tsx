@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { ExtremeBet, Story } from "../../../engine/audit/story.ts";
+import type { ExtremeBet, Story } from "../../../engine/audit/figures/story.ts";
 import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
 import { storyWords } from "../../../i18n/messages/audit-story-words.ts";
 import { extremeBetInWords, extremeDays, withoutBestInWords } from "../../../reports/audit/story-in-words.ts";

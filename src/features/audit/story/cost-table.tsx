@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useState } from "react";
-import type { Cost } from "../../../engine/audit/cost.ts";
+import type { Cost } from "../../../engine/audit/figures/cost.ts";
 import { at, keysOf } from "../../../engine/lists.ts";
 import { useFormat, useWords } from "../../../i18n/language.ts";
 import { storyWords } from "../../../i18n/messages/audit-story-words.ts";

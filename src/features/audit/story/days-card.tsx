@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { DAY } from "../../../engine/audit/calendar.ts";
-import type { Story } from "../../../engine/audit/story.ts";
+import type { Story } from "../../../engine/audit/figures/story.ts";
+import { DAY } from "../../../engine/calendar.ts";
 import { at } from "../../../engine/lists.ts";
 import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
 import { storyWords } from "../../../i18n/messages/audit-story-words.ts";
 import { sittingsInWords } from "../../../reports/audit/story-in-words.ts";
+import { scaleOver } from "../../../reports/scale.ts";
 import { Bars } from "../../../ui/charts/bars.tsx";
 import { Chart } from "../../../ui/charts/chart.tsx";
-import { scaleOver } from "../../../ui/charts/scale.ts";
 import { FoldedCard } from "../report-card.tsx";
 import { filterToDays } from "../report-filter.tsx";
 import { dollarTicks, stepTicks } from "./axes.ts";

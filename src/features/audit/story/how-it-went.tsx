@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { DAY, monthOf, writeDay } from "../../../engine/audit/calendar.ts";
-import type { Dollars } from "../../../engine/audit/dollars.ts";
+import type { Dollars } from "../../../engine/audit/figures/dollars.ts";
+import { DAY, monthOf, writeDay } from "../../../engine/calendar.ts";
 import { at } from "../../../engine/lists.ts";
 import { useFormat, useWords } from "../../../i18n/language.ts";
 import { storyWords } from "../../../i18n/messages/audit-story-words.ts";
+import { scaleOver } from "../../../reports/scale.ts";
 import { Bars } from "../../../ui/charts/bars.tsx";
 import { Chart } from "../../../ui/charts/chart.tsx";
-import { scaleOver } from "../../../ui/charts/scale.ts";
 import { ReportCard } from "../report-card.tsx";
 import { filterToDays } from "../report-filter.tsx";
 import type { Figures } from "../worker/audit.worker.ts";

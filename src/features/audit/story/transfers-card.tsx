@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { FileReport } from "../../../engine/audit/files/file-report.ts";
-import type { Transfers } from "../../../engine/audit/transfers/transfer-totals.ts";
+import type { Transfers } from "../../../engine/audit/figures/transfer-totals.ts";
+import type { FileReport } from "../../../engine/audit/reading/files/file-report.ts";
 import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
 import { transferWords } from "../../../i18n/messages/audit-transfer-words.ts";
 import { amountMoved, coinsMoved, transfersStatement } from "../../../reports/audit/transfers-in-words.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { KeyedCost } from "../../../engine/audit/cost.ts";
-import type { Dollars } from "../../../engine/audit/dollars.ts";
+import type { KeyedCost } from "../../../engine/audit/figures/cost.ts";
+import type { Dollars } from "../../../engine/audit/figures/dollars.ts";
 import { useFormat, useWords } from "../../../i18n/language.ts";
 import { checkWords } from "../../../i18n/messages/audit-check-words.ts";
 import { storyWords } from "../../../i18n/messages/audit-story-words.ts";

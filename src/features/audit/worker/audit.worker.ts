@@ -1,11 +1,11 @@
 import { Audit } from "../../../engine/audit/audit.ts";
-import type { CurrencyReport } from "../../../engine/audit/currencies.ts";
-import type { Dollars } from "../../../engine/audit/dollars.ts";
 import { EXAMPLE_SEED, exampleFiles } from "../../../engine/audit/example.ts";
-import { refused } from "../../../engine/audit/files/file-report.ts";
-import type { BetQuery } from "../../../engine/audit/query.ts";
-import type { AuditReport } from "../../../engine/audit/report.ts";
-import type { Story } from "../../../engine/audit/story.ts";
+import type { CurrencyReport } from "../../../engine/audit/figures/currencies.ts";
+import type { Dollars } from "../../../engine/audit/figures/dollars.ts";
+import type { BetQuery } from "../../../engine/audit/figures/query.ts";
+import type { Story } from "../../../engine/audit/figures/story.ts";
+import { refused } from "../../../engine/audit/reading/files/file-report.ts";
+import type { AuditReport } from "../../../engine/audit/report/report.ts";
 import type { Luck } from "../../../engine/luck/measure-luck.ts";
 import { decodeText } from "../../../input/files/decode-text.ts";
 import { entriesOf } from "../../../input/files/entries.ts";

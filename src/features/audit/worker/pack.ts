@@ -1,5 +1,5 @@
-import type { KeptFile } from "../../../engine/audit/files/kept-file.ts";
-import { toKeep } from "../../../engine/audit/files/kept-file.ts";
+import type { KeptFile } from "../../../engine/audit/reading/files/kept-file.ts";
+import { toKeep } from "../../../engine/audit/reading/files/kept-file.ts";
 import { decodeText } from "../../../input/files/decode-text.ts";
 import { entriesOf } from "../../../input/files/entries.ts";
 import { fullBudget } from "../../../input/files/limits.ts";
