@@ -1,4 +1,4 @@
-/** The package's public API. Nothing here is ever renamed or removed. */
+/** The package's public API. A change that breaks it needs an upgrade step in CHANGELOG.md. */
 export * from "./engine/index.ts";
 export type { JobControl, JobProgress } from "./jobs/control.ts";
 export { proveChain } from "./jobs/prove-chain.ts";

@@ -83,8 +83,8 @@ const timeZone = "America/Santiago";
 const QUESTIONS = [
   ...["stake", "net", "multiplier"].map((sort) => ["page", { sort, descending: true }, 0, 10]),
   ["page", { search: "sweet bonanza" }, 0, 10],
-  ["figures", { timeZone }],
-  ["figures", { timeZone, from: "2026-02-01" }],
+  ["result", { timeZone }],
+  ["result", { timeZone, from: "2026-02-01" }],
 ];
 
 test("audit", async ({ browser, baseURL }) => {

@@ -42,8 +42,8 @@ globalThis.harness = {
       let slice = await call(async (api) => api.read(await handedOver(batch), Infinity));
       while (!slice.isDone) slice = await call((api) => api.read(undefined, Infinity));
     }
-    const { report } = await call((api) => api.report(seeds));
-    await call((api) => api.figures({}));
+    const report = await call((api) => api.report(seeds, []));
+    await call((api) => api.result({}));
     const milliseconds = performance.now() - started;
     await call((api) => api.luck({}));
     return {

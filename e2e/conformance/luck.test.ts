@@ -21,11 +21,11 @@ test.each([
   const audit = auditOf(file, textOf(part, file.replace(".json", "")));
   const [dollars, luck, rigging] = [audit.dollars(), audit.luck(), audit.rigging()];
 
-  expect([dollars.bets, rigging.unusual]).toEqual([
+  expect([dollars.bets, rigging.verdict === "unusual"]).toEqual([
     expected.bets,
     expected.unusual ?? file.startsWith("crooked"),
   ]);
-  for (const net of [dollars.net, dollars.edge + dollars.luck, luck.net])
+  for (const net of [dollars.net, Object.values(dollars.ledger).reduce((a, b) => a + b), luck.net])
     expectWithin(net, expected.net, 0.001);
   for (const share of ["worse", "better"]) expectWithin(luck[share], expected[share], 0.01);
   for (const question of part === "luck" ? ["wins", "raised", "big"] : ["deals", "draws", "dealer"]) {
@@ -47,5 +47,5 @@ test.each(Object.entries(jsonOf("cards", "expected").histories))(
 
 test("bets 301 to 800 of the history with rigged raises are unclear, not ordinary", () => {
   const part = JSON.stringify(jsonOf("luck", "rigged-raises").slice(300, 800));
-  expect(auditOf("part.json", part).rigging()).toMatchObject({ verdict: "unclear", unusual: false });
+  expect(auditOf("part.json", part).rigging()).toMatchObject({ verdict: "unclear" });
 });

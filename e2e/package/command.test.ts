@@ -191,7 +191,7 @@ describe("audit", () => {
     expect(cotejo("audit Deposits.csv")).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(
-        /You put in \$150\.50; the file of withdrawals is missing.*150\.50 put in, \? taken out/s,
+        /You put in \$150\.50\..*The file of withdrawals is missing.*150\.50 +\?/s,
       ),
     });
   });

@@ -1,15 +1,25 @@
 import { existsSync, readFileSync } from "node:fs";
 import Papa from "papaparse";
-import { auditInEnglish, openDownloads, openList, summary, unfold } from "../support/audit.ts";
+import { longHistory, wholeDays } from "../../src/engine/audit/long-history.fixtures.ts";
+import {
+  auditInEnglish,
+  choose,
+  expectReport,
+  openDownloads,
+  openFiles,
+  openList,
+  summary,
+  unfold,
+} from "../support/audit.ts";
 import { diceBet, diceBets, sha256 } from "../support/histories.ts";
-import { downloadText, expect, expectData, field, link, test } from "../support/site.ts";
+import { archiveFile, downloadText, expect, expectData, field, link, test } from "../support/site.ts";
 
 test.use({ viewport: { width: 360, height: 740 } });
 
 const SEED = sha256("an ordinary history");
 const FAIR = diceBets(SEED, 1000);
 const winsIn = (bets) => bets.filter((bet) => bet.payout > 0).length;
-const [net, verdict, rigging, cost, luck] = ["net", "verdict", "rigging", "cost", "luck"].map(
+const [net, verdict, suspicions, cost, luck] = ["net", "rigging", "suspicions", "cost", "luck"].map(
   (name) => (page) => page.getByTestId(`audit-${name}`),
 );
 
@@ -29,18 +39,17 @@ test("an ordinary history with no seed gets three answers, and the next step", a
   const refused = { ...slot("s", "sportsbook", 900), type: "sportsbook", status: "rejected" };
   await auditInEnglish(page, [...FAIR, slot("a", "Apples", 100), slot("b", "Bananas", 400), refused]);
 
-  await expectData(rigging(page), { verdict: "ordinary" });
-  await expect(rigging(page)).toContainText(
+  await expectData(verdict(page), { verdict: "ordinary" });
+  await expect(suspicions(page)).toContainText(
     `You won ${winsIn(FAIR)} of 1,000 plays, where 495 were expected. If all your days are here, that all but rules out`,
   );
   const down = 2500 - 4 * winsIn(FAIR);
   await expect(net(page).getByRole("heading")).toHaveText(`You lost $${down}.00`);
-  await expect(verdict(page)).toContainText("Nothing looks odd in the 1,000 of");
-  await expect(summary(page)).toContainText(/Your stakes add up to \$2,500/);
-  await expect(summary(page)).toContainText("The house edge cost you $40.20.");
-  await expect(cost(page)).toContainText("Left out: rejected bets (1)");
+  await expect(verdict(page)).toContainText("There is no sign of cheating in Dice.");
+  await expect(summary(page)).toContainText("someone who bets as you did loses $40.20.");
+  await expect(net(page)).toContainText("Left out: rejected bets.");
   await expect(summary(page)).toContainText(
-    "with known odds (1,000, with 80% of the money); on the rest you lost $500",
+    /In Dice \(80% of what you staked\).*In the rest, \$480.00 worse/,
   );
   await unfold(page, "Your luck, compared");
   await expect(page.getByTestId("running-chart")).toContainText(/Jan 1, 2025.*Mar 1, 2025/);
@@ -48,10 +57,10 @@ test("an ordinary history with no seed gets three answers, and the next step", a
   expect(await page.locator("main").innerText()).not.toMatch(/p-value|e-value|martingale/i);
 
   await unfold(page, "What you played");
-  const titles = page.getByRole("table", { name: "Another studio's title" });
-  await expect(titles.getByRole("rowheader")).toHaveText(["Bananas", "Apples"]);
-  await titles.getByRole("button", { name: "Another studio's title" }).click();
-  await expect(titles.getByRole("rowheader")).toHaveText(["Apples", "Bananas"]);
+  const games = page.getByTestId("audit-where").getByRole("table", { name: "Game" });
+  await expect(games.getByRole("rowheader")).toContainText(["Bananas", "Apples"]);
+  await games.getByRole("button", { name: "Game" }).click();
+  await expect(games.getByRole("rowheader")).toHaveText(["Apples", "Bananas", "Dice"]);
 
   await openDownloads(page);
   await unfold(page, "Write to support");
@@ -72,24 +81,27 @@ test("an ordinary history with no seed gets three answers, and the next step", a
 
 test("a filter narrows the cost, the luck and the list, and never the verdict", async ({ page }) => {
   await auditInEnglish(page, FAIR);
-  const tested = await rigging(page).textContent();
   await page.getByText("Filter by dates or game").click();
   await field(page, "from").fill("2025-01-02");
   await field(page, "to").fill("2025-01-02");
-  await expect(summary(page)).toContainText("Your stakes add up to $48.00");
-  await expect(cost(page)).toContainText("where the odds are known (bets: 24)");
+  await expect(cost(page)).toContainText("On $48.00 staked");
+  await openDownloads(page);
+  const csv = await downloadText(page, page.getByRole("button", { name: "CSV" }));
+  const { data } = Papa.parse(csv.trim(), { header: true });
+  expect([data.length, data[0].Note]).toEqual([24, expect.stringContaining("Only: Jan 2, 2025")]);
+  expect(data[0].Source).toContain(`${sha256(JSON.stringify(FAIR))} bet-archive.json`);
   await openList(page);
   await expect(page.getByTestId("audit-bets")).toContainText("1–10 of 24");
-  await expect(rigging(page)).toHaveText(tested);
+  await expect(suspicions(page)).toContainText("of 1,000 plays");
   await expect(verdict(page)).toContainText("whatever the filter");
   await summary(page).getByRole("button", { name: "Remove the filter" }).click();
-  await expect(summary(page)).toContainText("Your stakes add up to $2,000");
+  await expect(cost(page)).toContainText("On $2,000.00 staked");
 });
 
 test("a handful of bets is too few to tell", async ({ page }) => {
   await auditInEnglish(page, FAIR.slice(0, 12));
-  await expectData(rigging(page), { verdict: "too-few" });
-  await expect(verdict(page)).toContainText(/^Not known yet/);
+  await expectData(verdict(page), { verdict: "too-few" });
+  await expect(verdict(page)).toContainText("Not known yet");
 });
 
 test("a rigged history is a reason to fetch the seeds, which then prove it", async ({ page }) => {
@@ -98,8 +110,8 @@ test("a rigged history is a reason to fetch the seeds, which then prove it", asy
     page,
     FAIR.map((bet) => (robbed.includes(bet) ? diceBet(SEED, bet.nonce, 77.77) : bet)),
   );
-  await expectData(rigging(page), { verdict: "unusual" });
-  await expect(rigging(page)).toContainText("It does not prove foul play");
+  await expectData(verdict(page), { verdict: "unusual" });
+  await expect(verdict(page)).toContainText("That does not prove cheating");
   await unfold(page, "Your luck, compared");
   await expect(luck(page)).toContainText("fewer than 1 would end worse than you");
 
@@ -107,7 +119,7 @@ test("a rigged history is a reason to fetch the seeds, which then prove it", asy
   await expectData(summary(page), { mismatch: robbed.length });
   await expect(verdict(page)).toContainText(`Underpaid in all: $${4 * robbed.length}.00`);
   await expect(cost(page)).toContainText(`Underpaid−$${4 * robbed.length}.00`);
-  await expect(rigging(page)).not.toContainText("It does not prove foul play");
+  await expect(verdict(page)).not.toContainText("That does not prove cheating");
   await expect(page.getByTestId("audit-bets").getByRole("listitem").first()).toContainText(
     /Target: 49\.5.*would have paid 2\.00×.*Underpaid by 0\.04 LTC \(\$4\.00\)/,
   );
@@ -122,7 +134,7 @@ test("a rigged history is a reason to fetch the seeds, which then prove it", asy
   );
   await page.goto(data[0].Link);
   await expect(page.getByTestId("payout")).toHaveAttribute("data-multiplier", "2");
-  await expect(page.getByTestId("archived")).toContainText(/77\.77.*2\.00×/);
+  await expect(page.getByTestId("record-verdict")).toContainText(/77\.77.*2\.00×/);
 });
 
 /** Fourteen seed pairs, whose two smallest hold a false roll each. */
@@ -146,15 +158,15 @@ for (const [name, load] of [
     await auditInEnglish(page, text, seeds);
     await expectData(summary(page), { mismatch: 2 });
     await openDownloads(page);
-    const { bets } = JSON.parse(
+    const { bets, inputs: named } = JSON.parse(
       await downloadText(page, page.getByRole("button", { name: "JSON", exact: true })),
     );
     await page.emulateMedia({ media: "print" });
     await expect(page.getByRole("heading", { name: "Findings" })).toBeVisible();
+    await expect(page.getByTestId("audit-provenance")).toContainText(`${sha256(text)} bet-archive.json`);
+    expect(named).toEqual([{ name: "bet-archive.json", sha256: sha256(text) }]);
     const paper = await page.locator("main").innerText();
-    for (const { game, serverSeed, serverSeedHash, clientSeed, nonce } of bets.filter(
-      (bet) => bet.outcome.verdict === "mismatch",
-    )) {
+    for (const { game, serverSeed, serverSeedHash, clientSeed, nonce } of bets.rows) {
       expect(paper).toContain(
         `${serverSeed}\nHashed server seed\n${serverSeedHash}\nClient seed\n${clientSeed}`,
       );
@@ -167,12 +179,13 @@ for (const [name, load] of [
 test("the example shows every answer, and a mistake opens its hands", async ({ page }) => {
   await page.goto(link("auditoria"));
   await page.getByText("Ver un informe de ejemplo").click();
-  await expectData(rigging(page), { verdict: "ordinary" });
+  await expectData(verdict(page), { verdict: "ordinary" });
   await expect(net(page)).toContainText("Perdiste");
   await expect(summary(page)).toContainText(/Depositaste .* y retiraste/);
   await unfold(page, "Tu suerte, comparada");
   await expect(luck(page)).toContainText("De cada 100 personas");
 
+  await unfold(page, "Tus errores con las cartas");
   const costliest = page.getByTestId("audit-mistakes").getByRole("button").first();
   const [, made, times] = /: (.+) \((\d+|una) ve/.exec(await costliest.textContent());
   await costliest.click();
@@ -203,6 +216,44 @@ test("the findings open at the first, one can be copied, and the message can be 
   await message.fill("In my own words");
   await page.getByRole("button", { name: "Copy the message" }).click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("In my own words");
+  await openFiles(page);
+  await page.getByLabel("Remove bet-archive.json").click();
+  await choose(page, archiveFile("other.json", forged.slice(1)));
+  await openDownloads(page);
+  await expect(message).toHaveValue("In my own words");
   await page.getByRole("button", { name: "Undo my changes" }).click();
   await expect(message).toHaveValue(/^Hello/);
+});
+
+for (const lang of ["es", "en"]) {
+  test(`a long history in ${lang} is answered on the first screen, in few words`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(link("auditoria", { lang }));
+    await choose(page, archiveFile("all.json", longHistory()));
+    await expectReport(page, {});
+    const headlines = summary(page).locator("[data-partial=true]");
+    await expect(headlines).toHaveCount(4);
+    for (const headline of await headlines.all()) await expect(headline).toBeInViewport({ ratio: 0.99 });
+    const closed = await page.locator("main").innerText();
+    expect(closed.match(/\S*\p{L}\S*/gu).length).toBeLessThanOrEqual(350);
+    expect(closed).not.toMatch(/\d (apuestas|bets)|(apuestas|bets): \d/i);
+  });
+}
+
+test("a damaged day is in every headline, on the page and on paper, until it is replaced", async ({
+  page,
+}) => {
+  const [first, second] = wholeDays(2).map((day) => JSON.stringify(day));
+  await auditInEnglish(page, first);
+  await expectData(net(page), { partial: false });
+  await choose(page, archiveFile("second.json", second.slice(0, -50)));
+  await expect(net(page)).toContainText(/in what could be read.*second\.json/);
+  await page.getByText("Warnings about the files").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  for (const media of ["print", "screen"]) {
+    await page.emulateMedia({ media });
+    await expect(summary(page).getByRole("heading", { name: "(some data unread)" })).toHaveCount(3);
+  }
+  await choose(page, archiveFile("again.json", second));
+  await expectData(net(page), { partial: false });
 });

@@ -54,7 +54,7 @@ for (const [way, add] of Object.entries(WAYS_IN)) {
   });
 }
 
-test("a cut file is mended by its own day alone, and any other warning waits to be dismissed", async ({
+test("a cut file is mended by its own day alone, and any other warning waits for its file to go", async ({
   page,
 }) => {
   await openAudit(page);
@@ -70,13 +70,12 @@ test("a cut file is mended by its own day alone, and any other warning waits to 
   await choose(page, archiveFile("a (1).json", day(0, 5)));
   await expectReport(page, { total: 15, verified: 15 });
   await expect(complaints(page)).toHaveText([/b\.rar/]);
-  await expect(summary(page)).toContainText("hay archivos sin leer");
+  await expect(summary(page)).toContainText("No se pudo leer entero «b.rar»");
 
-  await page.getByRole("button", { name: "Descartar el aviso" }).click();
-  await expect(summary(page)).toContainText("Todo coincide con las semillas");
-  await expect(summary(page)).toContainText("cuyo aviso has descartado: 1");
   await openFiles(page);
-  await expect(sources(page)).toHaveText([/otro archivo lo trae entero/, /aviso descartado/, /10/, /5/]);
+  await page.getByLabel("Quitar b.rar").click();
+  await expect(summary(page)).toContainText("Todo coincide con las semillas");
+  await expect(sources(page)).toHaveText([/otro archivo lo trae entero/, /10/, /5/]);
 });
 
 test("a zip's entries of one name all count, a damaged one none, and Deflate64 opens", async ({ page }) => {
@@ -143,7 +142,7 @@ test("the saved file opens as the same audit, seeds and gaps included", async ({
   await openAudit(later);
   await choose(later, await download.path());
   await expectReport(later, { total: 14, verified: 14 });
-  await expect(summary(later)).toContainText("hay archivos sin leer");
+  await expect(summary(later)).toContainText("No se pudo leer entero");
 });
 
 test("a file that is gone from the disk is named when it is read again, and its neighbours still count", async ({
@@ -203,7 +202,7 @@ test("Back from a bet returns to the same filter, page and place; a search ignor
   await list.getByLabel("Mostrar").selectOption("unchecked");
   await list.getByLabel("Página siguiente").click();
   await expect(list.getByRole("status")).toHaveText(/^11/);
-  await expect(page.getByTestId("audit-luck")).toHaveAttribute("aria-busy", "false");
+  await expect(page.getByTestId("luck-spread")).toBeAttached();
   const followed = list.getByRole("link").nth(6);
   await followed.scrollIntoViewIfNeeded();
   const before = await followed.boundingBox();

@@ -32,11 +32,11 @@ test("the story is told in the player's own days, and its charts answer to a key
   page,
 }) => {
   await auditInEnglish(page, SPINS);
-  await expect(net(page)).toContainText(/You lost \$250\.00.*Jan 31.*Mar 5, 2025.*America\/Lima/);
+  await expect(net(page)).toContainText(/You lost \$250\.00.*Jan 31.*Mar 5, 2025/);
   await expect(page.getByTestId("audit-days")).toContainText(
     "Sittings: 3. Days with play: 3. Sittings that ended ahead: 1.",
   );
-  await expect(page.getByTestId("running-chart")).toContainText("earlier high was $650.00");
+  await expect(page.getByTestId("audit-days")).toContainText(/earlier high was \$650.00.*America\/Lima/);
   await expect(page.getByTestId("running-chart").getByRole("listitem")).toHaveText([
     /−\$100\.00.*Sweet Bonanza/,
     /\+\$500\.00.*Sweet Bonanza/,
@@ -67,7 +67,7 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await auditInEnglish(page, SPINS);
-    for (const text of ["You lost $250.00", "Was I cheated?", "The house edge cost you", "How lucky was I?"])
+    for (const text of ["You lost $250.00", "Was I cheated?", "On average", "How lucky was I?"])
       await expect(summary(page).getByText(text)).toBeInViewport();
 
     await unfold(page, "Days and sittings");
@@ -105,7 +105,7 @@ test("the printout's first page holds the money, the months, the chart and the t
   await page.emulateMedia({ media: "print" });
   await page.evaluate(() => scrollTo(0, 0));
   for (const part of [
-    ...["net", "verdict", "cost"].map((name) => page.getByTestId(`audit-${name}`)),
+    ...["net", "rigging", "cost"].map((name) => page.getByTestId(`audit-${name}`)),
     summary(page).getByText("How lucky was I?"),
     chart(page, "Your running result"),
     chart(page, "Stakes by month"),
@@ -130,7 +130,7 @@ test("deposits and withdrawals are read alone or with bets, kept, and saved", as
   await expectData(page.getByTestId("audit-keep"), { saved: true });
   await page.reload();
   await expectReport(page, { total: 4 });
-  await expect(page.getByTestId("audit-transfers")).toContainText(moved);
+  await expect(summary(page)).toContainText(moved);
 
   const [download] = await Promise.all([
     page.waitForEvent("download"),
@@ -141,7 +141,7 @@ test("deposits and withdrawals are read alone or with bets, kept, and saved", as
   await openAudit(later);
   await expect(later.getByText("Dónde descargar")).toBeVisible();
   await choose(later, await download.path());
-  await expect(later.getByTestId("audit-transfers")).toContainText(moved);
+  await expect(summary(later)).toContainText(moved);
 });
 
 test("a text file of seeds goes to their box, and a typo in one is repaired", async ({ page }) => {

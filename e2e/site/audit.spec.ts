@@ -50,10 +50,10 @@ test("from dropped files to findings, the verifier and the exports", async ({ pa
   await findings.first().getByRole("link").click();
   await expect(page.getByTestId("outcome-json")).toHaveText('{"roll":28.07}');
   await expect(page.getByTestId("commitment")).toHaveAttribute("data-verdict", "match");
-  await expect(page.getByTestId("archived")).toContainText("11,11");
+  await expect(page.getByTestId("record-verdict")).toContainText("11,11");
   await expectData(page.getByTestId("record-verdict"), { verdict: "mismatch" });
   await page.getByLabel("Nonce siguiente").click();
-  await expect(page.getByTestId("archived")).toHaveCount(0);
+  await expect(page.getByTestId("record-verdict")).toHaveCount(0);
   await page.goBack();
 
   await page.getByLabel("Mostrar").selectOption("unchecked");
@@ -66,8 +66,12 @@ test("from dropped files to findings, the verifier and the exports", async ({ pa
     Resultado: "no coincide",
     "Resultado: esperado": "28.07",
   });
+  await page.getByLabel("Incluir todas las apuestas").check();
   const json = await downloadText(page, page.getByRole("button", { name: "JSON", exact: true }));
-  expect(JSON.parse(json)).toMatchObject({ report: { total: 16, mismatch: 1 }, bets: { length: 16 } });
+  expect(JSON.parse(json)).toMatchObject({
+    report: { total: 16, mismatch: 1 },
+    bets: { rows: { length: 16 } },
+  });
   expect(csv + json + (await page.content())).not.toMatch(/192\.0\.2|private-user/);
 
   await page.emulateMedia({ media: "print" });
@@ -97,7 +101,7 @@ test("the verdict is clean only once everything has been read and checked", asyn
     /odd\.json.*Posición: 1/,
   ]);
   await expectData(summary(page), { total: 15, verified: 15 });
-  await expect(summary(page)).toContainText("hay archivos sin leer");
+  await expect(summary(page)).toContainText("No se pudieron leer enteros 3 archivos");
 });
 
 test("a file saved again with a byte-order mark, in UTF-8 or UTF-16, holds the same bets", async ({
@@ -107,7 +111,7 @@ test("a file saved again with a byte-order mark, in UTF-8 or UTF-16, holds the s
   await openAudit(page);
   await choose(page, archiveFile("8.json", text), archiveFile("16.json", Buffer.from(text, "utf16le")));
   await expectData(summary(page), { state: "done", total: 1 });
-  await expect(summary(page)).toContainText("contados una sola vez: 1");
+  await expect(page.getByTestId("audit-checks")).toContainText("contados una sola vez: 1");
 });
 
 test("files past the limits are refused with the limit", async ({ page }) => {

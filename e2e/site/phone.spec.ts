@@ -1,6 +1,16 @@
 import { ALL_RECORDS } from "../../src/engine/audit/records.fixtures.ts";
 import { choose, expectReport, openAudit, openDownloads } from "../support/audit.ts";
-import { archiveFile, BET, expect, expectData, field, link, openSection, test } from "../support/site.ts";
+import {
+  archiveFile,
+  BET,
+  expect,
+  expectData,
+  field,
+  link,
+  openSection,
+  outcomeOf,
+  test,
+} from "../support/site.ts";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
@@ -79,12 +89,12 @@ test.describe("slips", () => {
     await expect(page.getByText("Rondas anteriores")).toHaveCount(0);
   });
 
-  test("a link cannot put a sentence into the notice", async ({ page }) => {
-    await page.goto(
-      link("verificar/dice", { ...BET, archivedNonce: 3, archivedOutcome: "Llama ya", archivedPayout: "2×" }),
-    );
-    await expect(page.getByTestId("archived")).toContainText("2×");
-    await expect(page.getByTestId("archived")).not.toContainText("Llama");
+  test("an older link, which told what its archive said, opens its bet and repeats none of that", async ({
+    page,
+  }) => {
+    await page.goto(link("verificar/dice", { ...BET, archivedNonce: 3, archivedOutcome: "Llama ya" }));
+    expect(await outcomeOf(page)).toEqual({ roll: 59.67 });
+    await expect(page.locator("main")).not.toContainText("Llama");
   });
 });
 
@@ -111,7 +121,7 @@ test("the answer is in view after a link, Calcular or choosing files, but not af
   await choose(page, archiveFile("day.json", ALL_RECORDS));
   await expectReport(page, { total: 15 });
   await inView(page.getByTestId("audit-net"));
-  await inView(page.getByTestId("audit-verdict"));
+  await inView(page.getByTestId("audit-rigging"));
 });
 
 test("the lock game fits one screen, and a broke player is pointed to the restore", async ({ page }) => {

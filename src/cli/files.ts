@@ -48,15 +48,19 @@ export async function listFiles(paths: readonly string[]): Promise<string[]> {
   return (await Promise.all(paths.map((path) => filesIn(path).catch(refusing(path))))).flat();
 }
 
-export async function* entriesOfFiles(files: readonly string[]): AsyncGenerator<Entry> {
+export async function* entriesOfFiles(
+  files: readonly string[],
+  onRead: (name: string, bytes: Uint8Array) => void,
+): AsyncGenerator<Entry> {
   const budget = fullBudget();
   const unreadable = (): undefined => undefined;
   for (const file of files) {
     const name = file.replaceAll(sep, "/");
     const size = (await stat(file).catch(unreadable))?.size ?? 0;
     const problem = limitPassed(size, budget);
-    if (problem) yield { name, problem };
-    else yield* entriesOf({ name, bytes: await readBytes(file).catch(unreadable) }, budget);
+    const bytes = problem ? undefined : await readBytes(file).catch(unreadable);
+    if (bytes) onRead(name, bytes);
+    yield* entriesOf({ name, bytes, fault: problem && { problem } }, budget);
   }
 }
 

@@ -26,6 +26,12 @@ export interface Answer {
   readonly csv?: Iterable<string>;
 }
 
+/** An answer that is in the format asked for already, and may be too long to hold all at once. */
+export interface WrittenAnswer {
+  readonly status: number;
+  readonly written: Iterable<string>;
+}
+
 export function paragraphOf({ title, lines }: Statement): Paragraph {
   return nonEmpty(title, ...lines);
 }
@@ -42,15 +48,18 @@ export function csvOfRecord(record: object, mark: DecimalMark): string[] {
   return [CSV_START, csvLines([cells.map(([heading]) => heading), cells.map(([, cell]) => cell)], mark)];
 }
 
-export async function give({ status, text, json, csv }: Answer, { format, mark }: Style): Promise<void> {
-  process.exitCode = status;
-  if (format === "json") return write(`${inertJson(json)}\n`);
-  if (format === "text") {
-    const paragraphs = text.filter((lines) => lines.length > 0).map((lines) => lines.map(inert).join("\n"));
-    return write(`${paragraphs.join("\n\n")}\n`);
-  }
-  for (const part of csv ?? csvOfRecord(json, mark)) {
-    await takeTurn(interruption);
+function partsOf({ text, json, csv }: Answer, { format, mark }: Style): Iterable<string> {
+  if (format === "csv") return csv ?? csvOfRecord(json, mark);
+  if (format === "json") return [`${inertJson(json)}\n`];
+  const paragraphs = text.filter((lines) => lines.length > 0).map((lines) => lines.map(inert).join("\n"));
+  return [`${paragraphs.join("\n\n")}\n`];
+}
+
+export async function give(answer: Answer | WrittenAnswer, style: Style): Promise<void> {
+  process.exitCode = answer.status;
+  for (const part of "written" in answer ? answer.written : partsOf(answer, style)) {
+    // Ctrl-C stops a long export, and lets a replay give what it had found.
+    if ("written" in answer || style.format === "csv") await takeTurn(interruption);
     await write(part);
   }
 }

@@ -1,6 +1,5 @@
 /** The commands and their flags. Each game is a subcommand, so that a flag of another game is an error. */
 
-import { createRequire } from "node:module";
 import { Argument, Command, Option } from "commander";
 import { BET_FILTERS } from "../engine/audit/figures/query.ts";
 import { InputError } from "../engine/errors.ts";
@@ -12,7 +11,7 @@ import { takesRtp } from "../engine/simulator/check-plan.ts";
 import { OWN_TABLE } from "../engine/simulator/plan.ts";
 import { SYSTEMS } from "../engine/simulator/rules.ts";
 import { exampleOf } from "../input/examples.ts";
-import { GROUPINGS } from "../reports/audit/tables.ts";
+import { GROUPINGS } from "../reports/audit/csv-export.ts";
 import { audit } from "./commands/audit-command.ts";
 import { chain } from "./commands/chain-command.ts";
 import { estimateCost } from "./commands/estimate-command.ts";
@@ -31,6 +30,7 @@ import {
   simulateExample,
   verifyExample,
 } from "./help.ts";
+import { RELEASE } from "./release.ts";
 
 const GAMES = GAME_IDS.map(getGame);
 const DICE = getGame("dice");
@@ -48,7 +48,7 @@ const ROUND_FLAGS = [
 export const program = new Command("cotejo")
   .description("Recomputes past bets of Stake's provably fair games, on this computer. It can predict none.")
   .addOption(new Option("--json", "Answer in JSON").conflicts("csv"))
-  .version(createRequire(import.meta.url)("../../package.json").version, "--version")
+  .version(RELEASE, "--version")
   .option("--csv", "Answer in CSV")
   .addOption(new Option("--lang <language>", "The answer's language").choices(["en", "es"]).default("en"))
   .addOption(new Option("--decimal <mark>", "The CSV's decimal mark").choices(["point", "comma"]))

@@ -6,21 +6,29 @@ import type { AuditReport } from "../../engine/audit/report/report.ts";
 import { sum } from "../../engine/lists.ts";
 import type { Language } from "../../i18n/bilingual.ts";
 import { FORMATS } from "../../i18n/format.ts";
+import { cheatedWords } from "../../i18n/messages/audit-cheated-words.ts";
 import { fileWords } from "../../i18n/messages/audit-file-words.ts";
 import { auditWords } from "../../i18n/messages/audit-words.ts";
+import { replayWords } from "../../i18n/messages/replay-words.ts";
 import { decodeText } from "../../input/files/decode-text.ts";
+import type { Entry } from "../../input/files/entries.ts";
 import { takeTurn } from "../../jobs/control.ts";
 import { complaintsAbout } from "../../reports/audit/complaints.ts";
+import { composeReport } from "../../reports/audit/compose.ts";
+import type { Grouping } from "../../reports/audit/csv-export.ts";
+import { auditCsv } from "../../reports/audit/csv-export.ts";
 import { filterInWords } from "../../reports/audit/filter-in-words.ts";
-import type { Grouping } from "../../reports/audit/tables.ts";
-import { auditCsv, notesOn, totalsCsv, transfersCsv } from "../../reports/audit/tables.ts";
-import { hasTransfers } from "../../reports/audit/transfers-in-words.ts";
+import { auditJson, listedBy } from "../../reports/audit/json-export.ts";
+import { type Input, inputOf } from "../../reports/audit/provenance.ts";
+import { hasTransfers } from "../../reports/audit/sections/transfers.ts";
+import { betLines } from "../../reports/audit/support-message.ts";
 import { nonEmpty } from "../../reports/statement.ts";
-import { auditInWords, betsInWords } from "../audit-in-words.ts";
+import { drawDocument, headed } from "../draw-document.ts";
 import { EXIT, Refusal } from "../exit.ts";
 import { entriesOfFiles, listFiles, readText } from "../files.ts";
-import type { Answer, Style } from "../give-answer.ts";
+import type { Answer, Style, WrittenAnswer } from "../give-answer.ts";
 import { hasMemoryFor, megabytesToSuggest } from "../memory.ts";
+import { RELEASE } from "../release.ts";
 import { complain, interruption, showProgress } from "../terminal.ts";
 
 interface AuditFlags extends Pick<BetQuery, "show" | "from" | "to" | "timeZone"> {
@@ -29,13 +37,13 @@ interface AuditFlags extends Pick<BetQuery, "show" | "from" | "to" | "timeZone">
   readonly seeds?: readonly string[];
 }
 
-/** In the text and the JSON. The CSV has every bet. */
-const MOST_LISTED = { text: 50, json: 100_000, csv: 0 };
+/** In the text. The CSV and the JSON have them all. */
+const MOST_LISTED = 50;
 
 /** Gives the seeds that came in saved audits. */
-async function addFiles(bets: Audit, files: readonly string[], language: Language): Promise<string[]> {
+async function addFiles(bets: Audit, entries: AsyncIterable<Entry>, language: Language): Promise<string[]> {
   const seeds: string[] = [];
-  for await (const file of entriesOfFiles(files)) {
+  for await (const file of entries) {
     if ("seeds" in file) seeds.push(...file.seeds);
     else if ("problem" in file) bets.addProblem(file.name, file.problem, file.beginning);
     else if (hasMemoryFor(file.bytes)) bets.addFile(file.name, decodeText(file.bytes));
@@ -60,7 +68,11 @@ function laxnessIn({ files, games }: AuditReport, language: Language): string[] 
   );
 }
 
-export async function audit(paths: readonly string[], flags: AuditFlags, style: Style): Promise<Answer> {
+export async function audit(
+  paths: readonly string[],
+  flags: AuditFlags,
+  style: Style,
+): Promise<Answer | WrittenAnswer> {
   const { language, format, mark } = style;
   const { from, to, timeZone, show, by, strict } = flags;
   const query = checkQuery({ from, to, timeZone });
@@ -69,10 +81,15 @@ export async function audit(paths: readonly string[], flags: AuditFlags, style: 
   const files = await listFiles(paths);
   const given = await Promise.all((flags.seeds ?? []).map(readText));
   const bets = new Audit();
-  const saved = await addFiles(bets, files, language);
+  const inputs: Input[] = [];
+  // Hashing takes a while, and only the exports name their inputs.
+  const entries = entriesOfFiles(
+    files,
+    (name, bytes) => format !== "text" && inputs.push(inputOf(name, bytes)),
+  );
+  const saved = await addFiles(bets, entries, language);
   const report = bets.report([...given, ...saved].join("\n"));
-  const transfers = bets.transfers();
-  if (report.total === 0 && !hasTransfers(transfers))
+  if (report.total === 0 && !hasTransfers(bets.transfers()))
     throw new Refusal(complaintsAbout(report.files, language)[0] ?? auditWords[language].verdict.none);
 
   const unread = report.files.filter((file) => isDamaged(file) || losesTransfers(file));
@@ -80,32 +97,26 @@ export async function audit(paths: readonly string[], flags: AuditFlags, style: 
   if (faults.length > 0) complain(faults.join(" "));
   const unless = faults.length > 0 ? EXIT.unusable : EXIT.fine;
   const status = report.findings > 0 ? EXIT.mismatch : unless;
-  if (format === "csv") {
-    const csvStyle = {
-      language,
-      mark,
-      notes: nonEmpty(filterInWords(query, language), ...notesOn(report, language)),
-      address: "",
+  const provenance = { release: RELEASE, inputs };
+  if (format === "csv")
+    return {
+      status,
+      written: auditCsv(bets, { ...query, show }, { language, mark, address: "", provenance }, by),
     };
-    const selected = { ...query, show };
-    const ofBets = by ? totalsCsv(bets, selected, by, csvStyle) : auditCsv(bets, selected, csvStyle);
-    return { status, csv: report.total > 0 ? ofBets : transfersCsv(transfers, csvStyle), text: [], json: {} };
-  }
+  if (format === "json") return { status, written: auditJson(bets, { ...query, show }, provenance) };
 
   await takeTurn(interruption);
-  const figures = {
-    ...{ report, rigging: bets.rigging(), transfers },
-    ...{ dollars: bets.dollars(query), luck: bets.luck(query), story: bets.story(query) },
-  };
-  // The findings go with the verdict, which no filter narrows.
-  const listed = bets.bets(show ? { ...query, show } : { show: "findings" }, 0, MOST_LISTED[format]);
+  const document = composeReport({ ...bets.result(query), luck: bets.luck(query) }, language);
+  const { count, rows } = bets.bets(listedBy({ ...query, show }), 0, MOST_LISTED);
+  const { number } = FORMATS[language];
   await takeTurn(interruption);
-  return {
-    status,
-    json: { ...figures, bets: listed },
-    text: [
-      ...auditInWords(figures, query, language),
-      ...(format === "text" ? betsInWords(listed, language) : []),
-    ],
-  };
+  const text = [
+    nonEmpty(filterInWords(query, language)),
+    ...drawDocument(document, cheatedWords[language].next.title),
+    ...rows.map((row) => betLines(row, language)).map(([first, ...rest]) => headed(first, rest)),
+    nonEmpty(
+      count > rows.length && `${replayWords[language].cut(number(rows.length), number(count))} (--csv)`,
+    ),
+  ];
+  return { status, text, json: {} };
 }

@@ -267,3 +267,10 @@ test("each content of a conflicting id is written out once, however many there a
   stringify.mockRestore();
   expect([calls, audit.bets().rows[0].versions.length]).toEqual([400, 399]);
 });
+
+test("a report with no argument keeps the seeds, and a misspelt key is no query", () => {
+  const { audit } = auditOf([recordOf("dice")]);
+  expect([audit.report().verified, audit.report("").verified]).toEqual([1, 0]);
+  for (const method of ["bets", "dollars", "coins", "luck", "story", "result"])
+    expect(() => audit[method]({ timezone: "UTC" })).toThrow("timezone: unknown-key");
+});

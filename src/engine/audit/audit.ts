@@ -1,41 +1,38 @@
 import { copyOf } from "../copy.ts";
 import { checkWholeNumber } from "../fairness/inputs.ts";
-import type { Luck } from "../luck/measure-luck.ts";
 import { measureLuck } from "../luck/measure-luck.ts";
-import type { Rigging } from "../luck/test-for-rigging.ts";
 import { testForRigging } from "../luck/test-for-rigging.ts";
 import { untilChanged } from "../memoise.ts";
 import { checkPayout } from "./checks/check-payout.ts";
 import { Verdicts } from "./checks/verdicts.ts";
 import { provenTrials } from "./checks/what-was-due.ts";
-import { whyLeftOut } from "./figures/cost.ts";
-import type { Coverage } from "./figures/coverage.ts";
 import { coverageOf } from "./figures/coverage.ts";
-import type { CurrencyReport } from "./figures/currencies.ts";
-import { reportMoney } from "./figures/currencies.ts";
-import type { Dollars } from "./figures/dollars.ts";
-import { reportDollars } from "./figures/dollars.ts";
-import type { BetQuery } from "./figures/query.ts";
-import { checkQuery, selectBets, sortBets } from "./figures/query.ts";
-import type { BetRow } from "./figures/rows.ts";
-import { rowOf } from "./figures/rows.ts";
-import type { Story } from "./figures/story.ts";
-import { tellStory } from "./figures/story.ts";
-import type { Transfers } from "./figures/transfer-totals.ts";
-import { addUpTransfers } from "./figures/transfer-totals.ts";
+import { type CurrencyReport, reportMoney } from "./figures/currencies.ts";
+import { type Dollars, reportDollars } from "./figures/dollars.ts";
+import { type BetQuery, checkQuery, selectBets, sortBets } from "./figures/query.ts";
+import { type BetRow, rowOf } from "./figures/rows.ts";
+import type { Gaps } from "./figures/scope.ts";
+import { type Selection, select } from "./figures/selection.ts";
+import { type Story, tellStory } from "./figures/story.ts";
+import { addUpTransfers, type Transfers } from "./figures/transfer-totals.ts";
 import type { Bet } from "./history/bet.ts";
 import { BetHistory } from "./history/bet-history.ts";
 import { hasTrials, isTested, recordedTrials, withTrials } from "./history/expectations.ts";
-import type { Beginning, FileProblem, FileReport } from "./reading/files/file-report.ts";
-import type { AuditReport } from "./report/report.ts";
-import { reportOn } from "./report/report.ts";
+import { findMissingDays } from "./history/missing-days.ts";
+import { type Beginning, type FileProblem, type FileReport, isDamaged } from "./reading/files/file-report.ts";
+import { type AuditReport, reportOn } from "./report/report.ts";
+import type { AuditResult } from "./report/result.ts";
 
 /** Files of bets in, answers out. Each file is parsed once; seeds may come and go afterwards. */
 export class Audit {
   readonly #history = new BetHistory(checkPayout);
   /** Those of the last report. */
+  #seeds = "";
   #verdicts = new Verdicts();
-  readonly #currencies = untilChanged(this.#history, () => this.coins());
+  /** Undefined once a file has come since. */
+  #report: AuditReport | undefined;
+  readonly #currencies = untilChanged(this.#history, () => reportMoney(this.#history.bets));
+  readonly #missingDays = untilChanged(this.#history, () => findMissingDays(this.#history.bets));
   readonly #tested = untilChanged(this.#history, () => this.#history.bets.filter(isTested));
   readonly #rigging = untilChanged(this.#history, () =>
     testForRigging(withTrials(this.#tested(), recordedTrials)),
@@ -49,18 +46,40 @@ export class Audit {
   }
 
   addFile(name: string, text: string): FileReport {
+    this.#report = undefined;
     return this.#history.addFile(name, text);
   }
 
   /** Puts a file that gave no bets on record, so that the report cannot be taken for complete. */
   addProblem(name: string, problem: FileProblem, beginning?: Beginning): FileReport {
+    this.#report = undefined;
     return this.#history.addProblem(name, problem, beginning);
   }
 
-  /** The verdicts, given any text that holds revealed server seeds. Later answers go by them. */
-  report(seedText = ""): AuditReport {
+  /** Replaces the record of the files, and leaves their bets, for a caller whose files with no bets come and go. */
+  setFiles(files: readonly FileReport[]): void {
+    this.#report = undefined;
+    this.#history.setFiles(files);
+  }
+
+  /** The verdicts, given any text that holds revealed server seeds, or else by the last. Later answers go by them. */
+  report(seedText: string = this.#seeds): AuditReport {
     this.#verdicts = Verdicts.of(this.#history, seedText, this.#verdicts);
-    return reportOn(this.#history, this.#verdicts, this.#currencies());
+    this.#seeds = seedText;
+    this.#report = reportOn(this.#history, this.#verdicts, this.#currencies(), this.#missingDays());
+    return this.#report;
+  }
+
+  /** Every answer at once, but for `luck`. */
+  result(query: BetQuery = {}): AuditResult {
+    const report = this.#report ?? this.report();
+    const selection = this.#select(query);
+    return {
+      ...{ report, rigging: this.rigging(), transfers: this.transfers(), query: checkQuery(query) },
+      dollars: reportDollars(selection),
+      coins: selection.bets === this.#history.bets ? report.currencies : reportMoney(selection.bets),
+      story: tellStory(selection),
+    };
   }
 
   /** Some of the bets that `query` selects, oldest first unless it sorts them, with their verdicts as of the last report. */
@@ -76,12 +95,24 @@ export class Audit {
 
   /** What the bets that `query` selects cost. */
   dollars(query: BetQuery = {}): Dollars {
-    return reportDollars(this.#select(query), this.#verdicts, query?.timeZone);
+    return reportDollars(this.#select(query));
+  }
+
+  /** The same in each currency, with the bets that have no value in dollars. */
+  coins(query: BetQuery = {}): CurrencyReport[] {
+    return reportMoney(this.#select(query).bets);
   }
 
   /** Their sittings, days and biggest swings. */
   story(query: BetQuery = {}): Story {
-    return tellStory(this.#select(query), this.#verdicts, query?.timeZone);
+    return tellStory(this.#select(query));
+  }
+
+  /** How their result compares with reruns of them. It can take a few seconds. */
+  luck(query: BetQuery = {}): NonNullable<AuditResult["luck"]> {
+    const { counted, verdicts, measuredScope } = this.#select(query);
+    const luck = measureLuck(withTrials(counted.filter(hasTrials), (bet) => provenTrials(bet, verdicts)));
+    return { ...luck, scope: measuredScope };
   }
 
   /** What the files of deposits and withdrawals add up to. */
@@ -89,33 +120,28 @@ export class Audit {
     return addUpTransfers(this.#history.transferFiles, this.#history.bets);
   }
 
-  /** The same in each currency, with the bets that have no value in dollars. */
-  coins(query: BetQuery = {}): CurrencyReport[] {
-    return reportMoney(this.#select(query));
-  }
-
-  /** How those bets' result compares with reruns of them. It can take a few seconds. */
-  luck(query: BetQuery = {}): Luck {
-    const counted = this.#select(query).filter((bet) => hasTrials(bet) && !whyLeftOut(bet));
-    return measureLuck(withTrials(counted, (bet) => provenTrials(bet, this.#verdicts)));
-  }
-
   /**
    * Whether the outcomes look rigged, and over which bets. It takes no query: the test holds only for a history that
    * was not picked for being bad.
    */
-  rigging(): Rigging & Coverage {
-    return { ...copyOf(this.#rigging()), ...coverageOf(this.#history.bets, this.#tested(), this.#verdicts) };
+  rigging(): AuditResult["rigging"] {
+    const coverage = coverageOf(this.#history.bets, this.#tested(), this.#verdicts, this.#gaps());
+    return { ...copyOf(this.#rigging()), ...coverage };
   }
 
-  #select(query: BetQuery): readonly Bet[] {
-    return selectBets(this.#history.bets, checkQuery(query), this.#verdicts);
+  #gaps(): Gaps {
+    const unreadFiles = this.#history.intake.files.filter(isDamaged).map(({ name }) => name);
+    return { unreadFiles, lacksDays: this.#missingDays().length > 0 };
+  }
+
+  #select(query: BetQuery): Selection {
+    return select(this.#history.bets, checkQuery(query), this.#verdicts, this.#gaps());
   }
 
   #listOf(query: BetQuery): readonly Bet[] {
     const [key, verdicts] = [JSON.stringify([this.#history.revision, query]), this.#verdicts];
     if (this.#list?.key !== key || this.#list.verdicts !== verdicts)
-      this.#list = { key, verdicts, bets: sortBets(this.#select(query), query) };
+      this.#list = { key, verdicts, bets: sortBets(selectBets(this.#history.bets, query, verdicts), query) };
     return this.#list.bets;
   }
 }

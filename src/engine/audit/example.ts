@@ -15,6 +15,7 @@ import { mines } from "../games/steps/mines.ts";
 import { limbo } from "../games/targets/limbo.ts";
 import { at, range, times } from "../lists.ts";
 import type { Game } from "../model/game.ts";
+import { fromZero } from "./reading/records/keno.ts";
 import { blackjackState } from "./reading/records/shared/write-blackjack.ts";
 
 /** Chosen for an ordinary result: an example that wins big would mislead. */
@@ -49,7 +50,6 @@ const ABOVE = { condition: "above", target: 50.5 } as const;
 const PINS = { rows: 16, risk: "medium" } as const;
 const KENO_PICKS = [3, 7, 12, 21, 34];
 const MINES_PICKS = [6, 12, 18];
-const fromZero = (numbers: readonly number[]): number[] => numbers.map((number) => number - 1);
 
 const PLAYS = [
   playing(dice, {}, ABOVE, ({ roll }) => ({ stateDice: { result: roll, ...ABOVE } })),

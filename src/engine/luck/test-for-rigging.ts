@@ -37,7 +37,6 @@ export interface Question {
 }
 
 export interface Rigging extends Record<Suspicion, Question> {
-  readonly unusual: boolean;
   readonly verdict: "ordinary" | "too-few" | "unclear" | "unusual";
 }
 
@@ -122,5 +121,5 @@ export function testForRigging(bets: Iterable<TriedBet>): Rigging {
   }
   const questions = bySuspicion((suspicion) => tallies[suspicion].answer());
   const verdict = verdictOn(questions);
-  return { unusual: verdict === "unusual", verdict, ...questions };
+  return { verdict, ...questions };
 }

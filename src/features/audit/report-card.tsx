@@ -3,21 +3,6 @@ import { useState } from "react";
 import type { FoldProps } from "../../ui/controls/fold.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
 
-/** One part of the report. */
-export function ReportCard({
-  title,
-  className = "",
-  children,
-  ...section
-}: { title: string } & ComponentProps<"section">): ReactNode {
-  return (
-    <section className={`card stack gap-3 ${className}`} {...section}>
-      <h2 className="heading break-after-avoid">{title}</h2>
-      {children}
-    </section>
-  );
-}
-
 export const FOLDING_CARD = "card py-0! [&>details]:border-0";
 
 type FoldedCardProps = { title: string } & Pick<FoldProps, "printed" | "onToggle"> & {

@@ -8,7 +8,6 @@ import { filterInWords } from "../../reports/audit/filter-in-words.ts";
 import { nameOfKind } from "../../reports/audit/naming.ts";
 import { SelectField, TextField } from "../../ui/controls/field.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
-import { goToAnswer } from "../../ui/pages/answer-area.tsx";
 import { FOLDING_CARD } from "./report-card.tsx";
 import type { Filter } from "./store/view-store.ts";
 import { changeView, useQuery, useView } from "./store/view-store.ts";
@@ -16,12 +15,6 @@ import { changeView, useQuery, useView } from "./store/view-store.ts";
 /** Empty if there is no filter. */
 export function useFilterText(): string {
   return filterInWords(useQuery(), useLanguage());
-}
-
-/** Narrows the report to some days, and goes to where it says so. */
-export function filterToDays(from: string, to = from): void {
-  changeView({ filter: { ...useView.getState().filter, from, to } });
-  goToAnswer();
 }
 
 /** Heads whatever is narrowed, so that a part never passes for the whole. */

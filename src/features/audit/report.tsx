@@ -1,95 +1,59 @@
-import type { ReactNode } from "react";
-import { isDamaged } from "../../engine/audit/reading/files/file-report.ts";
-import { hasLuck } from "../../reports/audit/luck-in-words.ts";
-import { hasTransfers } from "../../reports/audit/transfers-in-words.ts";
-import type { Checked } from "../../reports/audit/verdicts-in-words.ts";
-import { ChecksCard, PrintedChecks } from "./answers/checks-card.tsx";
-import { CostCard } from "./answers/cost-card.tsx";
-import { LuckCard } from "./answers/luck-card.tsx";
-import { Summary } from "./answers/summary.tsx";
-import { UnreadShapes } from "./answers/unread-shapes.tsx";
+import { type ReactNode, useMemo } from "react";
+import type { AuditResult } from "../../engine/audit/report/result.ts";
+import { useLanguage } from "../../i18n/language.ts";
+import { cheatedWords } from "../../i18n/messages/audit-cheated-words.ts";
+import { composeReport } from "../../reports/audit/compose.ts";
+import type { Section } from "../../reports/audit/document.ts";
+import { hasTransfers } from "../../reports/audit/sections/transfers.ts";
+import { Announcer } from "../../ui/controls/announcer.tsx";
 import { BetList, PrintedBets } from "./bets/bet-list.tsx";
+import { Blocks, Card } from "./document/blocks.tsx";
+import { PrintedProvenance } from "./exports/provenance.tsx";
 import { SendCard } from "./exports/send-card.tsx";
-import { ReportFilter } from "./report-filter.tsx";
+import { UnreadShapes } from "./exports/unread-shapes.tsx";
+import { PauseNotice, Progress } from "./inputs/progress.tsx";
+import { SeedsInput } from "./inputs/seeds-input.tsx";
+import { FilterNote, ReportFilter } from "./report-filter.tsx";
 import { useAudit } from "./store/audit-store.ts";
-import { useAnswer } from "./store/use-answer.ts";
+import { type Answer, useAnswer } from "./store/use-answer.ts";
 import { useQuery } from "./store/view-store.ts";
-import { BiggestCard } from "./story/biggest-card.tsx";
-import { DaysCard } from "./story/days-card.tsx";
-import { HowItWent } from "./story/how-it-went.tsx";
-import { TransfersCard } from "./story/transfers-card.tsx";
-import { WhereCard } from "./story/where-card.tsx";
-import type { Figures } from "./worker/audit.worker.ts";
 
 const COLUMN = "stack max-sm:gap-2";
-const TWO_COLUMNS = "grid grid-cols-1 gap-2 sm:gap-4 lg:grid-cols-2 print:flex print:flex-col";
+const TWO_COLUMNS =
+  "grid grid-cols-1 items-start gap-2 sm:gap-4 lg:grid-cols-2 print:flex print:flex-col print:items-stretch";
 
-/** Dims figures that answer an earlier question, until the new ones come. */
-function Pending({
-  isStale,
-  className = "",
-  children,
-}: {
-  isStale: boolean;
-  className?: string;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <div className={`${COLUMN} ${isStale ? "opacity-30" : ""} ${className}`} aria-busy={isStale}>
-      {children}
-    </div>
-  );
+/** The worker answers in turn and luck is slow, so it is asked for only once the rest has come. */
+function useResult(): Answer<AuditResult> {
+  const [report, query] = [useAudit((audit) => audit.report), useQuery()];
+  const { value: result, stale } = useAnswer(report, "result", query, (api) => api.result(query));
+  const lucky = useAnswer(stale ? undefined : report, "luck", query, (api) => api.luck(query));
+  const luck = lucky.stale ? undefined : lucky.value;
+  return { value: useMemo(() => result && { ...result, luck }, [result, luck]), stale };
 }
 
-/** What follows the printout's first page. */
-function Details({
-  checked,
-  figures,
-  transfers,
-}: {
-  checked: Checked;
-  figures: Figures;
-  transfers: ReactNode;
-}): ReactNode {
-  const { report } = checked;
-  const hasStory = figures.dollars.staked > 0;
-  return (
-    <>
-      <PrintedChecks checked={checked} />
-      {hasStory && (
-        <div className={`${TWO_COLUMNS} *:only:col-span-full empty:hidden`}>
-          <DaysCard story={figures.story} />
-          {hasLuck(figures.dollars) && <LuckCard report={report} figures={figures} />}
-        </div>
-      )}
-      <div className={`${TWO_COLUMNS} *:only:col-span-full empty:hidden`}>
-        {hasStory && <BiggestCard story={figures.story} />}
-        {transfers}
-      </div>
-      {hasStory && <WhereCard dollars={figures.dollars} />}
-    </>
-  );
-}
+const cards = (sections: readonly Section[] = []): ReactNode =>
+  sections.map((section) => <Card key={section.id ?? section.title} {...section} />);
 
 export function Report(): ReactNode {
-  const { state, report, test, transfers } = useAudit();
-  const withBets = report?.total ? report : undefined;
-  const { value: figures, stale } = useAnswer(withBets, "figures", useQuery(), (api, query) =>
-    api.figures(query),
-  );
-  const checked = report &&
-    test && { report, test, allRead: state === "done" && !report.files.some(isDamaged) };
-  const isRunning = state === "running";
-  const transfersCard = report && transfers && hasTransfers(transfers) && (
-    <TransfersCard transfers={transfers} files={report.files} />
-  );
+  const language = useLanguage();
+  const { state: reading, report } = useAudit();
+  const { value: result, stale } = useResult();
+  const document = useMemo(() => result && composeReport(result, language), [result, language]);
+  const hasEnded = reading === "done" || reading === "paused";
+  const state = hasEnded && stale ? "running" : reading;
+  const isCurrent = hasEnded && !stale;
+  // What answers an earlier question keeps its place, so that nothing moves under the player's finger.
+  const dimmed = isCurrent ? "" : "opacity-30";
+  const [verdict] = document?.summary.flatMap((block) => ("tone" in block ? block.title : [])) ?? [];
+  const details = document?.details ?? [];
+  const half = Math.ceil(details.length / 3);
 
   return (
     <div className={`${COLUMN} print:[zoom:0.8]`}>
-      {withBets && <ReportFilter report={withBets} />}
+      {report && report.total > 0 && <ReportFilter report={report} />}
       <div className={`${TWO_COLUMNS} print:break-after-page`}>
         <div
-          className={`${COLUMN} *:last:flex-1`}
+          className={COLUMN}
           data-testid="audit-summary"
           data-state={state}
           data-total={report?.total}
@@ -98,30 +62,45 @@ export function Report(): ReactNode {
           data-unchecked={report?.unchecked}
           data-payout-mismatch={report?.payoutMismatch}
         >
-          <Summary checked={checked} figures={stale ? undefined : figures} />
-          <ChecksCard checked={withBets && checked} />
+          <section className="card grid grid-cols-1 *:col-start-1 *:row-start-1">
+            <div className={`stack gap-3 ${isCurrent ? "" : "invisible"}`}>
+              {state === "paused" && <PauseNotice />}
+              <FilterNote />
+              <Blocks blocks={document?.summary ?? []} />
+            </div>
+            {state !== "done" && state !== "paused" && <Progress state={state} />}
+            <Announcer text={isCurrent ? (verdict ?? "") : ""} />
+          </section>
+          <section className="card stack gap-3">
+            {Boolean(report?.total) && <h2 className="heading">{cheatedWords[language].next.title}</h2>}
+            <Blocks blocks={document?.advice ?? []} />
+            <div className="stack gap-3 print:hidden">
+              <SeedsInput />
+            </div>
+          </section>
         </div>
-        <Pending
-          isStale={isRunning || Boolean(withBets && stale)}
-          className="*:last:flex-1 print:flex-row print:gap-8 print:*:flex-1"
+        <div
+          className={`${COLUMN} ${dimmed} print:flex-row print:gap-8 print:*:flex-1`}
+          aria-busy={!isCurrent}
         >
-          {withBets && figures && <CostCard report={withBets} dollars={figures.dollars} />}
-          {figures && <HowItWent {...figures} />}
-          {!withBets && transfersCard}
-        </Pending>
+          {cards(document?.overview)}
+        </div>
       </div>
-      {checked && figures && (
-        <Pending isStale={isRunning || stale}>
-          <Details checked={checked} figures={figures} transfers={transfersCard} />
-        </Pending>
-      )}
-      {report && (withBets ? figures : transfersCard) && (
-        <div className={`${COLUMN} ${isRunning ? "opacity-30" : ""}`} inert={isRunning}>
-          {withBets && <BetList report={report} isSteady={!stale} />}
+      <div className={`${TWO_COLUMNS} ${dimmed}`} aria-busy={!isCurrent}>
+        {[details.slice(0, half), details.slice(half)].map((column, side) => (
+          <div key={side} className={COLUMN}>
+            {cards(column)}
+          </div>
+        ))}
+      </div>
+      {report && result && (report.total > 0 || hasTransfers(result.transfers)) && (
+        <div className={`${COLUMN} ${hasEnded ? "" : "opacity-30"}`} inert={!hasEnded}>
+          {report.total > 0 && <BetList report={report} isSteady={!stale} />}
           <PrintedBets report={report} show="findings" />
           <PrintedBets report={report} show="doubts" />
           <SendCard report={report} />
           <UnreadShapes samples={report.samples} />
+          {result.luck && <PrintedProvenance report={report} />}
         </div>
       )}
     </div>

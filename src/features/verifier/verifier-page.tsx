@@ -87,7 +87,7 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
   const seedCase = check && commitmentCase(check, slips);
   const announced = [seedCase && verdicts[seedCase], headline?.story, headline?.verdict, headline?.money];
 
-  const hasRecord = !isAsking && Boolean(params.record ?? params.archivedNonce ?? params.archivedMatch);
+  const hasRecord = !isAsking && Boolean(params.record);
   const brief = slips[0]
     ? slips[0].kind !== "other-casino" && titleOfSlip(slips[0], language)
     : check?.verdict === "mismatch"
@@ -130,13 +130,7 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
           >
             <Contained>
               <ExampleNote />
-              {game && hasRecord && (
-                <RecordVerdict
-                  {...{ game, params }}
-                  outcome={explanation?.outcome}
-                  due={play?.settlement?.multiplier}
-                />
-              )}
+              {game && hasRecord && <RecordVerdict {...{ game, params }} />}
               {(explanation || hasRecord) && pasteNotes}
               {slips.length > 0 && <SlipHints slips={slips} />}
               {check && <CommitmentVerdict check={check} slips={slips} />}

@@ -1,52 +1,47 @@
 import type { LeftOut } from "../../engine/audit/figures/cost.ts";
+import type { Ledger } from "../../engine/audit/figures/dollars.ts";
 import { bilingual } from "../bilingual.ts";
 
-/** "What did it cost?" */
+/** The net, and where it went. */
 export const costWords = bilingual(
   {
-    question: "¿Cuánto me costó?",
+    question: "¿Qué cuesta jugar así?",
     title: "Adónde fue el dinero",
     down: (net: string) => `Perdiste ${net}`,
     up: (net: string) => `Acabaste con ${net} a favor`,
     even: "Ni ganaste ni perdiste",
-    inBets: (bets: string) => `Apuestas: ${bets}`,
-    inSomeBets: (bets: string, all: string) => `Apuestas que cuentan en dólares: ${bets} de ${all}`,
-    staked: (staked: string) => `Sumando todas tus apuestas, jugaste ${staked}.`,
-    edgeCost: (edge: string) => `La ventaja de la casa te costó ${edge}.`,
-    edgeAndMistakes: (edge: string, mistakes: string) =>
-      `La ventaja de la casa te costó ${edge}, y los errores de juego, ${mistakes}.`,
-    noneSelected: "Ninguna apuesta cumple este filtro.",
-    nothingStaked: "En estas apuestas no arriesgaste dinero.",
-    noDollars: "No hay apuestas que se puedan contar en dólares.",
+    noneSelected: "Ninguna apuesta cumple este filtro",
+    nothingStaked: "No arriesgaste dinero",
+    noDollars: "No hay apuestas que contar en dólares",
+    average: (cost: string) => `De media, quien apuesta lo mismo que tú pierde ${cost}.`,
+    noAverage: "No sabemos cuánto cuestan de media estos juegos.",
+    partAverage: "De algunas apuestas no sabemos ese costo.",
+    staked: (staked: string) => `Sobre ${staked} apostados.`,
     ledger: {
       house: "Ventaja de la casa",
-      mistakes: "Errores de juego",
+      mistakes: "Errores con las cartas",
       underpaid: "Pagado de menos",
       overpaid: "Pagado de más",
       misPaid: "Pagado de menos y de más",
       luck: "Suerte",
-      unmeasured: "No se puede medir",
+      unmeasured: "Suerte sin medir",
       net: "Tu resultado",
     },
-    ledgerNotes: {
-      house: "Lo que estas apuestas pierden en promedio.",
-      mistakes: (count: string, decisions: string) =>
-        `${count} de tus ${decisions} decisiones no fueron la mejor.`,
-      underpaid: "En las apuestas que no coinciden.",
-      luck: (bets: string) => `Apuestas de probabilidades conocidas: ${bets}.`,
-      unmeasured: (bets: string, net: string) =>
-        `Las demás (apuestas: ${bets}) acabaron en ${net}. Aquí va eso menos lo ya contado arriba; sin sus probabilidades, nadie puede decir si es raro.`,
-    },
+    ledgerNotes: { unmeasured: "Sin sus probabilidades, no se sabe si es rara." } as Partial<
+      Record<keyof Ledger, string>
+    >,
     mistakes: {
-      title: "Los errores más caros",
-      kind: (game: string, made: string, times: number, count: string, cost: string) =>
+      title: "Tus errores con las cartas",
+      howMany: (count: string, decisions: string) =>
+        `${count} de tus ${decisions} decisiones no fueron la mejor.`,
+      kind: (game: string, made: string, times: number, count: string, best: string) =>
         // After a comma, "un 10, 7 veces" would read as a decimal.
-        `${game}: ${made} (${times === 1 ? "una vez" : `${count} veces`}): ${cost}`,
-      best: (move: string) => `Lo mejor: ${move}.`,
+        `${game}: ${made} (${times === 1 ? "una vez" : `${count} veces`}). Lo mejor: ${best}.`,
       stillLoses:
         "Incluso sin errores se pierde a la larga: la ventaja de la casa se calcula sin ningún error.",
     },
-    leftOutList: (list: string) => `No se cuentan: ${list}.`,
+    counted: (bets: string) => `Apuestas que cuentan en dólares: ${bets}.`,
+    leftOutList: (list: string) => `No se cuentan ${list}.`,
     leftOut: {
       open: "apuestas abiertas",
       rejected: "apuestas rechazadas",
@@ -56,52 +51,45 @@ export const costWords = bilingual(
       "free-spin": "giros regalados",
     } satisfies Record<LeftOut, string>,
     unknownEdge: (bets: string) =>
-      `Apuestas cuya ventaja de la casa no conocemos, y que van enteras a lo que no se puede medir: ${bets}.`,
+      `Apuestas cuya ventaja de la casa no conocemos, y que van enteras a la suerte sin medir: ${bets}.`,
     coins: "En cada moneda",
-    figures: { staked: "Apostado", returned: "Devuelto", rtp: "RTP real", expectedRtp: "RTP esperado" },
+    coinColumns: ["Moneda", "Apostado", "Devuelto", "RTP real", "RTP esperado"],
     method:
       "Cada apuesta va en dólares estadounidenses al cambio de su día. En otros estudios y en deportes, la ventaja de la casa es la que declara el archivo.",
   },
   {
-    question: "What did it cost?",
+    question: "What does such play cost?",
     title: "Where the money went",
     down: (net) => `You lost ${net}`,
     up: (net) => `You ended ${net} ahead`,
     even: "You neither won nor lost",
-    inBets: (bets) => `Bets: ${bets}`,
-    inSomeBets: (bets, all) => `Bets that count in dollars: ${bets} of ${all}`,
-    staked: (staked) => `Your stakes add up to ${staked}.`,
-    edgeCost: (edge) => `The house edge cost you ${edge}.`,
-    edgeAndMistakes: (edge, mistakes) => `The house edge cost you ${edge}, and mistakes in play ${mistakes}.`,
-    noneSelected: "No bet fits this filter.",
-    nothingStaked: "You risked no money on these bets.",
-    noDollars: "No bet here can be counted in dollars.",
+    noneSelected: "No bet fits this filter",
+    nothingStaked: "You risked no money",
+    noDollars: "No bet can be counted in dollars",
+    average: (cost) => `On average, someone who bets as you did loses ${cost}.`,
+    noAverage: "We do not know what these games cost on average.",
+    partAverage: "For some bets that cost is unknown.",
+    staked: (staked) => `On ${staked} staked.`,
     ledger: {
       house: "House edge",
-      mistakes: "Mistakes in play",
+      mistakes: "Mistakes at cards",
       underpaid: "Underpaid",
       overpaid: "Overpaid",
       misPaid: "Underpaid and overpaid",
       luck: "Luck",
-      unmeasured: "Cannot be measured",
+      unmeasured: "Unmeasured luck",
       net: "Your result",
     },
-    ledgerNotes: {
-      house: "What these bets lose on average.",
-      mistakes: (count, decisions) => `${count} of your ${decisions} decisions were not the best.`,
-      underpaid: "On the bets that do not match.",
-      luck: (bets) => `Chance, where the odds are known (bets: ${bets}).`,
-      unmeasured: (bets, net) =>
-        `The rest (bets: ${bets}) ended at ${net}. This line is that, less what is already counted above; without their odds, nobody can say whether it is unusual.`,
-    },
+    ledgerNotes: { unmeasured: "Without its odds, nobody can say whether it is rare." },
     mistakes: {
-      title: "The costliest mistakes",
-      kind: (game, made, times, count, cost) =>
-        `${game}: ${made}, ${times === 1 ? "once" : `${count} times`}: ${cost}`,
-      best: (move) => `Better: ${move}.`,
+      title: "Your mistakes at cards",
+      howMany: (count, decisions) => `${count} of your ${decisions} decisions were not the best.`,
+      kind: (game, made, times, count, best) =>
+        `${game}: ${made}, ${times === 1 ? "once" : `${count} times`}. Better: ${best}.`,
       stillLoses:
         "Play with no mistakes still loses in the long run: the house edge already assumes the best play.",
     },
+    counted: (bets) => `Bets that count in dollars: ${bets}.`,
     leftOutList: (list) => `Left out: ${list}.`,
     leftOut: {
       open: "open bets",
@@ -112,9 +100,9 @@ export const costWords = bilingual(
       "free-spin": "gifted spins",
     },
     unknownEdge: (bets) =>
-      `Bets whose house edge we do not know, and which go wholly under what cannot be measured: ${bets}.`,
+      `Bets whose house edge we do not know, and which go wholly under unmeasured luck: ${bets}.`,
     coins: "In each currency",
-    figures: { staked: "Staked", returned: "Returned", rtp: "Actual RTP", expectedRtp: "Expected RTP" },
+    coinColumns: ["Currency", "Staked", "Returned", "Actual RTP", "Expected RTP"],
     method:
       "Each bet is in US dollars at the rate of its day. For other studios and sports, the house edge is what the archive declares.",
   },

@@ -23,8 +23,7 @@ export const fileWords = bilingual(
     clear: "Empezar de nuevo",
     clearKept: "Se borrarán también los archivos guardados en este dispositivo. Las semillas se conservan.",
     mended: "· cortado; otro archivo lo trae entero",
-    dismissed: "· aviso descartado",
-    dismiss: "Descartar el aviso",
+    warnings: (count: string) => `Avisos sobre los archivos: ${count}`,
     likewise: (count: string, names: string) => `Lo mismo pasa con ${count} archivos más: ${names}.`,
     problems: {
       empty: (name) => `«${name}» está vacío. Descárgalo otra vez.`,
@@ -52,6 +51,7 @@ export const fileWords = bilingual(
         `«${name}» no se ha leído: se pasaría del límite de ${gigabytes} GB en total, una vez descomprimido todo. Audita por tandas.`,
       "not-kept": (name) =>
         `«${name}» no se ha guardado entero en este dispositivo, y sus apuestas faltan, todas o en parte. Si no se está guardando en otra pestaña, añádelo otra vez.`,
+      paused: (name) => `La auditoría está en pausa, y «${name}» no se ha leído entero todavía.`,
       "damaged-in-storage": (name) =>
         `La copia de «${name}» guardada en este dispositivo está dañada, y falta en este informe. Añade el archivo otra vez.`,
       newer: (name) =>
@@ -124,8 +124,7 @@ export const fileWords = bilingual(
     clear: "Start again",
     clearKept: "This also erases the files kept on this device. The seeds stay.",
     mended: "· cut short; another file has it whole",
-    dismissed: "· warning dismissed",
-    dismiss: "Dismiss the warning",
+    warnings: (count) => `Warnings about the files: ${count}`,
     likewise: (count, names) => `The same goes for ${count} more files: ${names}.`,
     problems: {
       empty: (name) => `“${name}” is empty. Download it again.`,
@@ -154,6 +153,7 @@ export const fileWords = bilingual(
         `“${name}” was not read: it would pass the limit of ${gigabytes} GB in all, once unpacked. Audit in batches.`,
       "not-kept": (name) =>
         `“${name}” has not been kept whole on this device, so some or all of its bets are missing. Unless another tab is still saving it, add it again.`,
+      paused: (name) => `The audit is paused, and “${name}” has not been read whole yet.`,
       "damaged-in-storage": (name) =>
         `The copy of “${name}” kept on this device is damaged, and missing from this report. Add the file again.`,
       newer: (name) =>

@@ -50,17 +50,13 @@ export const riggingWords = bilingual(
         taken: "de esas manos",
       },
     } satisfies Record<Suspicion, SuspicionWording> as Record<Suspicion, SuspicionWording>,
-    noTrials: "Ninguna de estas apuestas se puede poner a prueba sin semillas.",
+    noTrials: "Ninguna de estas apuestas sirve para esta prueba.",
     rulesOut: (share: string, taken: string) =>
       `Si están todos tus días, un robo de más del ${share} ${taken} queda casi descartado.`,
     rulesOutNothing: "Con tan pocas no se puede descartar nada.",
     daysMissing: "Mientras falten días, no se puede descartar nada.",
-    steps: "En los juegos por pasos, cada paso es una jugada.",
     rare: "Con juego limpio, esto casi nunca pasa.",
     fewer: "Son menos de lo esperable, cosa que el azar hace de vez en cuando.",
-    unusualNext:
-      "No demuestra que haya trampa: eso solo pueden decirlo las semillas. Añade también los archivos de todos los días, no solo los malos.",
-    unclearNext: "Las semillas lo aclararían.",
     fixed:
       "No hace falta la prueba estadística: las semillas ya confirman el sorteo de las apuestas que usaría.",
     oddButFixed:
@@ -75,7 +71,7 @@ export const riggingWords = bilingual(
       `Las semillas confirman que ${bets} de esas apuestas estaban fijadas de antemano.`,
     methodTitle: "El método",
     method:
-      "Cada jugada tiene una probabilidad conocida. Comparamos cuánto mejor explica tus resultados una casa que convierte en derrotas del 0,5 % al 90 % de los aciertos que una casa limpia. Con juego limpio, ese cociente de verosimilitudes es una martingala, apuestes como apuestes y pares cuando pares, así que alguna de las seis preguntas llega a 6000 en uno de cada mil historiales como mucho, y a 120 («no está claro») en uno de cada veinte. Lo que se descarta, se descarta con un 95 % de confianza. Una apuesta cuenta como subida desde 1,9 veces la mediana de las cien anteriores.",
+      "Cada jugada tiene una probabilidad conocida. Imaginamos una casa que convierte en derrotas del 0,5 % al 90 % de los aciertos. Medimos cuántas veces mejor explica tus resultados que una casa limpia. Con juego limpio, alguna de las seis preguntas llega a 6000 en uno de cada mil historiales como mucho. A 120 («no está claro») llega en uno de cada veinte. Eso vale apuestes como apuestes y pares cuando pares. Lo que se descarta, se descarta con un 95 % de confianza. Una apuesta cuenta como subida desde 1,9 veces la mediana de las cien anteriores.",
   },
   {
     title: "Your suspicions, tested",
@@ -122,12 +118,8 @@ export const riggingWords = bilingual(
       `If all your days are here, that all but rules out a house that took more than ${share} ${taken}.`,
     rulesOutNothing: "So few can rule nothing out.",
     daysMissing: "While days are missing, nothing can be ruled out.",
-    steps: "In games of several steps, each step is a play.",
     rare: "In a fair game, this almost never happens.",
     fewer: "That is fewer than expected, which chance does now and then.",
-    unusualNext:
-      "It does not prove foul play: only the seeds can tell. Add every day's file too, not just the bad ones.",
-    unclearNext: "The seeds would settle it.",
     fixed:
       "The statistical test is not needed: the seeds already confirm the draw of every bet that it would use.",
     oddButFixed: "Even so, the seeds confirm that all of those results were fixed before you bet.",
@@ -140,6 +132,6 @@ export const riggingWords = bilingual(
     verified: (bets) => `The seeds confirm that ${bets} of those bets were fixed in advance.`,
     methodTitle: "The method",
     method:
-      "Every play has a known chance. We measure how much better your results are explained by a house that turns 0.5% to 90% of wins into losses than by a fair one. Under fair play that likelihood ratio is a martingale, however you bet and whenever you stop, so one of the six questions reaches 6,000 in at most one history in a thousand, and 120 (“unclear”) in one in twenty. What is ruled out is ruled out with 95% confidence. A bet counts as raised from 1.9 times the median of the hundred before it.",
+      "Every play has a known chance. We imagine a house that turns 0.5% to 90% of wins into losses. We measure how many times better it explains your results than a fair house does. Under fair play, one of the six questions reaches 6,000 in at most one history in a thousand. It reaches 120 (“unclear”) in one in twenty. That holds however you bet and whenever you stop. What is ruled out is ruled out with 95% confidence. A bet counts as raised from 1.9 times the median of the hundred before it.",
   },
 );

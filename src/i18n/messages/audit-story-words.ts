@@ -4,13 +4,12 @@ import { bilingual } from "../bilingual.ts";
 /** What happened: when, the biggest swings, and where. It describes, and does not diagnose or scold. */
 export const storyWords = bilingual(
   {
-    zone: (zone: string) => `Zona horaria: ${zone}`,
+    zone: (zone: string) => `Zona horaria: ${zone}.`,
     running: {
       title: "Cómo fue",
       chart: "Tu resultado acumulado",
       net: "Tu resultado",
       edge: "Solo la ventaja de la casa",
-      swings: "Los mayores saltos",
     },
     months: {
       chart: "Lo apostado cada mes",
@@ -52,8 +51,6 @@ export const storyWords = bilingual(
       day: "Día",
       month: "Mes",
       game: "Juego",
-      studioTitle: "Título de otro estudio",
-      provider: "Proveedor",
       bets: "Rondas",
       staked: "Apostado ($)",
       net: "Resultado ($)",
@@ -62,13 +59,12 @@ export const storyWords = bilingual(
     },
   },
   {
-    zone: (zone) => `Times are in ${zone}`,
+    zone: (zone) => `Times are in ${zone}.`,
     running: {
       title: "How it went",
       chart: "Your running result",
       net: "Your result",
       edge: "The house edge alone",
-      swings: "The biggest swings",
     },
     months: {
       chart: "Stakes by month",
@@ -108,8 +104,6 @@ export const storyWords = bilingual(
       day: "Day",
       month: "Month",
       game: "Game",
-      studioTitle: "Another studio's title",
-      provider: "Provider",
       bets: "Rounds",
       staked: "Staked ($)",
       net: "Result ($)",

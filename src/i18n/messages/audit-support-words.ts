@@ -16,8 +16,8 @@ export const supportWords = bilingual(
     greeting:
       "Hola:\n\nHe revisado mi archivo de apuestas con un verificador independiente y les agradecería su ayuda.",
     findings:
-      "Estas apuestas no coinciden con lo que obtengo de las semillas y las reglas publicadas. ¿Podrían revisarlas y explicarme la diferencia?",
-    dispute: (recorded: string, expected: string) => `el archivo dice ${recorded}, y obtengo ${expected}.`,
+      "Según mi archivo, estas apuestas no coinciden con las semillas y las reglas publicadas. ¿Podrían buscarlas por su identificador en sus registros y explicarme la diferencia?",
+    dispute: (recorded: string, expected: string) => `El archivo dice ${recorded}, y obtengo ${expected}.`,
     moreFindings: (count: string) => `Hay ${count} más en el archivo de hallazgos adjunto.`,
     seeds: "Una vez rotadas, ¿podrían facilitarme las semillas del servidor que corresponden a estos hashes?",
     moreSeeds: (count: string) => `Hay ${count} hashes más en el archivo adjunto.`,
@@ -41,8 +41,8 @@ export const supportWords = bilingual(
     greeting:
       "Hello,\n\nI have checked my bet archive with an independent verifier, and would be grateful for your help.",
     findings:
-      "These bets do not match what I get from the seeds and the published rules. Could you look into them and explain the difference?",
-    dispute: (recorded, expected) => `the archive says ${recorded}, and I get ${expected}.`,
+      "According to my archive, these bets do not match the seeds and the published rules. Could you look up their ids in your records, and explain the difference?",
+    dispute: (recorded, expected) => `The archive says ${recorded}, and I get ${expected}.`,
     moreFindings: (count) => `There are ${count} more in the attached file of findings.`,
     seeds: "Once they are rotated, could you give me the server seeds for these hashes?",
     moreSeeds: (count) => `There are ${count} more hashes in the attached file.`,

@@ -7,7 +7,7 @@ export const auditWords = bilingual(
     lead: "Mira si hubo trampa, cuánto te costó y cuánta suerte tuviste. Los archivos no salen de tu navegador.",
     seeds: {
       label: "Semillas del servidor reveladas",
-      help: "Pégalas en cualquier orden, con el texto que venga, o suelta aquí un .txt.",
+      help: "Pégalas en cualquier orden, o suelta un .txt.",
       stray: (text: string) => `«${text}» no es la semilla de ninguna de estas apuestas.`,
       carried: (text: string) =>
         `Un registro trae la semilla «${text}», que no corresponde a ningún hash de estas apuestas, así que no se ha usado.`,
@@ -33,17 +33,12 @@ export const auditWords = bilingual(
       betsRead: (count: string) => `Apuestas leídas: ${count}`,
       stopped: "Auditoría detenida: no hay informe",
       none: "No se ha podido leer ninguna apuesta",
-      scope: (total: string, outcomes: string, payouts: string) =>
-        `Apuestas: ${total}. Con el pago comprobado: ${payouts}. Con el resultado comprobado: ${outcomes}.`,
-      seeFindings: "Ver los hallazgos",
-      seeDoubts: "Ver las dudas",
+      missingDays: (bets: string, periods: string) =>
+        `Por los nonces, faltan al menos ${bets} apuestas. Fechas (UTC): ${periods}.`,
       noRounds: (count: string) =>
         `Apuestas de Crash o Slide: ${count}. El archivo no trae sus rondas; cada una se comprueba en el verificador, con su hash.`,
       betless: (count: string) =>
         `Archivos sin apuestas: ${count}. Si alguno era un día de juego, descárgalo otra vez.`,
-      incomplete: "Hay archivos o registros que no se han podido leer, y quedan fuera de este informe.",
-      dismissed: (count: string) =>
-        `Archivos que no se han podido leer enteros, cuyo aviso has descartado: ${count}.`,
       conflicts: (count: string) => `Apuestas con un mismo identificador y distinto contenido: ${count}.`,
       reusedNonces: (count: string) => `Apuestas que comparten nonce con otra: ${count}.`,
       doubtCount: (count: string) =>
@@ -68,14 +63,16 @@ export const auditWords = bilingual(
       csv: "CSV",
       json: "JSON",
       print: "Imprimir",
-      printedBy:
-        "Informe de Cotejo, un verificador independiente, a partir de los archivos de apuestas del jugador.",
+      everyBet: "Incluir todas las apuestas en el JSON, no solo los hallazgos",
+      filtered: (filter: string) => `El CSV, el JSON y la impresión siguen el filtro. ${filter}.`,
+      madeBy: (release: string) =>
+        `Hecho con Cotejo ${release}, un verificador independiente, a partir de estos archivos (SHA-256):`,
+      keptCopy: (name: string) => `${name} (copia guardada, sin datos personales)`,
       printed: (shown: string, all: string) => `Se listan ${shown} de ${all}; el CSV los contiene todos.`,
     },
     breakdown: {
-      reasons: "Qué no se ha comprobado, y por qué",
-      reason: "Motivo",
-      games: "Por juego",
+      title: "Por motivo y por juego",
+      reason: "Por qué no se comprobó",
       game: "Juego",
       bets: "Apuestas",
       help: "Cuántos coinciden, de los que se han comprobado.",
@@ -149,7 +146,7 @@ export const auditWords = bilingual(
     lead: "See whether you were cheated, what it cost and how lucky you were. The files never leave your browser.",
     seeds: {
       label: "Revealed server seeds",
-      help: "Paste them in any order, with whatever text comes along, or drop a .txt here.",
+      help: "Paste them in any order, or drop a .txt.",
       stray: (text) => `“${text}” is not the seed of any of these bets.`,
       carried: (text) =>
         `A record carries the seed “${text}”, which fits the hash of none of these bets, so it was not used.`,
@@ -174,15 +171,11 @@ export const auditWords = bilingual(
       betsRead: (count) => `Bets read: ${count}`,
       stopped: "Audit stopped: there is no report",
       none: "No bet could be read",
-      scope: (total, outcomes, payouts) =>
-        `Bets: ${total}. With the payout checked: ${payouts}. With the result checked: ${outcomes}.`,
-      seeFindings: "See the findings",
-      seeDoubts: "See the doubts",
+      missingDays: (bets, periods) =>
+        `Going by the nonces, at least ${bets} bets are missing. Dates (UTC): ${periods}.`,
       noRounds: (count) =>
         `Crash or Slide bets: ${count}. The archive lacks their rounds; each can be checked in the verifier, by its hash.`,
       betless: (count) => `Files with no bets: ${count}. If one was a day of play, download it again.`,
-      incomplete: "Some files or records could not be read, and are left out of this report.",
-      dismissed: (count) => `Files that could not be read whole, whose warning you dismissed: ${count}.`,
       conflicts: (count) => `Bets with one id and different contents: ${count}.`,
       reusedNonces: (count) => `Bets that share a nonce with another: ${count}.`,
       doubtCount: (count) => `Bets in doubt, which disagree only with an unconfirmed rule: ${count}.`,
@@ -206,13 +199,15 @@ export const auditWords = bilingual(
       csv: "CSV",
       json: "JSON",
       print: "Print",
-      printedBy: "A report by Cotejo, an independent verifier, from the player's bet archives.",
+      everyBet: "Put every bet in the JSON, not only the findings",
+      filtered: (filter) => `The CSV, the JSON and the printout follow the filter. ${filter}.`,
+      madeBy: (release) => `Made by Cotejo ${release}, an independent verifier, from these files (SHA-256):`,
+      keptCopy: (name) => `${name} (a kept copy, without personal fields)`,
       printed: (shown, all) => `${shown} of ${all} are listed; the CSV has them all.`,
     },
     breakdown: {
-      reasons: "What was not checked, and why",
-      reason: "Reason",
-      games: "By game",
+      title: "By reason and by game",
+      reason: "Why it was not checked",
       game: "Game",
       bets: "Bets",
       help: "How many match, of those that were checked.",

@@ -15,11 +15,6 @@ const MOST_LISTED = 10;
 /** More files than this with one problem, such as the entries of a zip with a password, share a complaint. */
 const MOST_APART = 3;
 
-export interface Complaint<File> {
-  readonly text: string;
-  readonly files: readonly File[];
-}
-
 function listed(items: readonly (string | number)[]): string {
   return items.slice(0, MOST_LISTED).join(", ") + (items.length > MOST_LISTED ? "…" : "");
 }
@@ -51,11 +46,7 @@ function whatIsWrong(file: FileReport, language: Language): string {
   ).join(" ");
 }
 
-/** What is wrong with the files, and which files each complaint is about. */
-export function complaintsByFile<File extends FileReport>(
-  files: readonly File[],
-  language: Language,
-): Complaint<File>[] {
+export function complaintsAbout(files: readonly FileReport[], language: Language): string[] {
   const faulty = files.filter(needsNotice);
   const alike = new Map(
     FILE_PROBLEMS.map((problem) => [
@@ -65,16 +56,12 @@ export function complaintsByFile<File extends FileReport>(
   );
   return faulty.flatMap((file) => {
     const group = (file.problem && file.records === 0 && alike.get(file.problem)) || [];
-    if (group.length <= MOST_APART) return { text: whatIsWrong(file, language), files: [file] };
+    if (group.length <= MOST_APART) return whatIsWrong(file, language);
     if (file !== group[0]) return [];
     const names = group.slice(1).map(({ name }) => name);
     const rest = fileWords[language].likewise(FORMATS[language].number(names.length), listed(names));
-    return { text: `${whatIsWrong(file, language)} ${rest}`, files: group };
+    return `${whatIsWrong(file, language)} ${rest}`;
   });
-}
-
-export function complaintsAbout(files: readonly FileReport[], language: Language): string[] {
-  return complaintsByFile(files, language).map(({ text }) => text);
 }
 
 /** A sentence for each thing that looks like a seed, and fits no bet as it was typed. */

@@ -1,12 +1,14 @@
 import type { Reason } from "../../engine/audit/check.ts";
 import { type Check, isDoubt } from "../../engine/audit/check.ts";
+import type { Cost } from "../../engine/audit/figures/cost.ts";
+import type { Dollars } from "../../engine/audit/figures/dollars.ts";
 import type { BetRow } from "../../engine/audit/figures/rows.ts";
 import type { Kind } from "../../engine/audit/reading/read-record.ts";
 import { GAME_IDS } from "../../engine/games/registry.ts";
 import type { RecordDoubt } from "../../engine/model/doubts.ts";
 import type { Language } from "../../i18n/bilingual.ts";
-import { wordsOfGame } from "../../i18n/games/all-game-words.ts";
-import { GAME_NAMES } from "../../i18n/games/game-names.ts";
+import { formatOfGame, wordsOfGame } from "../../i18n/games/all-game-words.ts";
+import { GAME_NAMES, isGameId } from "../../i18n/games/game-names.ts";
 import { checkWords } from "../../i18n/messages/audit-check-words.ts";
 import { doubtWords } from "../../i18n/messages/doubt-words.ts";
 
@@ -39,4 +41,26 @@ export function reasonInWords(reason: Reason, language: Language): string {
   const catalogues = [doubtWords[language], ...GAME_IDS.map((id) => wordsOfGame(id)[language].doubts)];
   const code = reason as RecordDoubt;
   return catalogues.find((doubts) => doubts?.[code])?.[code]?.reason ?? reason;
+}
+
+/** A kind of decision in its game's words: what was done, and what was best. */
+export function decisionInWords(
+  game: Kind,
+  kind: string,
+  language: Language,
+): { made: string; best: string } {
+  const wording = isGameId(game) ? wordsOfGame(game)[language].decisions : undefined;
+  const [ids, format] = [kind.split(" "), formatOfGame(game, language)];
+  return { made: wording?.made(ids, format) ?? kind, best: wording?.best(ids, format) ?? "" };
+}
+
+/** The operator's games and other studios' titles, in one list. */
+export function costsByGame({ games, titles }: Dollars, language: Language): (Cost & { name: string })[] {
+  const words = checkWords[language];
+  return [
+    ...games
+      .filter(({ key }) => key !== "other-studio")
+      .map((row) => ({ ...row, name: nameOfKind(row.key, words) })),
+    ...titles.map((row) => ({ ...row, name: row.key || words.kinds["other-studio"] })),
+  ];
 }

@@ -7,45 +7,45 @@ import { FORMATS } from "../../i18n/format.ts";
 import { formatOfGame } from "../../i18n/games/all-game-words.ts";
 import { checkWords } from "../../i18n/messages/audit-check-words.ts";
 import { supportWords } from "../../i18n/messages/audit-support-words.ts";
-import { atStake, handsOf, playOf, seedsOf } from "./finding-facts.ts";
+import { nonEmpty } from "../statement.ts";
+import { atStake, factsOf, handsOf, isFinding, isPaidOnAnother, playOf, seedsOf } from "./finding-facts.ts";
 import { missingSeeds } from "./missing-seeds.ts";
-import { nameOfBet } from "./naming.ts";
-import { owedInWords } from "./verdicts-in-words.ts";
+import { nameOfBet, reasonInWords, standingOf } from "./naming.ts";
+import { owedInWords } from "./sections/verdict.ts";
 import { verifierLink, writeShown } from "./verifier-link.ts";
 
 export const FINDINGS_IN_MESSAGE = 10;
 const HASHES_IN_MESSAGE = 10;
 
-/** One finding as support needs it: in UTC, with its seeds. */
-export function findingLines(row: BetRow, language: Language, address: string): string[] {
+/** One bet as support needs it, and as the terminal lists it: in UTC, and a finding with its seeds and its link. */
+export function betLines(row: BetRow, language: Language, address?: string): string[] {
   const words = checkWords[language];
   const format = formatOfGame(row.game, language);
-  const disputes = (["outcome", "payout"] as const).flatMap((part) => {
+  function checkLine(part: "outcome" | "payout"): string {
     const check = row[part];
-    if (check.verdict !== "mismatch") return [];
-    const [recorded, expected] = [check.recorded, check.expected].map((value) =>
-      writeShown(value, format, check.unit),
+    if (part === "payout" && isPaidOnAnother(row)) return `${words.payout}: ${words.paidOnAnother}.`;
+    return nonEmpty(
+      `${words[part]}: ${words.verdicts[standingOf(check)]}.`,
+      "reason" in check && `${reasonInWords(check.reason, language)}.`,
+      "recorded" in check &&
+        supportWords[language].dispute(
+          writeShown(check.recorded, format, check.unit),
+          writeShown(check.expected, format, check.unit),
+        ),
+    ).join(" ");
+  }
+  const evidence = (): string[] =>
+    nonEmpty(
+      row.sameNonce && `${words.columns.sameNonce} ${row.sameNonce}.`,
+      atStake(row, language),
+      ...seedsOf(row, language).map((seed) => seed.join(": ")),
+      row.settings && address !== undefined && address + verifierLink(row),
     );
-    return `${words[part]}: ${supportWords[language].dispute(recorded ?? "", expected ?? "")}`;
-  });
-  return [
-    [
-      row.iid ?? row.id,
-      nameOfBet(row, language),
-      row.time && format.moment(row.time),
-      row.nonce !== undefined && `nonce ${row.nonce}`,
-    ]
-      .filter(Boolean)
-      .join(" · "),
-    playOf(row, language),
-    handsOf(row, language),
-    ...disputes,
-    row.versions ? `${words.obstacles.conflict}.` : "",
-    row.sameNonce ? `${words.columns.sameNonce} ${row.sameNonce}.` : "",
-    atStake(row, language),
-    ...seedsOf(row, language).map((seed) => seed.join(": ")),
-    row.settings ? address + verifierLink(row, language) : "",
-  ].filter(Boolean);
+  return nonEmpty(
+    `${row.iid ?? row.id} · ${nameOfBet(row, language)} · ${factsOf(row, language)}`,
+    ...[playOf(row, language), handsOf(row, language), checkLine("outcome"), checkLine("payout")],
+    ...(isFinding(row) ? evidence() : []),
+  );
 }
 
 /** It asks for what this report lacks, and accuses nobody. Empty if there is nothing to ask. */
@@ -62,7 +62,7 @@ export function supportMessage(
   const has = (wanted: (game: Kind) => unknown): boolean => report.games.some(({ game }) => wanted(game));
   const requests = [
     findings.length > 0 && words.findings,
-    ...findings.map((row, index) => `${index + 1}. ${findingLines(row, language, address).join("\n   ")}`),
+    ...findings.map((row, index) => `${index + 1}. ${betLines(row, language, address).join("\n   ")}`),
     more(report.findings - findings.length, words.moreFindings),
     ...owedInWords(report.owed, language),
     missing.length > 0 && [words.seeds, ...missing.slice(0, HASHES_IN_MESSAGE)].join("\n"),

@@ -11,7 +11,7 @@ interface BarsProps {
   bars: readonly Bar[];
   /** The room across that each has. */
   room: number;
-  scale: Scale;
+  scale: Pick<Scale, "placeOf">;
   className: string;
 }
 

@@ -9,12 +9,9 @@ export interface Cost {
   bets: number;
   staked: number;
   returned: number;
-  /** `edge` + `luck`. */
   net: number;
   /** Minus the expected loss, under best play. */
   edge: number;
-  /** All the rest, which the ledger tells apart. */
-  luck: number;
   /** Bets whose house edge is unknown, and so is not in `edge`. */
   unknownEdge: number;
 }
@@ -45,27 +42,17 @@ export function costOf(bet: Bet): Cost {
   const { value: staked = 0, paid = 0, expectedReturn } = bet;
   const returned = inDollars(bet, paid);
   const edge = expectedReturn === undefined ? 0 : inDollars(bet, expectedReturn) - staked;
-  const net = returned - staked;
   return {
     bets: 1,
     staked,
     returned,
-    net,
+    net: returned - staked,
     edge,
-    luck: net - edge,
     unknownEdge: Number(expectedReturn === undefined),
   };
 }
 
-export const noCost = (): Cost => ({
-  bets: 0,
-  staked: 0,
-  returned: 0,
-  net: 0,
-  edge: 0,
-  luck: 0,
-  unknownEdge: 0,
-});
+export const noCost = (): Cost => ({ bets: 0, staked: 0, returned: 0, net: 0, edge: 0, unknownEdge: 0 });
 
 export function addCost(total: Cost, { bets, staked, returned, edge, unknownEdge }: Cost): void {
   total.bets += bets;
@@ -74,7 +61,6 @@ export function addCost(total: Cost, { bets, staked, returned, edge, unknownEdge
   total.edge += edge;
   total.unknownEdge += unknownEdge;
   total.net = total.returned - total.staked;
-  total.luck = total.net - total.edge;
 }
 
 export type KeyedCost<Key> = Cost & { readonly key: Key };

@@ -35,11 +35,11 @@ const { audit, rows } = auditOf([
 ]);
 const DICE_EDGE = -100 * (101 / 10_001);
 
-test("dollars use each day's rate, and the net is the house edge plus luck", () => {
+test("dollars use each day's rate", () => {
   const edge = DICE_EDGE - 0.0570388 - 2;
   expect(audit.dollars()).toMatchObject({
     bets: 3,
-    ...near({ staked: 160, returned: 220, net: 60, edge, luck: 60 - edge }),
+    ...near({ staked: 160, returned: 220, net: 60, edge }),
   });
 });
 
@@ -55,14 +55,14 @@ test("whatever is left out is counted, by its reason, and a rejected bet is mark
   expect(rows.find(({ id }) => id === "refused")).toMatchObject({ standing: "rejected", dollars: undefined });
 });
 
-test("it is broken down by month, title and origin, and the running result ends on the total", () => {
-  const { months, titles, origins, running } = audit.dollars();
+test("it is broken down by month, title and section, and the running result ends on the total", () => {
+  const { months, titles, sections, running } = audit.dollars();
   const nets = (list) => list.map(({ key, net }) => [key, Math.round(net)]);
   expect(nets(months)).toEqual([
     [Date.UTC(2025, 0), 100],
     [Date.UTC(2025, 1), -40],
   ]);
-  expect([nets(titles), nets(origins)]).toEqual([
+  expect([nets(titles), nets(sections)]).toEqual([
     [["Frutas", -30]],
     [
       ["operator", 90],

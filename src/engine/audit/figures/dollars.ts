@@ -2,9 +2,7 @@ import { dayFinder, monthOf } from "../../calendar.ts";
 import type { GameId } from "../../games/registry.ts";
 import { findGame } from "../../games/registry.ts";
 import { memoise } from "../../memoise.ts";
-import type { Verdicts } from "../checks/verdicts.ts";
 import { shortfallOf } from "../checks/what-was-due.ts";
-import type { Bet } from "../history/bet.ts";
 import { hasTrials } from "../history/expectations.ts";
 import type { Kind } from "../reading/read-record.ts";
 import type { Cost, KeyedCost, LeftOut } from "./cost.ts";
@@ -15,6 +13,8 @@ import type { Owed } from "./owed.ts";
 import { owedOn } from "./owed.ts";
 import type { RunningPoint } from "./running-result.ts";
 import { runningResult } from "./running-result.ts";
+import { type Area, areaOf, type Scope } from "./scope.ts";
+import type { Selection } from "./selection.ts";
 
 /** What some bets cost, and where it went. */
 
@@ -31,15 +31,14 @@ export interface Ledger {
   readonly unmeasured: number;
 }
 
-export type Origin = "operator" | Exclude<Kind, GameId>;
-
-/** As an origin, with other studios' live tables apart from the rest of their games, which are mostly slots. */
-export type Section = Origin | "live";
+/** The operator's own games together, and each other area. */
+export type Section = "operator" | Exclude<Area, GameId>;
 
 export interface Dollars extends Cost {
+  readonly scope: Scope;
   readonly ledger: Ledger;
   /** The bets that have trials, and so make up the ledger's `luck`. */
-  readonly measured: Cost;
+  readonly measured: Cost & { readonly scope: Scope };
   readonly mistakes: Mistakes;
   readonly owed: Owed;
   readonly leftOut: Partial<Record<LeftOut, number>>;
@@ -51,24 +50,17 @@ export interface Dollars extends Cost {
   /** Other studios' games, and who provides them. */
   readonly titles: readonly KeyedCost<string>[];
   readonly providers: readonly KeyedCost<string>[];
-  readonly origins: readonly KeyedCost<Origin>[];
   readonly sections: readonly KeyedCost<Section>[];
   readonly running: readonly RunningPoint[];
 }
 
-function originOf(kind: Kind): Origin {
-  return findGame(kind) ? "operator" : (kind as Origin);
-}
+type Breakdown = Pick<Dollars, "months" | "games" | "titles" | "providers" | "sections">;
 
-function breakDown(
-  bets: readonly Bet[],
-  timeZone: string | undefined,
-): Pick<Dollars, "months" | "games" | "titles" | "providers" | "origins" | "sections"> {
-  const [months, games] = [new CostsBy<number>(), new CostsBy<Kind>()];
+function breakDown({ counted, timeZone }: Selection): Breakdown {
+  const [months, games, sections] = [new CostsBy<number>(), new CostsBy<Kind>(), new CostsBy<Section>()];
   const [titles, providers] = [new CostsBy<string>(), new CostsBy<string>()];
-  const [origins, sections] = [new CostsBy<Origin>(), new CostsBy<Section>()];
   const [dayOf, monthOfDay] = [dayFinder(timeZone), memoise(monthOf)];
-  for (const bet of bets) {
+  for (const bet of counted) {
     const { time, decoding, otherGame } = bet;
     const cost = costOf(bet);
     if (time !== undefined) months.add(monthOfDay(dayOf(time)), cost);
@@ -76,60 +68,58 @@ function breakDown(
     if (decoding.kind !== "other-studio") continue;
     titles.add(otherGame?.title ?? "", cost);
     providers.add(otherGame?.provider ?? "", cost);
-    sections.add(otherGame?.isLive ? "live" : "other-studio", cost);
+    sections.add(areaOf(bet) as Section, cost);
   }
-  for (const row of games.rows) {
-    origins.add(originOf(row.key), row);
-    if (row.key !== "other-studio") sections.add(originOf(row.key), row);
-  }
+  for (const row of games.rows)
+    if (row.key !== "other-studio") sections.add(findGame(row.key) ? "operator" : (row.key as Section), row);
   return {
     months: months.rows,
     games: games.rows,
     titles: titles.rows,
     providers: providers.rows,
-    origins: origins.rows,
     sections: sections.rows,
   };
 }
 
-function addUp(
-  bets: readonly Bet[],
-  verdicts: Verdicts,
-): Cost & Pick<Dollars, "ledger" | "measured" | "mistakes"> {
+function addUp({
+  counted,
+  verdicts,
+  measuredScope,
+}: Selection): Cost & Pick<Dollars, "ledger" | "measured" | "mistakes"> {
   const [total, measured, rest] = [noCost(), noCost(), noCost()];
   const short = { measured: 0, rest: 0 };
-  for (const bet of bets) {
+  for (const bet of counted) {
     addCost(hasTrials(bet) ? measured : rest, costOf(bet));
     const shortfall = shortfallOf(bet, verdicts);
     if (shortfall) short[hasTrials(bet) ? "measured" : "rest"] += inDollars(bet, shortfall);
   }
   for (const part of [measured, rest]) addCost(total, part);
-  const mistakes = reportMistakes(bets);
+  const mistakes = reportMistakes(counted);
   const ledger = {
     house: total.edge,
     mistakes: 0 - mistakes.cost,
     underpaid: 0 - short.measured - short.rest,
-    luck: measured.luck + mistakes.cost + short.measured,
-    unmeasured: rest.luck + short.rest,
+    luck: measured.net - measured.edge + mistakes.cost + short.measured,
+    unmeasured: rest.net - rest.edge + short.rest,
   };
-  return { ...total, ledger, measured, mistakes };
+  return { ...total, ledger, measured: { ...measured, scope: measuredScope }, mistakes };
 }
 
-/** `bets` are in order of time. */
-export function reportDollars(bets: readonly Bet[], verdicts: Verdicts, timeZone?: string): Dollars {
+export function reportDollars(selection: Selection): Dollars {
+  const { bets, counted, verdicts, scope } = selection;
   const leftOut: Dollars["leftOut"] = {};
-  const counted = bets.filter((bet) => {
+  for (const bet of bets) {
     const reason = whyLeftOut(bet);
     if (reason) leftOut[reason] = (leftOut[reason] ?? 0) + 1;
-    return !reason;
-  });
+  }
   const [first, last] = [bets.find(({ time }) => time !== undefined)?.time, bets.at(-1)?.time];
   return {
-    ...addUp(counted, verdicts),
+    scope,
+    ...addUp(selection),
     owed: owedOn(bets, verdicts),
     leftOut,
     period: first === undefined || last === undefined ? undefined : [first, last],
-    ...breakDown(counted, timeZone),
+    ...breakDown(selection),
     running: runningResult(counted),
   };
 }

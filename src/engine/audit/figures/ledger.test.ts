@@ -1,12 +1,25 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { roundedLedger } from "../../../reports/audit/cost-in-words.ts";
+import { roundedLedger } from "../../../reports/audit/sections/ledger.ts";
 import { EXAMPLE_SEED, exampleArchive } from "../example.ts";
 import { ALL_RECORDS, ALL_SEEDS, auditOf, paying, recordOf, seedOf } from "../records.fixtures.ts";
 
 const total = (figures) => figures.reduce((sum, figure) => sum + figure, 0);
 
+/** It cashed out at 3×, and was paid 2×. */
+const SHORT_CRASH = {
+  id: "crash",
+  type: "crash",
+  currency: "usdt",
+  amount: 2,
+  value: 2,
+  result: "autocashout",
+  cashoutAt: 3,
+  ...paying(2),
+};
+
 const records = [
+  SHORT_CRASH,
   ...JSON.parse(exampleArchive()).map(({ data }) => data),
   ...ALL_RECORDS,
   recordOf("dice", { result: 1 }, { id: "changed" }),
@@ -62,4 +75,19 @@ test("a bet in a dollar coin needs no value", () => {
   const stakedIn = (currency) =>
     auditOf([recordOf("dice", {}, { value: undefined, currency })]).audit.dollars().staked;
   expect(["usdt", "usdc", "ltc"].map(stakedIn)).toEqual([2, 2, 0]);
+});
+
+test("the rest of an underpaid Crash bet is unmeasured, and rounding hides no gap", () => {
+  const dollars = auditOf([SHORT_CRASH]).audit.dollars();
+  // It was due to win 4, where 1 % of the stake is lost on average.
+  expect(roundedLedger(dollars)).toEqual({
+    house: -0.02,
+    mistakes: 0,
+    underpaid: -2,
+    luck: 0,
+    unmeasured: 4.02,
+  });
+  expect(roundedLedger({ ...dollars, ledger: { ...dollars.ledger, unmeasured: 2.02 } }).unmeasured).toBe(
+    2.02,
+  );
 });

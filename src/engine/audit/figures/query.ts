@@ -2,7 +2,7 @@ import { checkDay, dayFinder } from "../../calendar.ts";
 import { checkText, describe } from "../../errors.ts";
 import { at, keysOf } from "../../lists.ts";
 import { memoise } from "../../memoise.ts";
-import { checkAmong } from "../../model/options.ts";
+import { checkAmong, checkKeys } from "../../model/options.ts";
 import { isDoubt } from "../check.ts";
 import type { Verdicts } from "../checks/verdicts.ts";
 import { hasMismatch } from "../checks/what-was-due.ts";
@@ -78,17 +78,9 @@ function isFoundBy(wanted: string): Test {
 
 /** A copy with every key, for callers without types. */
 export function checkQuery(query: BetQuery): BetQuery {
-  const {
-    show = "all",
-    game,
-    from,
-    to,
-    timeZone,
-    search = "",
-    mistake = "",
-    sort = "date",
-    descending,
-  } = { ...query };
+  const { show = "all", game, from, to, timeZone, search = "", mistake = "", ...others } = { ...query };
+  const { sort = "date", descending, ...unknown } = others;
+  checkKeys(unknown, []);
   if (from) checkDay("from", from);
   if (to) checkDay("to", to);
   dayFinder(timeZone);

@@ -6,6 +6,7 @@ import type { Check, Shown } from "../check.ts";
 import type { Verdicts } from "../checks/verdicts.ts";
 import { playBySeeds, shortfallOf } from "../checks/what-was-due.ts";
 import type { Bet } from "../history/bet.ts";
+import { writeRecord } from "../history/write-record.ts";
 import type { Kind } from "../reading/read-record.ts";
 import type { DealtHands } from "../reading/records/decoder.ts";
 import type { RecordedPlay } from "../reading/settle-record.ts";
@@ -37,6 +38,8 @@ export interface BetRow
   readonly serverSeed: string | undefined;
   /** The options and choices with which the verifier shows this bet; undefined if it cannot. */
   readonly settings: object | undefined;
+  /** What the verifier needs to check it again, as its link's `record` holds it. */
+  readonly record: object | undefined;
   /** As `settle` takes them; undefined if the record does not give them. */
   readonly options: object | undefined;
   readonly choices: object | undefined;
@@ -111,6 +114,7 @@ export function rowOf(bet: Bet, verdicts: Verdicts): BetRow {
     provider: otherGame?.provider,
     standing: bet.standing,
     settings: settingsOf(bet, truly),
+    record: writeRecord(bet),
     options: decoded && optionsIn(decoded),
     choices: settled?.choices,
     stake,

@@ -3,9 +3,11 @@ import { sum } from "../../lists.ts";
 import type { Verdicts } from "../checks/verdicts.ts";
 import type { Bet } from "../history/bet.ts";
 import type { Cost } from "./cost.ts";
-import { CostsBy, costOf, netOf, whyLeftOut } from "./cost.ts";
+import { CostsBy, costOf, netOf } from "./cost.ts";
 import type { BetRow } from "./rows.ts";
 import { rowOf } from "./rows.ts";
+import type { Scope } from "./scope.ts";
+import type { Selection } from "./selection.ts";
 
 /** What happened, over the bets that count in dollars and staked something. It describes, and judges nothing. */
 
@@ -31,6 +33,7 @@ export interface ExtremeBet extends BetRow {
 }
 
 export interface Story {
+  readonly scope: Scope;
   readonly sittings: Sittings;
   /** The days with bets, in the query's time zone, as `2026-01-31`. */
   readonly days: readonly (Cost & { readonly day: string })[];
@@ -95,11 +98,11 @@ function largestFall(bets: readonly Bet[]): Pick<Story, "drawdown" | "fall"> {
   return { drawdown, fall: from === undefined || to === undefined ? undefined : { from, to } };
 }
 
-/** `selected` are in order of time. */
-export function tellStory(selected: readonly Bet[], verdicts: Verdicts, timeZone?: string): Story {
-  const bets = selected.filter((bet) => bet.value && !whyLeftOut(bet));
+export function tellStory({ counted, scope, verdicts, timeZone }: Selection): Story {
+  const bets = counted.filter((bet) => bet.value);
   const best = extremesOf(bets, verdicts, 1);
   return {
+    scope,
     sittings: sittingsOf(bets),
     days: daysOf(bets, timeZone),
     best,

@@ -49,7 +49,7 @@ function otherGameOf({ type, gameName, provider, category }: Fields): OtherGame 
 
 /** Takes files in, and holds their bets. It knows all that needs no seed, and answers no question. */
 export class BetHistory {
-  readonly #files: FileReport[] = [];
+  #files: FileReport[] = [];
   readonly #bets = new BetIndex();
   readonly #pairs = new PairIndex();
   readonly #trials = new TrialCache();
@@ -132,6 +132,10 @@ export class BetHistory {
   addProblem(name: string, problem: FileProblem, beginning?: Beginning): FileReport {
     checkAmong("problem", { values: FILE_PROBLEMS }, problem);
     return this.#list(refused(checkText("name", name), { problem, beginning }));
+  }
+
+  setFiles(files: readonly FileReport[]): void {
+    this.#files = [...files];
   }
 
   #addTransfers(name: string, file: TransferFile): FileReport {

@@ -8,7 +8,6 @@ import { BET_FILTERS } from "../figures/query.ts";
 import type { Bet, Pair } from "../history/bet.ts";
 import type { BetHistory, Intake } from "../history/bet-history.ts";
 import type { MissingStretch } from "../history/missing-days.ts";
-import { findMissingDays } from "../history/missing-days.ts";
 import type { Kind } from "../reading/read-record.ts";
 
 /** Bets by the verdict on their outcome, and on their payout. */
@@ -145,6 +144,7 @@ export function reportOn(
   history: BetHistory,
   verdicts: Verdicts,
   currencies: readonly CurrencyReport[],
+  missingDays: readonly MissingStretch[],
 ): AuditReport {
   return {
     ...countBets(history.bets, verdicts),
@@ -154,6 +154,6 @@ export function reportOn(
     strays: verdicts.unmatched,
     repairedSeeds: verdicts.repaired,
     owed: owedOn(history.bets, verdicts),
-    missingDays: findMissingDays(history.bets),
+    missingDays,
   };
 }

@@ -4,7 +4,6 @@ import { formatOfGame } from "../../../i18n/games/all-game-words.ts";
 import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
 import { auditWords } from "../../../i18n/messages/audit-words.ts";
 import { capitalise } from "../../../i18n/text.ts";
-import { decisionInWords } from "../../../reports/audit/cost-in-words.ts";
 import {
   atStake,
   factsOf,
@@ -14,9 +13,9 @@ import {
   playOf,
   seedsOf,
 } from "../../../reports/audit/finding-facts.ts";
-import { nameOfBet } from "../../../reports/audit/naming.ts";
-import { findingLines } from "../../../reports/audit/support-message.ts";
-import { listedRoute, verifierLink, writeShown } from "../../../reports/audit/verifier-link.ts";
+import { decisionInWords, nameOfBet } from "../../../reports/audit/naming.ts";
+import { betLines } from "../../../reports/audit/support-message.ts";
+import { verifierLink, verifierRoute, writeShown } from "../../../reports/audit/verifier-link.ts";
 import { CheckLine } from "../../../ui/bet/check-line.tsx";
 import { CopyButton } from "../../../ui/controls/copy-button.tsx";
 import type { Fact } from "../../../ui/controls/list-views.tsx";
@@ -90,21 +89,17 @@ export function BetItem({ row, onPaper = false }: { row: BetRow; onPaper?: boole
       {(finding || onPaper) && <HashList facts={seedsOf(row, language)} />}
       <div className="flex flex-wrap items-center gap-x-4 empty:hidden">
         {row.settings && !onPaper && (
-          <ReturningLink
-            place={`bet ${row.id}`}
-            className="link self-start py-3"
-            to={listedRoute(row, language)}
-          >
+          <ReturningLink place={`bet ${row.id}`} className="link self-start py-3" to={verifierRoute(row)}>
             {row.serverSeedHash && !row.serverSeed ? list.openWithoutSeed : list.open}
           </ReturningLink>
         )}
         {finding && !onPaper && (
-          <CopyButton text={findingLines(row, language, siteAddress()).join("\n")} label={list.copy} />
+          <CopyButton text={betLines(row, language, siteAddress()).join("\n")} label={list.copy} />
         )}
       </div>
       {row.settings && onPaper && (
-        <a className="hash text-xs" href={verifierLink(row, language)}>
-          {siteAddress() + verifierLink(row, language)}
+        <a className="hash text-xs" href={verifierLink(row)}>
+          {siteAddress() + verifierLink(row)}
         </a>
       )}
     </li>

@@ -27,12 +27,12 @@ function Rows({ report, onShown }: { report: AuditReport; onShown(): void }): Re
   const { working } = useWords(luckWords);
   const format = useFormat();
   const filter = useQuery();
-  const { show = mostTelling(report), search, mistake, sort, descending, offset: asked } = useView();
+  const { show = mostTelling(report), search, only, sort, descending, offset: asked } = useView();
   // A search looks everywhere, so that a bet is never said to be missing because of a filter.
   const query = {
     sort,
     descending,
-    ...(search.trim() ? { search } : { show, mistake: mistake?.kind, ...filter }),
+    ...(search.trim() ? { search } : { show, ...filter, ...only?.query }),
   };
   const { value: found, stale } = useAnswer(report, "list", { query, asked }, (api, page) =>
     api.page(page.query, page.asked, PAGE),

@@ -1,32 +1,18 @@
 import type { ReactNode } from "react";
 import type { BetQuery } from "../../../engine/audit/figures/query.ts";
 import { at, keysOf } from "../../../engine/lists.ts";
-import { useLanguage, useWords } from "../../../i18n/language.ts";
+import { useWords } from "../../../i18n/language.ts";
 import { auditWords } from "../../../i18n/messages/audit-words.ts";
-import { decisionInWords } from "../../../reports/audit/cost-in-words.ts";
 import { SelectField, TextField } from "../../../ui/controls/field.tsx";
 import { FilterNote, Narrowed } from "../report-filter.tsx";
-import type { View } from "../store/view-store.ts";
 import { changeView, useView } from "../store/view-store.ts";
 
 export type Show = NonNullable<BetQuery["show"]>;
 
-function MistakeNote({ game, kind }: NonNullable<View["mistake"]>): ReactNode {
-  const { list: words } = useWords(auditWords);
-  const { made } = decisionInWords(game, kind, useLanguage());
-  return (
-    <Narrowed
-      text={words.onlyMistake(made)}
-      undo={words.everyHand}
-      onUndo={() => changeView({ mistake: undefined })}
-    />
-  );
-}
-
 /** Which bets the list holds, and in what order. */
 export function ListControls({ show }: { show: Show }): ReactNode {
   const { list: words } = useWords(auditWords);
-  const { search, mistake, sort, descending } = useView();
+  const { search, only, sort, descending } = useView();
   const orders = keysOf(words.orders).flatMap((key) =>
     words.orders[key].map((name, place) => ({ name, sort: key, descending: place === 1 })),
   );
@@ -34,7 +20,9 @@ export function ListControls({ show }: { show: Show }): ReactNode {
   return (
     <>
       {!isSearch && <FilterNote />}
-      {!isSearch && mistake && <MistakeNote {...mistake} />}
+      {!isSearch && only && (
+        <Narrowed text={only.named} undo={words.everyHand} onUndo={() => changeView({ only: undefined })} />
+      )}
       <div className="grid grid-cols-2 items-end gap-3 *:last:col-span-2 sm:grid-cols-3 sm:*:last:col-span-1">
         <SelectField
           name="show"

@@ -1,13 +1,12 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
+import type { BetQuery } from "../../../engine/audit/figures/query.ts";
 import type { AuditReport } from "../../../engine/audit/report/report.ts";
-import { FORMATS } from "../../../i18n/format.ts";
 import { useLanguage, useWords } from "../../../i18n/language.ts";
 import { fileWords } from "../../../i18n/messages/audit-file-words.ts";
 import { supportWords } from "../../../i18n/messages/audit-support-words.ts";
 import { auditWords } from "../../../i18n/messages/audit-words.ts";
 import { FINDINGS_IN_MESSAGE, supportMessage } from "../../../reports/audit/support-message.ts";
-import { notesOn } from "../../../reports/audit/tables.ts";
 import { CopyButton } from "../../../ui/controls/copy-button.tsx";
 import { Field, VERBATIM } from "../../../ui/controls/field.tsx";
 import { Fold } from "../../../ui/controls/fold.tsx";
@@ -18,9 +17,11 @@ import { InAppHint } from "../../../ui/exports/in-app-hint.tsx";
 import { siteAddress } from "../../../ui/links/site-root.ts";
 import { bringToTop } from "../../../ui/pages/answer-area.tsx";
 import { FoldedCard } from "../report-card.tsx";
+import { useFilterText } from "../report-filter.tsx";
 import { askAudit, saveAsFile, useAudit } from "../store/audit-store.ts";
 import { useAnswer } from "../store/use-answer.ts";
-import { useView } from "../store/view-store.ts";
+import { useQuery, useView } from "../store/view-store.ts";
+import { provenanceNow } from "./provenance.tsx";
 
 function Message({ report }: { report: AuditReport }): ReactNode {
   const { card: words } = useWords(supportWords);
@@ -75,11 +76,17 @@ export function SendCard({ report }: { report: AuditReport }): ReactNode {
   const { exports } = useWords(auditWords);
   const language = useLanguage();
   const files = useWords(fileWords);
-  const { state, exampleSeed } = useAudit();
+  const exampleSeed = useAudit((audit) => audit.exampleSeed);
   const isSendOpen = useView((view) => view.isSendOpen);
-  const paused = state === "paused" ? [files.pause.title(FORMATS[language].number(report.total))] : [];
-  const notes = [...paused, ...notesOn(report, language)];
-  const style = { language, mark: useDecimalMark(), notes, address: siteAddress() };
+  const [query, filter] = [useQuery(), useFilterText()];
+  const [hasEveryBet, setHasEveryBet] = useState(false);
+  const style = { language, mark: useDecimalMark(), address: siteAddress() };
+  const csv = (bets: BetQuery): Promise<Blob> =>
+    askAudit(async (api) => api.csv(bets, { ...style, provenance: await provenanceNow(api) }));
+  const json = (): Promise<Blob> =>
+    askAudit(async (api) =>
+      api.json({ ...query, show: hasEveryBet ? "all" : undefined }, await provenanceNow(api)),
+    );
   return (
     <FoldedCard
       id={SEND_CARD_ID}
@@ -94,21 +101,11 @@ export function SendCard({ report }: { report: AuditReport }): ReactNode {
           <DownloadButton
             label={exports.findings}
             fileName="cotejo-hallazgos.csv"
-            make={() => askAudit((api) => api.csv({ show: "findings" }, style))}
+            make={() => csv({ show: "findings" })}
           />
         )}
-        <DownloadButton
-          label={exports.csv}
-          fileName="cotejo-auditoria.csv"
-          make={() => askAudit((api) => api.csv({}, style))}
-        />
-        <DownloadButton
-          label={exports.json}
-          fileName="cotejo-informe.json"
-          make={() =>
-            askAudit((api) => api.json(paused.length > 0 ? Object.assign({ paused: true }, report) : report))
-          }
-        />
+        <DownloadButton label={exports.csv} fileName="cotejo-auditoria.csv" make={() => csv(query)} />
+        <DownloadButton label={exports.json} fileName="cotejo-informe.json" make={json} />
         <button type="button" className="button" onClick={() => print()}>
           {exports.print}
         </button>
@@ -116,6 +113,16 @@ export function SendCard({ report }: { report: AuditReport }): ReactNode {
           <DownloadButton label={files.keep.download} fileName="cotejo-auditoria.zip" make={saveAsFile} />
         )}
       </div>
+      {filter && <p className="note">{exports.filtered(filter)}</p>}
+      <label className="-my-2 flex min-h-11 items-center gap-2.5 text-sm">
+        <input
+          type="checkbox"
+          className="size-5 shrink-0 accent-accent"
+          checked={hasEveryBet}
+          onChange={({ target }) => setHasEveryBet(target.checked)}
+        />
+        {exports.everyBet}
+      </label>
       <InAppHint />
       <DecimalMarkField />
       <div className="-mb-4">

@@ -5,25 +5,15 @@ import { Notice } from "../../../ui/controls/notice.tsx";
 /** On a phone, more would push the answer off the screen. */
 const AT_FIRST = 4;
 
-interface ComplaintsProps<Item> {
-  complaints: readonly Item[];
-  /** What the player can do about one. */
-  actionFor?(complaint: Item): ReactNode;
-}
-
-export function Complaints<Item extends { text: string }>({
-  complaints,
-  actionFor,
-}: ComplaintsProps<Item>): ReactNode {
+export function Complaints({ complaints }: { complaints: readonly string[] }): ReactNode {
   const [shown, more] = useFirstOf(complaints, AT_FIRST);
   if (complaints.length === 0) return null;
   return (
     <Notice tone="warn" role="alert">
       {shown.map((complaint, index) => (
-        <div key={index}>
-          <p className="wrap-anywhere">{complaint.text}</p>
-          {actionFor?.(complaint)}
-        </div>
+        <p key={index} className="wrap-anywhere">
+          {complaint}
+        </p>
       ))}
       {more}
     </Notice>

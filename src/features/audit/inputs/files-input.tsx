@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import { useEffect } from "react";
-import { isDamaged, losesTransfers, needsNotice } from "../../../engine/audit/reading/files/file-report.ts";
+import { needsNotice } from "../../../engine/audit/reading/files/file-report.ts";
 import { inert } from "../../../engine/inert.ts";
 import { useFormat, useLanguage, useWords } from "../../../i18n/language.ts";
 import { fileWords } from "../../../i18n/messages/audit-file-words.ts";
-import { complaintsByFile } from "../../../reports/audit/complaints.ts";
+import { complaintsAbout } from "../../../reports/audit/complaints.ts";
 import { nonEmpty } from "../../../reports/statement.ts";
 import { Fold } from "../../../ui/controls/fold.tsx";
 import { Icon } from "../../../ui/controls/icon.tsx";
 import { useFirstOf } from "../../../ui/controls/list-views.tsx";
 import { isKeeping, useKeep } from "../keeping/keep-store.ts";
-import { dismissWarnings, removeSources, startOver, useAudit } from "../store/audit-store.ts";
+import { removeSources, startOver, useAudit } from "../store/audit-store.ts";
 import type { Source } from "../store/sources.ts";
 import { betsIn, isUseless, listsTransfers, placedFilesOf, transfersIn } from "../store/sources.ts";
 import { Complaints } from "./complaint-list.tsx";
@@ -38,7 +38,7 @@ function Contents({ source }: { source: Source }): ReactNode {
 function SourceList({ sources }: { sources: readonly Source[] }): ReactNode {
   const words = useWords(fileWords);
   const files = placedFilesOf(sources);
-  const idsOf = (some: typeof files): Set<string> => new Set(some.map(({ place }) => place.id));
+  const idsOf = (some: typeof files): Set<string> => new Set(some.map(({ source }) => source));
   const [faulty, mended] = [idsOf(files.filter(needsNotice)), idsOf(files.filter((file) => file.mended))];
   const isFaulty = ({ id }: Source): boolean => faulty.has(id);
   const [shown, more] = useFirstOf(
@@ -54,8 +54,7 @@ function SourceList({ sources }: { sources: readonly Source[] }): ReactNode {
             <p className="min-w-0 flex-1 wrap-anywhere">
               {inert(source.name)}{" "}
               <span className="text-muted">
-                <Contents source={source} />{" "}
-                {mended.has(source.id) ? words.mended : source.dismissed.length > 0 && words.dismissed}
+                <Contents source={source} /> {mended.has(source.id) && words.mended}
               </span>
             </p>
             <button
@@ -122,27 +121,20 @@ function Removals({ sources }: { sources: readonly Source[] }): ReactNode {
   );
 }
 
+/** Folding them changes no answer. Only removing or replacing a file does. */
 function FileComplaints({ sources }: { sources: readonly Source[] }): ReactNode {
-  const words = useWords(fileWords);
+  const language = useLanguage();
+  const complaints = complaintsAbout(placedFilesOf(sources), language);
   return (
-    <Complaints
-      complaints={complaintsByFile(placedFilesOf(sources), useLanguage())}
-      actionFor={({ files }) =>
-        files.some((file) => isDamaged(file) || losesTransfers(file)) && (
-          <button
-            type="button"
-            className="link min-h-11"
-            onClick={() => dismissWarnings(files.map(({ place }) => place))}
-          >
-            {words.dismiss}
-          </button>
-        )
-      }
-    />
+    complaints.length > 0 && (
+      <Fold key={complaints.length} title={fileWords[language].warnings(String(complaints.length))} unfold>
+        <Complaints complaints={complaints} />
+      </Fold>
+    )
   );
 }
 
-/** Once there is a report, the controls fold away. What is wrong with a file never does. */
+/** Once there is a report, the controls fold away. */
 export function FilesInput({ isFolded }: { isFolded: boolean }): ReactNode {
   const words = useWords(fileWords);
   const format = useFormat();
@@ -157,7 +149,7 @@ export function FilesInput({ isFolded }: { isFolded: boolean }): ReactNode {
     </>
   );
   return (
-    <div className={`stack ${isFolded ? "gap-0 *:[[role=alert]]:mb-2 [&>details]:border-0" : "gap-3"}`}>
+    <div className={`stack ${isFolded ? "gap-0 [&>details]:border-0" : "gap-3"}`}>
       <h2 className={some ? "sr-only" : "heading"}>{words.title}</h2>
       {isFolded ? (
         <Fold title={words.count(format.number(sources.length))} unfold={sources.every(isUseless)} eager>

@@ -29,7 +29,7 @@ export function SeedsInput(): ReactNode {
           />
         )}
       </Field>
-      <Complaints complaints={strays.map((text) => ({ text }))} />
+      <Complaints complaints={strays} />
     </>
   );
 }

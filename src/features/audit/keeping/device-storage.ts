@@ -25,7 +25,6 @@ const store = createStore(DATABASE, "audit");
 const Meta = v.object({
   ...KeptSeeds.entries,
   keepingId: v.optional(v.string(), ""),
-  dismissed: v.optional(v.array(v.string()), []),
 });
 const StoredFile = v.intersect([KeptFile, v.object({ added: v.number() })]);
 
@@ -50,14 +49,12 @@ function exchangeIn(
   const { success, output } = v.safeParse(Meta, meta);
   const keys = allKeys.map(String).filter((key) => key.startsWith(FILE_PREFIX));
   const stored: Stored | undefined =
-    allKeys.length > 0
-      ? { ...(success ? output : { keepingId: "", seeds: [], dismissed: [] }), keys }
-      : undefined;
+    allKeys.length > 0 ? { ...(success ? output : { keepingId: "", seeds: [] }), keys } : undefined;
   const change = reconcile(tab, stored, `${Date.now()}-${Math.random()}`);
   if (typeof change === "string") return change;
 
-  const { keepingId, seeds, dismissed } = change.synced;
-  const next = { version: KEPT_VERSION, seeds, keepingId, dismissed };
+  const { keepingId, seeds } = change.synced;
+  const next = { version: KEPT_VERSION, seeds, keepingId };
   const isNewMeta = !success || JSON.stringify(next) !== JSON.stringify(output);
   // A later release may be able to read it.
   if (!success && meta !== undefined) table.put(meta, `backup:${Date.now()}`);

@@ -7,7 +7,6 @@ import {
   addSources,
   askQuietly,
   changeSeeds,
-  dismissWarnings,
   ownContents,
   removeSources,
   setSeeds,
@@ -16,6 +15,7 @@ import {
 } from "../store/audit-store.ts";
 import { batchesOf, handedOver } from "../store/hand-over.ts";
 import type { Source } from "../store/sources.ts";
+import { useView } from "../store/view-store.ts";
 import type { PackedFile } from "../worker/pack.ts";
 import type { TabWithFiles } from "./device-storage.ts";
 import { clearStored, exchange, hasDatabase, openStored } from "./device-storage.ts";
@@ -59,12 +59,11 @@ function tabNow(packed: readonly PackedFile[] = []): TabWithFiles {
   return { link, sources, seeds, packed, files };
 }
 
-function takeChange({ synced, dropped, dismissed }: Change, arrivals: readonly Source[], before: Tab): void {
+function takeChange({ synced, dropped }: Change, arrivals: readonly Source[], before: Tab): void {
   useKeep.setState({ link: synced });
   changeSeeds(without(synced.seeds, before.seeds), without(before.seeds, synced.seeds));
   if (dropped.length > 0) removeSources(({ id }) => dropped.includes(id));
   if (arrivals.length > 0) addSources(() => arrivals);
-  dismissWarnings(dismissed);
 }
 
 /** Files that the worker has made ready, which the next exchange stores. */
@@ -163,6 +162,7 @@ function forgetAudit(): void {
   decide("off");
   startOver();
   setSeeds("");
+  useView.setState({ message: undefined });
 }
 
 let isFollowing = false;

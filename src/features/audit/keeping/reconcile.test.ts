@@ -17,18 +17,12 @@ class World {
 
   add(tab, pick) {
     const marker = `not-kept:${pick}`;
-    const source = { id: `picked:${++this.ids}`, marker, dismissed: [], pick };
+    const source = { id: `picked:${++this.ids}`, marker, pick };
     tab.sources = [...tab.sources.filter(({ id }) => id !== marker), source];
   }
 
   remove(tab, _pick, place) {
     tab.sources = tab.sources.toSpliced(place, 1);
-  }
-
-  dismiss(tab, _pick, place) {
-    tab.sources = tab.sources.map((source, index) =>
-      index === place ? { ...source, dismissed: [0] } : source,
-    );
   }
 
   seed(tab, seed) {
@@ -56,23 +50,17 @@ class World {
     tab.packed = [];
     if (typeof change === "string") return void Object.assign(tab, { link: "off" });
     expect(without(change.put, available)).toEqual([]);
-    const { keepingId, seeds, dismissed } = change.synced;
+    const { keepingId, seeds } = change.synced;
     const keys = [...without(this.stored?.keys ?? [], change.removed), ...change.put];
-    this.stored = { keepingId, seeds, dismissed, keys };
+    this.stored = { keepingId, seeds, keys };
     for (const { pick } of tab.sources) if (pick) this.offered.add(pick);
     for (const seed of tab.seeds) this.offered.add(`seed ${seed}`);
     tab.link = change.synced;
     tab.seeds = seeds;
     tab.sources = [
       ...tab.sources.filter(({ id }) => !change.dropped.includes(id)),
-      ...change.arrived.map((id) => ({ id, marker: `not-kept:${id}`, dismissed: [] })),
-    ].map((source) => ({
-      ...source,
-      dismissed: [
-        ...source.dismissed,
-        ...change.dismissed.filter(({ id }) => id === source.id).map(({ index }) => index),
-      ],
-    }));
+      ...change.arrived.map((id) => ({ id, marker: `not-kept:${id}` })),
+    ];
   }
 
   /** The quota runs out: the transaction is undone, and what was packed for it is lost. */
@@ -132,7 +120,7 @@ function anyHistory(kinds, check) {
 }
 
 test("at every moment, each source that was offered is stored whole or marked, and no seed is lost", () => {
-  anyHistory([...BUSY, "dismiss"], (world, steps) => {
+  anyHistory(BUSY, (world, steps) => {
     for (const [, act] of steps) {
       act();
       const { keys = [], seeds = [] } = world.stored ?? {};
@@ -170,7 +158,7 @@ test("what was forgotten never comes back from a tab that was keeping it", () =>
 });
 
 test("left alone, the keeping tabs all come to hold just what is stored", () => {
-  anyHistory([...BUSY, "remove", "unseed", "dismiss", "forget"], (world, steps) => {
+  anyHistory([...BUSY, "remove", "unseed", "forget"], (world, steps) => {
     for (const [, act] of steps) act();
     world.settle();
     for (const tab of world.tabs.filter(({ link }) => typeof link === "object")) {

@@ -5,7 +5,7 @@
  * Two rules make it safe. A source's marker is stored no later than the first of its files, and leaves no sooner
  * than the last has come. And a tab writes only to the keeping that it joined, which ends when the storage is erased.
  */
-import type { FilePlace, Source } from "../store/sources.ts";
+import type { Source } from "../store/sources.ts";
 
 /** All of the storage but the files' contents. */
 export interface Stored {
@@ -13,8 +13,6 @@ export interface Stored {
   readonly keepingId: string;
   readonly keys: readonly string[];
   readonly seeds: readonly string[];
-  /** The keys of the files whose warning was dismissed. */
-  readonly dismissed: readonly string[];
 }
 
 /** How much of one source is stored: a key for each of its files so far. */
@@ -29,7 +27,9 @@ export interface Synced extends Stored {
 }
 
 /** A source's file that is ready to be stored or, with no key, the end of that source. */
-export interface Packed extends FilePlace {
+export interface Packed {
+  readonly id: string;
+  readonly index: number;
   readonly key?: string;
 }
 
@@ -39,7 +39,7 @@ export interface Tab {
    * and otherwise `off`.
    */
   readonly link: Synced | "asked" | "opening" | "off";
-  readonly sources: readonly Pick<Source, "id" | "marker" | "dismissed">[];
+  readonly sources: readonly Pick<Source, "id" | "marker">[];
   readonly seeds: readonly string[];
   readonly packed: readonly Packed[];
 }
@@ -53,10 +53,9 @@ export interface Change {
   /** Keys for the tab to open as sources, and the sources that it must let go. */
   readonly arrived: readonly string[];
   readonly dropped: readonly string[];
-  readonly dismissed: readonly FilePlace[];
 }
 
-const NOTHING = { keys: [], seeds: [], dismissed: [], sources: new Map() };
+const NOTHING = { keys: [], seeds: [], sources: new Map() };
 
 export function without<T>(items: readonly T[], others: readonly T[]): T[] {
   const unwanted = new Set(others);
@@ -118,22 +117,13 @@ export function reconcile(tab: Tab, found: Stored | undefined, newId: string): C
   const arrived = without(keys, held);
   for (const key of arrived) progress.set(key, { keys: [key], isWhole: true });
 
-  const ownDismissed = staying.flatMap(({ id, dismissed }) =>
-    dismissed.flatMap((index) => keysOf(id)[index] ?? []),
-  );
-  const dismissed = new Set(
-    without(union(stored.dismissed, ownDismissed), markers).filter((key) => present.has(key)),
-  );
   const seeds = merge(base.seeds, tab.seeds, stored.seeds);
   return {
-    synced: { keepingId: stored.keepingId, keys, seeds, dismissed: [...dismissed], sources: progress },
+    synced: { keepingId: stored.keepingId, keys, seeds, sources: progress },
     put: without(keys, stored.keys),
     removed: without(stored.keys, keys),
     arrived,
     dropped,
-    dismissed: [...progress.keys()].flatMap((id) =>
-      keysOf(id).flatMap((key, index) => (dismissed.has(key) ? { id, index } : [])),
-    ),
   };
 }
 
@@ -142,12 +132,7 @@ export function isAllStored({ link, sources, seeds }: Tab): boolean {
   return (
     typeof link === "object" &&
     sources.length === link.sources.size &&
-    sources.every(({ id, dismissed }) => {
-      const progress = link.sources.get(id);
-      return (
-        progress?.isWhole && dismissed.every((index) => link.dismissed.includes(progress.keys[index] ?? ""))
-      );
-    }) &&
+    sources.every(({ id }) => link.sources.get(id)?.isWhole) &&
     union(seeds, link.seeds).length === Math.min(seeds.length, link.seeds.length)
   );
 }

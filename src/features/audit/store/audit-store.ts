@@ -3,25 +3,15 @@
 import type { Remote } from "comlink";
 import { create } from "zustand";
 import { MAX_SEED_TEXT, seedsIn } from "../../../engine/audit/checks/find-seeds.ts";
-import type { Transfers } from "../../../engine/audit/figures/transfer-totals.ts";
 import type { AuditReport } from "../../../engine/audit/report/report.ts";
-import type { RiggingTest } from "../../../reports/audit/verdicts-in-words.ts";
 import type { WorkerCall } from "../../../ui/tasks/open-worker.ts";
 import { openWorker } from "../../../ui/tasks/open-worker.ts";
 import type { TaskState } from "../../../ui/tasks/use-task.ts";
 import type { AuditApi, Progress } from "../worker/audit.worker.ts";
 import AuditWorker from "../worker/audit.worker.ts?worker&inline";
 import { batchesOf, handedOver } from "./hand-over.ts";
-import type { FilePlace, PickedFile, Source } from "./sources.ts";
-import {
-  filesOf,
-  isUseless,
-  newSource,
-  sourcesFrom,
-  unread,
-  withDismissed,
-  withReadings,
-} from "./sources.ts";
+import type { PickedFile, Source } from "./sources.ts";
+import { filesOf, isUseless, newSource, sourcesFrom, unread, withReadings } from "./sources.ts";
 import { FIRST_VIEW, useView } from "./view-store.ts";
 
 /** With a heap of 512 MB, as on many phones, the tab crashes at about 1.4 million. */
@@ -37,15 +27,13 @@ interface AuditState {
   readonly bets: number;
   readonly pauseAt: number;
   readonly report: AuditReport | undefined;
-  readonly test: RiggingTest | undefined;
-  readonly transfers: Transfers | undefined;
   /** Counts the times that the player has added something. */
   readonly additions: number;
   /** Counts every change to the sources or the seeds, as opposed to progress in reading them. */
   readonly edits: number;
 }
 
-const NO_REPORT = { bets: 0, report: undefined, test: undefined, transfers: undefined } as const;
+const NO_REPORT = { bets: 0, report: undefined } as const;
 const NO_FILES = {
   ...NO_REPORT,
   sources: [],
@@ -137,17 +125,14 @@ async function readAll(): Promise<boolean> {
 async function catchUp(): Promise<void> {
   for (;;) {
     const complete = await readAll();
-    const { seeds } = useAudit.getState();
-    const { report, ...answers } = await askAudit((api) =>
-      api.report(seeds.length > MAX_SEED_TEXT ? "" : seeds),
+    const { seeds, sources } = useAudit.getState();
+    const report = await askAudit((api) =>
+      api.report(seeds.length > MAX_SEED_TEXT ? "" : seeds, filesOf(sources)),
     );
     const now = useAudit.getState();
-    if (now.seeds !== seeds || (complete && now.sources.some((source) => !source.isRead))) continue;
-    return useAudit.setState({
-      state: complete ? "done" : "paused",
-      report: { ...report, files: filesOf(now.sources) },
-      ...answers,
-    });
+    const isAllRead = !complete || sources.every((source) => source.isRead);
+    if (now.seeds === seeds && now.sources === sources && isAllRead)
+      return useAudit.setState({ state: complete ? "done" : "paused", report });
   }
 }
 
@@ -164,12 +149,12 @@ export function goOnPastPause(): void {
   refreshAudit();
 }
 
-/** Removes every file and keeps the seeds, which took work to fetch. */
+/** Removes every file. The seeds and an edited message took work, so they stay. */
 export function startOver(): void {
   const { exampleSeed = "", seeds } = useAudit.getState();
   endWorker(NO_FILES);
   edit({ seeds: exampleSeed ? seeds.replace(exampleSeed, "").trim() : seeds });
-  useView.setState(FIRST_VIEW);
+  useView.setState(({ message }) => ({ ...FIRST_VIEW, message }));
 }
 
 export function addSources(make: (before: readonly Source[]) => readonly Source[]): void {
@@ -200,16 +185,6 @@ export function removeSources(isGoing: (source: Source) => boolean): void {
 
 function refreshIfFinished(): void {
   if (["done", "paused"].includes(useAudit.getState().state)) refreshAudit();
-}
-
-export function dismissWarnings(places: readonly FilePlace[]): void {
-  const { sources } = useAudit.getState();
-  const fresh = places.filter(
-    ({ id, index }) => !sources.find((each) => each.id === id)?.dismissed.includes(index),
-  );
-  if (fresh.length === 0) return;
-  edit({ sources: withDismissed(sources, fresh) });
-  refreshIfFinished();
 }
 
 export function setSeeds(seeds: string): void {

@@ -1,17 +1,12 @@
 import { expect, test } from "vitest";
-import { needsNotice } from "../../../engine/audit/reading/files/file-report.ts";
+import { isDamaged } from "../../../engine/audit/reading/files/file-report.ts";
 import { batchesOf } from "./hand-over.ts";
-import { filesOf, newSource, sourcesFrom, unread, withDismissed, withReadings } from "./sources.ts";
+import { filesOf, newSource, sourcesFrom } from "./sources.ts";
 
 const sized = (size) => ({ name: "a", blob: { size } });
 
-test("a warning stays dismissed when its source is read again, and its namesake's does not go with it", () => {
-  const file = { name: "z/a", problem: "password", records: 0, malformed: [] };
-  const source = newSource(sized(1));
-  const { id } = source;
-  const read = (sources) => withReadings(sources, [{ id, file }, { id, file }, { id }]);
-  const again = read(withDismissed(read([source]), [{ id, index: 1 }]).map(unread));
-  expect([again[0].isRead, filesOf(again).map(needsNotice)]).toEqual([true, [true, false]]);
+test("a source that waits at the pause leaves the report incomplete", () => {
+  expect(filesOf([newSource(sized(1))]).map(isDamaged)).toEqual([true]);
 });
 
 test("a batch that would pass the limit for all is refused whole, and a file past its own by itself", () => {

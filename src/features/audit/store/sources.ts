@@ -18,8 +18,6 @@ export interface Source {
   readonly marker: string;
   /** One for each file found in it so far. */
   readonly files: readonly FileReport[];
-  /** The places among those of the files whose warning the player has dismissed. */
-  readonly dismissed: readonly number[];
   readonly isRead: boolean;
 }
 
@@ -27,12 +25,6 @@ export interface PickedFile {
   /** With its folders, if it came in one. */
   readonly name: string;
   readonly blob: File;
-}
-
-/** Which file of which source. */
-export interface FilePlace {
-  readonly id: string;
-  readonly index: number;
 }
 
 /** As it is before the worker has seen it. One with nothing to read is read already. */
@@ -45,7 +37,7 @@ let lastPicked = 0;
 
 export function newSource(source: Pick<Source, "name" | "blob" | "fault"> & Partial<Source>): Source {
   const { id = `picked:${++lastPicked}` } = source;
-  return unread({ id, marker: markerOf(id), dismissed: [], ...source });
+  return unread({ id, marker: markerOf(id), ...source });
 }
 
 /** Sizes are a first test of the limits, which refuses at once what unpacking would refuse later. */
@@ -84,29 +76,16 @@ export function withReadings(sources: readonly Source[], readings: readonly Read
   });
 }
 
-export function withDismissed(sources: readonly Source[], places: readonly FilePlace[]): Source[] {
-  const bySource = byId(places);
-  return sources.map((source) => {
-    const added = bySource.get(source.id)?.map(({ index }) => index);
-    return added ? { ...source, dismissed: [...new Set([...source.dismissed, ...added])] } : source;
-  });
+/** Every file as it stands now, with the id of its source. */
+export function placedFilesOf(sources: readonly Source[]): (FileReport & { source: string })[] {
+  return withMended(sources.flatMap(({ id, files }) => files.map((file) => ({ ...file, source: id }))));
 }
 
-/** Every file as it stands now, with where it is. */
-export function placedFilesOf(sources: readonly Source[]): (FileReport & { place: FilePlace })[] {
-  return withMended(
-    sources.flatMap(({ id, files, dismissed }) =>
-      files.map((file, index) => ({
-        ...file,
-        ...(dismissed.includes(index) && { dismissed: true as const }),
-        place: { id, index },
-      })),
-    ),
-  );
-}
-
+/** For a report. What is still unread by then is waiting at the pause. */
 export function filesOf(sources: readonly Source[]): FileReport[] {
-  return placedFilesOf(sources).map(({ place: _, ...file }) => file);
+  return sources.flatMap(({ name, files, isRead }) =>
+    isRead ? files : [...files, refused(name, { problem: "paused" })],
+  );
 }
 
 export function betsIn(sources: readonly Source[]): number {

@@ -1,5 +1,4 @@
 import { create } from "zustand";
-import type { KindOfMistake } from "../../../engine/audit/figures/mistakes.ts";
 import type { BetQuery } from "../../../engine/audit/figures/query.ts";
 
 /** The player's own, in which days and times are shown. */
@@ -17,7 +16,8 @@ interface ListView extends Pick<BetQuery, "sort" | "descending"> {
   /** Undefined until the player chooses: the list then opens on whatever is gravest. */
   readonly show: BetQuery["show"];
   readonly search: string;
-  readonly mistake: Pick<KindOfMistake, "game" | "kind"> | undefined;
+  /** The bets that a line of the report led to. */
+  readonly only: { readonly query: BetQuery; readonly named: string } | undefined;
   readonly offset: number;
 }
 
@@ -37,7 +37,7 @@ export interface View extends ListView {
 const FIRST_LIST: ListView = {
   show: undefined,
   search: "",
-  mistake: undefined,
+  only: undefined,
   sort: "date",
   descending: false,
   offset: 0,

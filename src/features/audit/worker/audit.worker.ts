@@ -1,18 +1,17 @@
 import { Audit } from "../../../engine/audit/audit.ts";
 import { EXAMPLE_SEED, exampleFiles } from "../../../engine/audit/example.ts";
-import type { CurrencyReport } from "../../../engine/audit/figures/currencies.ts";
-import type { Dollars } from "../../../engine/audit/figures/dollars.ts";
 import type { BetQuery } from "../../../engine/audit/figures/query.ts";
-import type { Story } from "../../../engine/audit/figures/story.ts";
-import { refused } from "../../../engine/audit/reading/files/file-report.ts";
+import { type FileReport, refused } from "../../../engine/audit/reading/files/file-report.ts";
 import type { AuditReport } from "../../../engine/audit/report/report.ts";
-import type { Luck } from "../../../engine/luck/measure-luck.ts";
+import type { AuditResult } from "../../../engine/audit/report/result.ts";
 import { decodeText } from "../../../input/files/decode-text.ts";
 import { entriesOf } from "../../../input/files/entries.ts";
 import { fullBudget } from "../../../input/files/limits.ts";
 import { SavedAudit } from "../../../input/files/saved-audit.ts";
-import type { CsvStyle } from "../../../reports/audit/tables.ts";
-import { auditCsv, auditJson, transfersCsv } from "../../../reports/audit/tables.ts";
+import type { CsvStyle } from "../../../reports/audit/csv-export.ts";
+import { auditCsv } from "../../../reports/audit/csv-export.ts";
+import { auditJson } from "../../../reports/audit/json-export.ts";
+import { type Input, inputOf, type Provenance } from "../../../reports/audit/provenance.ts";
 import { CSV_TYPE } from "../../../reports/csv.ts";
 import { serve } from "../../../ui/tasks/serve.ts";
 import type { HandedSource } from "../store/hand-over.ts";
@@ -28,13 +27,6 @@ type Found = Reading | { readonly seeds: readonly string[] };
 export interface Progress extends Slice<Found> {
   readonly bets: number;
   readonly isPaused: boolean;
-}
-
-/** What the report shows of the bets that a query selects. They come together, so that no two parts differ. */
-export interface Figures {
-  readonly query: BetQuery;
-  readonly dollars: Dollars;
-  readonly story: Story;
 }
 
 const audit = new Audit();
@@ -78,18 +70,13 @@ const api = {
     if (sources) reading = readSources(sources);
     return { ...(await nextSlice(reading)), bets: audit.size, isPaused: pause.isReached };
   },
-  report: (seeds: string) => ({
-    report: audit.report(seeds),
-    test: audit.rigging(),
-    transfers: audit.transfers(),
-  }),
-  figures: (query: BetQuery): Figures => ({
-    query,
-    dollars: audit.dollars(query),
-    story: audit.story(query),
-  }),
-  coins: (query: BetQuery): CurrencyReport[] => audit.coins(query),
-  luck: (query: BetQuery): Luck => audit.luck(query),
+  /** The page has the list of files, some of which it never hands over. */
+  report(seeds: string, files: readonly FileReport[]): AuditReport {
+    audit.setFiles(files);
+    return audit.report(seeds);
+  },
+  result: (query: BetQuery): AuditResult => audit.result(query),
+  luck: (query: BetQuery): AuditResult["luck"] => audit.luck(query),
   /** The first page, if the list no longer reaches the one asked for. */
   page(query: BetQuery, asked: number, limit: number): ReturnType<Audit["bets"]> & { offset: number } {
     const found = audit.bets(query, asked, limit);
@@ -97,9 +84,11 @@ const api = {
       ? { ...found, offset: asked }
       : { ...audit.bets(query, 0, limit), offset: 0 };
   },
-  csv: (query: BetQuery, style: CsvStyle): Blob =>
-    blobOf(audit.size > 0 ? auditCsv(audit, query, style) : transfersCsv(audit.transfers(), style), CSV_TYPE),
-  json: (report: AuditReport): Blob => blobOf(auditJson(audit, report), "application/json"),
+  csv: (query: BetQuery, style: CsvStyle): Blob => blobOf(auditCsv(audit, query, style), CSV_TYPE),
+  json: (query: BetQuery, provenance: Provenance): Blob =>
+    blobOf(auditJson(audit, query, provenance), "application/json"),
+  hash: (sources: readonly HandedSource[]): (Input | undefined)[] =>
+    sources.map(({ name, bytes }) => bytes && inputOf(name, bytes)),
   /** The files to store of some sources or, with none given, more of the last. */
   pack(sources: readonly HandedSource[] | undefined): Promise<Slice<PackedFile>> {
     if (sources) packing = packForStorage(sources);

@@ -24,6 +24,7 @@ export const FILE_PROBLEMS = [
   "over-total",
   "newer",
   "not-kept",
+  "paused",
   "damaged-in-storage",
   ...TRANSFER_PROBLEMS,
 ] as const;
@@ -58,8 +59,6 @@ export interface FileReport extends Partial<Fault> {
   readonly transfers?: Pick<TransferFile, "direction" | "unreadLines"> & { readonly count: number };
   /** It is cut, and another file is its whole copy. */
   readonly mended?: true;
-  /** The player has seen what is wrong with it, and wants no more of the warning. */
-  readonly dismissed?: true;
 }
 
 export function refused(name: string, { problem, beginning }: Fault): FileReport {
@@ -67,9 +66,9 @@ export function refused(name: string, { problem, beginning }: Fault): FileReport
 }
 
 /** Whether there is anything to tell the player about this file. */
-export function needsNotice({ problem, malformed, transfers, mended, dismissed }: FileReport): boolean {
+export function needsNotice({ problem, malformed, transfers, mended }: FileReport): boolean {
   const hasUnread = malformed.length > 0 || Boolean(transfers?.unreadLines.length);
-  return !mended && !dismissed && (problem !== undefined || hasUnread);
+  return !mended && (problem !== undefined || hasUnread);
 }
 
 /** Whether deposits or withdrawals are missing from their totals because of this file. */

@@ -13,6 +13,7 @@ import type { Card } from "../../../games/cards/deck.ts";
 import { at, countOf } from "../../../lists.ts";
 import { defineDecoder } from "./decoder.ts";
 import { card, exactly, listOf } from "./shared/shapes.ts";
+import { blackjackState } from "./shared/write-blackjack.ts";
 
 /** What the record writes beside the player's own actions. Any other word may change the payout unknowably. */
 const MARKERS = ["deal", "blackjack", "full", "push", "bust"] as const;
@@ -106,6 +107,10 @@ export const blackjackDecoder = defineDecoder(blackjack, {
       };
     }),
   ),
+  written: ({ shoe, ended, actions = [], stray }) => ({
+    ...blackjackState(blackjack.settle({ cards: shoe, ended }, { actions }, {})),
+    _hole: stray,
+  }),
   choices: ({ actions }) => ({ actions }),
   choicesOn: ({ cards }, { actions }) => ({ actions: actions && actionsOn(cards, actions) }),
   facts: ({ shoe, ended }) => ({ cards: shoe, ended }),

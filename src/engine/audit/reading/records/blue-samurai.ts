@@ -18,11 +18,21 @@ const samuraiRound = v.pipe(
   })),
 );
 
+/** A special spin's outer reels are not compared, so any symbols may stand there. */
+function viewOf(symbols: readonly string[], isSpecial: boolean): string[][] {
+  const outer = isSpecial ? symbols.slice(0, REEL_HEIGHTS[0]) : [];
+  const cells = [...outer, ...symbols, ...outer];
+  return REEL_HEIGHTS.map((height) => cells.splice(0, height));
+}
+
 const symbolsOf = (rounds: readonly ShownSpin[]): string => spinsOf(rounds.map(({ symbols }) => symbols));
 
 export const blueSamuraiDecoder = defineDecoder(blueSamurai, {
   stateKey: "stateSlotsSamurai",
   schema: v.object({ rounds: listOf(samuraiRound, 1) }),
+  written: ({ rounds }) => ({
+    rounds: rounds.map(({ type, symbols }) => ({ type, view: viewOf(symbols, type === "special") })),
+  }),
   facts: ({ rounds }) => ({ spins: rounds }),
   outcome: {
     recorded: ({ rounds }) => symbolsOf(rounds),

@@ -28,6 +28,8 @@ export interface Decoder<State, Options, Outcome, Facts, Choices> {
   readonly fallback?: RecordDecoder;
   /** Keeps only what the checks need. A state that does not fit cannot be checked. */
   readonly schema: v.GenericSchema<unknown, State>;
+  /** Undoes the schema, for a link that carries the record. Absent where the schema takes its own output. */
+  written?(state: State): object;
   options?(state: State): Given<Options>;
   choices?(state: State): Given<Choices>;
   /** The nearest play on another outcome, where the recorded one may not fit it. */

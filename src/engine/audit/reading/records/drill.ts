@@ -21,6 +21,10 @@ export const drillDecoder = defineDecoder(drill, {
         .map(({ multiplier }) => (hasDecimals(multiplier, 2) ? multiplier : cutToCents(multiplier))),
     })),
   ),
+  written: ({ multipliers, ...play }) => ({
+    ...play,
+    drillResults: multipliers.map((multiplier, drillNumber) => ({ drillNumber, multiplier })),
+  }),
   // The record counts drills from 1.
   choices: ({ pick, target }) => ({ pick: pick - 1, target: toHundredths(target) / 100 }),
   facts: ({ multipliers }) => ({ multipliers }),

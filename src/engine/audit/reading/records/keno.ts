@@ -11,12 +11,19 @@ const kenoNumbers = (least?: number, most?: number): v.GenericSchema<unknown, nu
     v.transform((indexes) => indexes.map((index) => index + 1)),
   );
 
+export const fromZero = (numbers: readonly number[]): number[] => numbers.map((number) => number - 1);
+
 export const kenoDecoder = defineDecoder(keno, {
   stateKey: "stateKeno",
   schema: v.object({
     risk: v.string(),
     drawnNumbers: kenoNumbers(KENO_DRAWN, KENO_DRAWN),
     selectedNumbers: kenoNumbers(),
+  }),
+  written: ({ risk, drawnNumbers, selectedNumbers }) => ({
+    risk,
+    drawnNumbers: fromZero(drawnNumbers),
+    selectedNumbers: fromZero(selectedNumbers),
   }),
   choices: ({ risk, selectedNumbers }) => ({ risk, picks: selectedNumbers }),
   facts: ({ drawnNumbers }) => ({ hits: drawnNumbers }),

@@ -16,6 +16,7 @@ export const minesDecoder = defineDecoder(mines, {
       ),
     ),
   }),
+  written: (state) => ({ ...state, rounds: state.rounds.map((field) => ({ field })) }),
   options: ({ minesCount }) => ({ mines: minesCount }),
   choices: ({ rounds }) => ({ picks: rounds }),
   facts: ({ _mines, minesCount }) =>

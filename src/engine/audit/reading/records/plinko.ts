@@ -15,6 +15,7 @@ export const plinkoDecoder = defineDecoder(plinko, {
     v.check(({ path, rows }) => path.length === rows),
     v.transform(({ path, risk }) => ({ path: path.join(""), risk })),
   ),
+  written: ({ path, risk }) => ({ path: [...path], rows: path.length, risk }),
   options: ({ path, risk }) => ({ rows: path.length, risk }),
   facts: ({ path }) => ({ slot: slotOf(path) }),
   outcome: { recorded: ({ path }) => path, expected: ({ path }) => path },

@@ -27,6 +27,13 @@ export const rouletteDecoder = defineDecoder(roulette, {
     }),
     v.transform(({ result, ...lists }) => ({ result, chips: stackChips(Object.values(lists)) })),
   ),
+  written({ result, chips }) {
+    const numbers = Object.entries(unpackChips(chips, ROULETTE_CHIPS)).map(([value, amount]) => ({
+      value,
+      amount,
+    }));
+    return { result, numbers, colors: [], parities: [], ranges: [], rows: [] };
+  },
   choices: ({ chips }) => ({ chips: unpackChips(chips, ROULETTE_CHIPS) }),
   facts: ({ result }) => ({ pocket: result }),
   staked: ({ chips }) => totalOfChips(unpackChips(chips, ROULETTE_CHIPS)),

@@ -14,6 +14,7 @@ export const snakesDecoder = defineDecoder(snakes, {
     v.object({ difficulty, rounds: listOf(v.object({ roll: exactly(2, v.picklist(DIE_FACES)) }), 1) }),
     v.transform((state) => ({ difficulty: state.difficulty, dice: state.rounds.map(({ roll }) => roll) })),
   ),
+  written: ({ difficulty, dice }) => ({ difficulty, rounds: dice.map((roll) => ({ roll })) }),
   options: ({ difficulty }) => ({ difficulty }),
   choices: ({ dice }) => ({ steps: dice.length }),
   facts: ({ dice }) => ({ totals: dice.map(sum) }),

@@ -21,6 +21,12 @@ export const tarotDecoder = defineDecoder(tarot, {
       multipliers: [state.leftMultiplier, state.middleMultiplier, state.rightMultiplier],
     })),
   ),
+  written({ difficulty, multipliers }) {
+    const [leftMultiplier, middleMultiplier, rightMultiplier] = multipliers.map((multiplier) => ({
+      multiplier,
+    }));
+    return { difficulty, leftMultiplier, middleMultiplier, rightMultiplier };
+  },
   options: ({ difficulty }) => ({ difficulty }),
   facts: ({ multipliers }) => ({ multipliers }),
   outcome: {

@@ -53,6 +53,14 @@ export function reelsDecoder(game: typeof scarabSpin | typeof tomeOfLife, stateK
         return { lines, bought, stops, shown: shown === stops ? stops : shown };
       }),
     ),
+    written: ({ lines, bought, shown }) => ({
+      lines,
+      rounds: shown.split(BETWEEN_SPINS).map((spin) => ({
+        offsets: spin.split(" ").map(Number),
+        bonusTotal: bought ? SPINS_AWARDED : 0,
+        bonusRemaining: bought ? SPINS_AWARDED - 1 : 0,
+      })),
+    }),
     options: ({ lines, bought }) => (bought ? { lines, bought } : { lines }),
     facts: ({ stops }) => ({
       spins: stops.split(BETWEEN_SPINS).map((spin) => ({ stops: spin.split(" ").map(Number) })),

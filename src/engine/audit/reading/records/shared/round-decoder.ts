@@ -32,6 +32,7 @@ export function roundDecoder(
         round: roundHash ? { hash: roundHash, salt: seed } : undefined,
       })),
     ),
+    written: ({ round, ...ending }) => ({ ...ending, roundHash: round?.hash, seed: round?.salt }),
     round: ({ round }) => round,
     choices: ({ cashoutAt }) => ({ target: cashoutAt }),
     // All that the record tells of the round is whether it ended before the bet did.

@@ -50,7 +50,7 @@ export function exactly<T>(count: number, item: v.GenericSchema<unknown, T>): v.
   return listOf(item, count, count);
 }
 
-/** Archives number the cards, and the API spells them out. */
+/** Archives number the cards, the API spells them out, and a link has their ids. */
 export const card: v.GenericSchema<unknown, Card> = v.union([
   v.pipe(
     indexIn(DECK),
@@ -60,6 +60,7 @@ export const card: v.GenericSchema<unknown, Card> = v.union([
     v.object({ rank: v.picklist(RANKS), suit: v.picklist(SUITS) }),
     v.transform(({ rank, suit }): Card => `${rank}${suit}`),
   ),
+  v.picklist(DECK),
 ]);
 
 export const difficulty = v.string();

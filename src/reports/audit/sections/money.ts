@@ -1,0 +1,53 @@
+/** The net, and what such play costs on average. With the answer on luck, their figures add up. */
+import { isPartial } from "../../../engine/audit/figures/scope.ts";
+import { keysOf } from "../../../engine/lists.ts";
+import { costWords } from "../../../i18n/messages/audit-cost-words.ts";
+import { scopeWords } from "../../../i18n/messages/audit-scope-words.ts";
+import { nonEmpty } from "../../statement.ts";
+import type { Block, Subject } from "../document.ts";
+import { answer, within } from "../scope-in-words.ts";
+import { inCents, roundedLedger } from "./ledger.ts";
+
+function netInWords({ dollars: { bets, staked, net, period, leftOut }, language, format }: Subject): string {
+  const words = costWords[language];
+  if (bets === 0) return period || keysOf(leftOut).length > 0 ? words.noDollars : words.noneSelected;
+  if (staked === 0) return words.nothingStaked;
+  return inCents(net) === 0
+    ? words.even
+    : words[net < 0 ? "down" : "up"](format.dollars(Math.abs(inCents(net)) / 100));
+}
+
+export function netHeadline(subject: Subject): Block {
+  const { dollars, language, format, timeZone } = subject;
+  const { scope, period, leftOut } = dollars;
+  const [words, gaps] = [costWords[language], scopeWords[language]];
+  const [unread, another] = scope.unreadFiles;
+  return {
+    kind: "headline",
+    id: "audit-net",
+    isPartial: isPartial(scope),
+    title: nonEmpty(netInWords(subject), within(scope, subject)).join(" "),
+    lines: nonEmpty(
+      unread !== undefined &&
+        (another === undefined
+          ? gaps.unreadFile(unread)
+          : gaps.unreadFiles(format.number(scope.unreadFiles.length))),
+      scope.lacksDays && gaps.lacksDays,
+      unread !== undefined && gaps.mayDiffer,
+      period && `${format.period(period, timeZone)}.`,
+      scope.rest.length > 0 &&
+        words.leftOutList(format.list(keysOf(leftOut).map((reason) => words.leftOut[reason]))),
+    ),
+  };
+}
+
+export function costAnswer(subject: Subject): Block {
+  const { dollars, language, format } = subject;
+  const words = costWords[language];
+  const { house, mistakes } = roundedLedger(dollars);
+  const isKnown = dollars.unknownEdge < dollars.bets;
+  return answer(words.question, dollars.scope, subject, {
+    title: isKnown ? words.average(format.dollars(-house - mistakes)) : words.noAverage,
+    lines: nonEmpty(isKnown && dollars.unknownEdge > 0 && words.partAverage),
+  });
+}
