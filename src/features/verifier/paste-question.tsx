@@ -83,7 +83,7 @@ function WhichGame({ offers, linkFor }: { offers: readonly string[]; linkFor: Li
 }
 
 function WhatIsThisCode({ code, linkFor }: { code: string; linkFor: LinkFor }): ReactNode {
-  const { askCode, codeIs } = useWords(questionWords);
+  const { askCode, codeHelp, codeIs } = useWords(questionWords);
   const { server } = useRoute().params;
   const asHash = {
     ...answering("commitment", code),
@@ -93,6 +93,7 @@ function WhatIsThisCode({ code, linkFor }: { code: string; linkFor: LinkFor }): 
   return (
     <Choices legend={askCode}>
       <p className="hash w-full">{inert(code)}</p>
+      <p className="note w-full">{codeHelp}</p>
       <Choice onPick={() => answer(answering("server", code))}>{codeIs.server}</Choice>
       <Choice onPick={() => answer(asHash)}>{codeIs.commitment}</Choice>
       {CHAIN_GAMES.map((game) => (
@@ -140,7 +141,8 @@ function Proposals({ questions }: { questions: readonly Question[] }): ReactNode
       <ul className="w-full">
         {questions.map((question) => {
           const { field, proposal = "" } = question;
-          const reopened = { [field]: undefined, [askKey(field)]: `${proposal}\n${NONE_OF_THESE}` };
+          const offers = field === "game" ? [NONE_OF_THESE] : [proposal, NONE_OF_THESE];
+          const reopened = { [field]: undefined, [askKey(field)]: offers.join("\n") };
           return (
             <li key={field} className="flex items-center gap-3 border-t border-line py-0.5">
               <p className="min-w-0 flex-1">
@@ -188,8 +190,8 @@ export function PasteQuestion({
   return (
     <section className="card stack border-accent" data-testid="paste-question">
       <h2 className="note -mb-2">{words.title}</h2>
-      {proposals.length > 0 && <Proposals questions={proposals} />}
       {questions.filter(({ proposal }) => !proposal).map(asked)}
+      {proposals.length > 0 && <Proposals questions={proposals} />}
     </section>
   );
 }

@@ -11,6 +11,7 @@ import { commitmentWords } from "../../i18n/messages/commitment-words.ts";
 import { homeWords } from "../../i18n/messages/home-words.ts";
 import { verifierWords } from "../../i18n/messages/verifier-words.ts";
 import { Form } from "../../input/form.ts";
+import { offersIn } from "../../input/questions.ts";
 import { readBet } from "../../input/read-bet.ts";
 import { readPlay } from "../../input/read-play.ts";
 import type { Route } from "../../input/route.ts";
@@ -67,7 +68,9 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
 
   const form = new Form(params);
   const typed = readBet(form, game);
-  const questions = game ? openQuestions(params, game) : [];
+  // With only the hash, the first thing to say is how to get the seed.
+  const awaitsSeed = Boolean(params.commitment) && !params.server && !offersIn(params, "server");
+  const questions = game && !awaitsSeed ? openQuestions(params, game) : [];
   const isAsking = questions.length > 0;
   const { input, slips } = isAsking ? { input: undefined, slips: [] } : typed;
   // The same bet keeps the same outcome while its play is typed, so a board keeps its place in it.

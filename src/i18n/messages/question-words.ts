@@ -13,8 +13,9 @@ export const questionWords = bilingual(
       hash: "¿Cuál es el hash de tu ronda?",
       salt: "¿Cuál es la sal (seed) de la ronda?",
     },
-    askSetting: (name: string) => `${name}: ¿con qué jugaste?`,
+    askSetting: (name: string) => `¿Qué elegiste en «${name}»?`,
     askCode: "¿Qué es este código?",
+    codeHelp: "Si aún no has rotado el par de semillas, Stake solo te enseña el hash.",
     codeIs: {
       server: "La semilla del servidor, ya revelada",
       commitment: "El hash de la semilla del servidor",
@@ -38,8 +39,9 @@ export const questionWords = bilingual(
       hash: "Which is your round's hash?",
       salt: "Which is the round's salt (seed)?",
     },
-    askSetting: (name) => `${name}: what did you play with?`,
+    askSetting: (name) => `What did you choose for “${name}”?`,
     askCode: "What is this code?",
+    codeHelp: "Until you rotate the seed pair, Stake shows you only the hash.",
     codeIs: {
       server: "The server seed, already revealed",
       commitment: "The hash of the server seed",

@@ -1,10 +1,10 @@
 /** What free text might mean. Nothing here decides: a poor offer costs the player a tap, and never a wrong result. */
 import { NONE_OF_THESE, type Offers } from "../questions.ts";
-import { type Label, labelledStretches } from "./labels.ts";
+import { type Label, labelledStretches, labelsIn } from "./labels.ts";
 import { looksLikeSeed, nonceIn } from "./read-block.ts";
 import { CODE } from "./read-codes.ts";
 import { gameIn, gamesMentionedIn } from "./read-game-name.ts";
-import { settingsMentionedIn } from "./read-settings.ts";
+import { settingsMentionedIn, settingsNamed } from "./read-settings.ts";
 
 /** A whole number that is no part of a date, a time, a decimal or a word. */
 const NUMBER = /(?<![\p{L}\d$_-]|\d[.,:/])\d+(?:[.,]\d{3})*(?![\p{L}\d$%×_-]|[.,:/]\d)/gu;
@@ -19,6 +19,15 @@ const wordsOf = (text: string): string[] =>
     .map(unwrapped)
     .filter(Boolean);
 
+/** A sum, or a count of something else: "R$ 250", "500 pesos", "5 minas". */
+const COUNT = /\$ \d[\d.,]*|\d[\d.,]* (\p{L}+)/gu;
+const MONEY = /^(pesos|reais|soles|euros?|d[oó]l+ar\w*|bucks|usd\w?)$/i;
+
+const withoutCounts = (text: string): string =>
+  text.replace(COUNT, (count, unit) =>
+    !unit || MONEY.test(unit) || gameIn(unit) || settingsNamed(unit).length > 0 ? "" : count,
+  );
+
 function noncesIn(text: string): string[] {
   return [...(text.match(NUMBER) ?? []), ...(text.match(SPACED_NUMBER) ?? [])].flatMap(
     (each) => nonceIn(each) ?? [],
@@ -29,7 +38,7 @@ function noncesIn(text: string): string[] {
 function clientSeedsIn(after: string): string[] {
   const quoted = after.match(QUOTED);
   if (quoted) return quoted;
-  const whole = after.replace(/^[\s*]*[:=]?[\s*]*|[\s*,;|/&]+$/g, "");
+  const whole = after.replace(/^[\s*]*(?:[:=]|- )?[\s*]*|[\s*,;|/&]+$/g, "");
   const words = wordsOf(whole.slice(0, LONGEST_OFFER)).map((word) => word.replace(/^_(.+)_$/, "$1"));
   const likely = words.filter(looksLikeSeed);
   if (/^[\s*]*[:=\n]/.test(after))
@@ -37,6 +46,16 @@ function clientSeedsIn(after: string): string[] {
   // With no colon, a verb may come first, and the sentence goes on after the seed.
   const pairs = words.slice(0, 3).flatMap((word, place) => [word, words.slice(place, place + 2).join(" ")]);
   return likely.length > 0 ? likely : pairs.filter((offer) => offer.length > 2);
+}
+
+/** With no label, a client seed looks generated, or stands by itself, or follows a code on its line. */
+function unlabelledClientSeeds(text: string): string[] {
+  const alone = text.split(/[\n;:|,/]/).filter((part) => wordsOf(part).length === 1);
+  const afterCodes = text.match(/(?<=§\n)[^§\n]{1,40}$/gm) ?? [];
+  const isFree = (word: string): boolean =>
+    !gameIn(word) && !/^[\d.,]{1,5}$/.test(word) && labelsIn(word).length === 0;
+  const likely = wordsOf(text).filter(looksLikeSeed).filter(isFree);
+  return likely.length > 0 ? likely : [...alone, ...afterCodes].flatMap(wordsOf).filter(isFree);
 }
 
 /** `lacking` are the fields that no label in the whole paste states, for which any word or number will do. */
@@ -53,19 +72,20 @@ export function findOffers(chat: readonly string[], lacking: readonly string[]):
     const offers = labelled.flatMap(([, after]) => read(after)).filter((offer) => /[^§\s]/.test(offer));
     if (offers.length > 0 && !isTable) return { [field]: offers };
     if (labelled.length === 0 && (bare.length === 0 || !lacking.includes(field))) return {};
-    return { [field]: isList && labelled.length === 0 ? bare : [...bare, NONE_OF_THESE] };
+    const isLikely = labelled.length === 0 && (isList || field === "nonce" || bare.every(looksLikeSeed));
+    return { [field]: isLikely && new Set(bare).size === 1 ? bare : [...bare, NONE_OF_THESE] };
   }
 
-  const words = wordsOf(text).filter((word) => !gameIn(word) && !nonceIn(word));
   const games = gamesMentionedIn(text);
+  const outsideClientSeed = stretches.reduce(
+    (rest, [label, after]) => (label === "client" && !isTable ? rest.replace(after, "\n") : rest),
+    text,
+  );
+  const numbers = noncesIn(withoutCounts(outsideClientSeed));
   return {
     ...(games.length > 0 && { game: games }),
-    ...offersFor(
-      "client",
-      clientSeedsIn,
-      isList && stretches.length === 0 ? words : words.filter(looksLikeSeed),
-    ),
-    ...offersFor("nonce", noncesIn, noncesIn(text)),
+    ...offersFor("client", clientSeedsIn, unlabelledClientSeeds(text)),
+    ...offersFor("nonce", noncesIn, numbers.length > 0 ? numbers : noncesIn(withoutCounts(text))),
     ...settingsMentionedIn(text),
   };
 }

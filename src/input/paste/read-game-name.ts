@@ -19,9 +19,17 @@ function namesOfGame(id: GameId): string[] {
   return [id, name, ...aliases];
 }
 
+/** Portuguese, which the page does not print. */
+const IN_PORTUGUESE: Readonly<Record<string, GameId>> = {
+  campominado: "mines",
+  roleta: "roulette",
+  roda: "wheel",
+};
+
 const BY_NAME: ReadonlyMap<string, GameId> = new Map([
   ...GAME_IDS.flatMap((id) => namesOfGame(id).map((name) => [plain(name), id] as const)),
   ...Array.from(OPERATOR_GAMES, ([name, id]) => [plain(name), id] as const),
+  ...Object.entries(IN_PORTUGUESE),
 ]);
 
 /** The game that a text names and says nothing more of, as in "Minas" or "Stake Originals: Plinko". */
@@ -33,7 +41,8 @@ const MOST_WORDS_IN_NAME = 4;
 
 /** Every game that some words of a text could name. */
 export function gamesMentionedIn(text: string): GameId[] {
-  const words = text.match(/[\p{L}\p{M}\d_-]+/gu) ?? [];
+  // After a count, they are what was found in Mines.
+  const words = text.replace(/(?<![\d:/.,])\d\d? diam[oa]n\w+/gi, "").match(/[\p{L}\p{M}\d_-]+/gu) ?? [];
   const phrases = words.flatMap((_, start) =>
     range(1, MOST_WORDS_IN_NAME).map((length) => words.slice(start, start + length).join("")),
   );

@@ -83,7 +83,8 @@ test.each([
   [`Dice\n${BLOCK} 100 USDT`, { nonce: ["1234", "100"] }],
   [`Dice\n${BLOCK}\no era el nonce 8`, { nonce: ["1234", "8"] }],
   [`Dice\n${PAIR}\nClient seed\nCopy\naR3kRBVn\nNonce: 1`, { client: ["Copy", "aR3kRBVn"] }],
-  [`Mines 5 minas 2 diamantes\n${BLOCK}`, { game: ["mines", "diamonds"] }],
+  [`Mines 5 minas 2 diamantes\n${BLOCK}`, { game: ["mines"], mines: ["5"] }],
+  [`Mines o Diamonds\n${BLOCK}`, { game: ["mines", "diamonds"] }],
   [`Mines 12/03/2026\n${BLOCK}`, { game: ["mines"], mines: [] }],
   [`Mines\n20\nUSDT\n${BLOCK}`, { mines: [] }],
   [`Plinko 12 filas 10 bolas\n${BLOCK}`, { game: ["plinko"], rows: ["12", "10"], risk: [] }],
@@ -100,6 +101,19 @@ test.each([
   [
     `Dice\n${BLOCK}\nServer seed: ${OTHER}`,
     { server: [server, OTHER], commitment: [commitment], client: ["aR3kRBVn"], nonce: ["1234"] },
+  ],
+  [`dice ${server}:lucky:73`, { game: ["dice"], server: [server], client: ["lucky"], nonce: ["73"] }],
+  [
+    `na roleta: ${server} carol_sp 5`,
+    { game: ["roulette"], server: [server], client: ["carol_sp"], nonce: ["5"] },
+  ],
+  [
+    `era dados\n${server}\n${commitment}\nmariposa\n9\ngracias 🙏`,
+    { game: ["dice"], client: ["mariposa", "gracias"], nonce: ["9"] },
+  ],
+  [
+    `[14/11/26, 22:03] Beto: perdí 500 pesos con 5 minas\nBeto: ${server}\nBeto: mi semilla es elgato22\nBeto: fue la apuesta 57`,
+    { game: ["mines"], server: [server], client: ["elgato22"], nonce: ["57"], mines: ["5"] },
   ],
   [server, { code: [server] }],
 ])("%j asks", (text, questions) => expect(asked(onHomePage(text))).toEqual(questions));

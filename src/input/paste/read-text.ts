@@ -1,6 +1,7 @@
 /** A block and the chat around it, as one bet. A field is certain if it is stated once and the chat offers nothing else. */
 import { findGame } from "../../engine/games/registry.ts";
 import { findOffers } from "./find-offers.ts";
+import { labelsIn } from "./labels.ts";
 import type { Pasted } from "./pasted.ts";
 import { type Block, looksLikeSeed, valuesOf } from "./read-block.ts";
 import { gamesSaltedWith, isCodeLabel, labelledCodes, readRound, readSeedPair } from "./read-seed-pair.ts";
@@ -16,8 +17,11 @@ export function readText(block: Block, isRoundPage: boolean): Pasted {
   const isClientInDoubt = chat.length > 0 && !valuesOf(stated, "client").some(looksLikeSeed);
   const lacking = codes.length > 0 ? [...unstated, ...(isClientInDoubt ? ["client"] : [])] : [];
   const { game: mentioned = [], ...inChat } = findOffers(chat, lacking);
-  const isOwnBet =
-    unstated.length < 2 || [inChat.client, inChat.nonce].some((offers) => offers?.length === 1);
+  const isOfRounds = mentioned.length > 0 ? mentioned.every((game) => findGame(game)?.round) : isRoundPage;
+  const hasLoneValue = [inChat.client, inChat.nonce].some((offers) => offers?.length === 1);
+  const hasGameAndNumber = mentioned.length > 0 && inChat.nonce !== undefined;
+  const isLabelled = labelsIn(chat.join("\n")).some(({ label }) => label === "client" || label === "nonce");
+  const isOwnBet = unstated.length < 2 || ((isLabelled || !isOfRounds) && (hasLoneValue || hasGameAndNumber));
   if (codes.length === 0 && !isOwnBet && !inChat.client && !inChat.nonce) return { refusal: "nothing" };
 
   const salted = gamesSaltedWith(codes);
