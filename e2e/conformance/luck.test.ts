@@ -49,3 +49,16 @@ test("bets 301 to 800 of the history with rigged raises are unclear, not ordinar
   const part = JSON.stringify(jsonOf("luck", "rigged-raises").slice(300, 800));
   expect(auditOf("part.json", part).rigging()).toMatchObject({ verdict: "unclear" });
 });
+
+// From the table of slices in spec/luck.md.
+test.each([
+  ["mixed", -0.588],
+  ["martingale", -0.864],
+  ["long-shots", -Math.LN2],
+  ["few", -0.638],
+  ["rigged-raises", 5.853],
+])("the slices of %s have the evidence 10^%d", (file, log10Evidence) => {
+  const { slices } = auditOf(file, textOf("luck", file)).rigging();
+  expectWithin(slices.log10Evidence, log10Evidence, 0.001);
+  if (slices.unusual) expect(slices.worst).toMatchObject({ by: "stake", stake: 1 });
+});

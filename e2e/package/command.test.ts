@@ -173,6 +173,11 @@ describe("audit", () => {
     expect(answerOf(`audit nights.json ${flags}`).dollars.net).toBe(net);
   });
 
+  test("takes the limits as flags", () => {
+    const { habits } = answerOf("audit nights.json --stake-cap 2,5 --daily-loss 7 --sitting-minutes 9");
+    expect(habits.limits).toEqual({ stakeCap: 2.5, dailyLoss: 7, sittingMinutes: 9 });
+  });
+
   test("gives a CSV by day", () => {
     const rows = rowsOf("audit nights.json --by day --time-zone America/Lima").map(Object.values);
     expect(rows.slice(0, 2)).toEqual([
@@ -292,6 +297,7 @@ test.concurrent.each([
   [`replay dice ${PAIR} --from 9 --to 1`, "--to"],
   [`replay dice ${PAIR} --to 9 --threads 0`, "--threads"],
   ["replay crash", "nonce"],
+  ["audit bets --daily-loss much", "--daily-loss"],
   ["audit nowhere.json", "nowhere.json: no such file"],
   ["audit bets --time-zone Lima", "--time-zone"],
   ["audit bets --from 1/2/2025", "--from"],

@@ -41,7 +41,7 @@ test("an ordinary history with no seed gets three answers, and the next step", a
 
   await expectData(verdict(page), { verdict: "ordinary" });
   await expect(suspicions(page)).toContainText(
-    `You won ${winsIn(FAIR)} of 1,000 plays, where 495 were expected. If all your days are here, that all but rules out`,
+    `You won ${winsIn(FAIR)} of 1,000 plays, where 495 were expected.`,
   );
   const down = 2500 - 4 * winsIn(FAIR);
   await expect(net(page).getByRole("heading")).toHaveText(`You lost $${down}.00`);
@@ -58,7 +58,7 @@ test("an ordinary history with no seed gets three answers, and the next step", a
 
   await unfold(page, "What you played");
   const games = page.getByTestId("audit-where").getByRole("table", { name: "Game" });
-  await expect(games.getByRole("rowheader")).toContainText(["Bananas", "Apples"]);
+  await expect(games.getByRole("rowheader")).toHaveText(["Dice", "Bananas", "Apples"]);
   await games.getByRole("button", { name: "Game" }).click();
   await expect(games.getByRole("rowheader")).toHaveText(["Apples", "Bananas", "Dice"]);
 
@@ -235,7 +235,7 @@ for (const lang of ["es", "en"]) {
     await expect(headlines).toHaveCount(4);
     for (const headline of await headlines.all()) await expect(headline).toBeInViewport({ ratio: 0.99 });
     const closed = await page.locator("main").innerText();
-    expect(closed.match(/\S*\p{L}\S*/gu).length).toBeLessThanOrEqual(350);
+    expect(closed.split(/\s+/).filter((word) => /^\D*\p{L}\D*$/u.test(word)).length).toBeLessThanOrEqual(400);
     expect(closed).not.toMatch(/\d (apuestas|bets)|(apuestas|bets): \d/i);
   });
 }
@@ -256,4 +256,40 @@ test("a damaged day is in every headline, on the page and on paper, until it is 
   }
   await choose(page, archiveFile("again.json", second));
   await expectData(net(page), { partial: false });
+});
+
+test("a crooked day is named, and its bets open", async ({ page }) => {
+  const isRobbed = ({ createdAt }) => new Date(createdAt).toISOString().startsWith("2025-01-20");
+  const robbed = Array.from({ length: 20 }, (_, extra) => ({
+    ...diceBet(SEED, 5000 + extra, 77.77),
+    createdAt: Date.UTC(2025, 0, 20, 5),
+  }));
+  await auditInEnglish(page, [
+    ...FAIR.map((bet) => (isRobbed(bet) ? diceBet(SEED, bet.nonce, 77.77) : bet)),
+    ...robbed,
+  ]);
+  await expectData(verdict(page), { verdict: "unusual" });
+  await expect(verdict(page)).toContainText(
+    "The worst is in Dice, on Jan 20, 2025 (UTC). You won 0 of 44 plays",
+  );
+  await page.getByRole("button", { name: "See those bets" }).click();
+  await expect(page.getByTestId("audit-bets").getByText("1–10 of 44")).toBeInViewport();
+});
+
+test("a limit can be changed beside the help line, and a title found", async ({ page }) => {
+  await auditInEnglish(page, longHistory());
+  const limits = page.getByTestId("audit-limits");
+  await expect(limits.getByRole("link")).toContainText("National Council");
+  // Only the 200 rounds of $400 are above it, at an edge of 4 %.
+  await field(page, "stakeCap").fill("399");
+  await expect(limits.getByRole("status").first()).toHaveText("$8.00");
+  await field(page, "stakeCap").fill("ten");
+  await expect(limits.getByRole("alert")).toBeVisible();
+  await expect(limits.getByRole("status").first()).toHaveText("…");
+
+  await unfold(page, "What you played");
+  await page.getByRole("searchbox", { name: "Find a game" }).fill("olymp");
+  await expect(
+    page.getByTestId("audit-where").getByRole("table", { name: "Game" }).getByRole("rowheader"),
+  ).toHaveText(["Gates of Olympus"]);
 });

@@ -1,6 +1,6 @@
 /** The audit's report as lines of text. */
 import { at } from "../engine/lists.ts";
-import type { Block, Item, Report } from "../reports/audit/document.ts";
+import type { Block, Report } from "../reports/audit/document.ts";
 import { nonEmpty } from "../reports/statement.ts";
 import type { Paragraph } from "./give-answer.ts";
 
@@ -26,8 +26,6 @@ function aligned(rows: readonly (readonly string[])[]): string[] {
   );
 }
 
-const itemLine = ({ text, figure }: Item): string => nonEmpty(figure, text).join(" · ");
-
 function linesOf(block: Block): Paragraph {
   switch (block.kind) {
     case "headline":
@@ -49,11 +47,10 @@ function linesOf(block: Block): Paragraph {
       // With no figure, an item is only a link.
       return headed(
         block.title,
-        cut(
-          block.items.filter(({ figure }) => figure),
-          (items) => items.map(itemLine),
-        ),
+        block.items.flatMap(({ text, figure }) => (figure ? `${figure} · ${text}` : [])),
       );
+    case "limit":
+      return [`${block.figure} · ${block.label}: ${block.value}`];
     case "codes":
       return block.codes.map((code) => nonEmpty(...code).join(": "));
     case "groups":
@@ -68,12 +65,12 @@ function linesOf(block: Block): Paragraph {
 }
 
 export function drawDocument(
-  { summary, advice, overview, details }: Report,
+  { summary, advice, remedies, overview, details }: Report,
   adviceTitle: string,
 ): Paragraph[] {
   const steps = advice.flatMap((block) =>
     block.kind === "codes" ? `${linesOf(block)} (--seeds)` : linesOf(block),
   );
-  const sections = [...overview, ...details].map(linesOf).filter((lines) => lines.length > 1);
+  const sections = [...overview, ...remedies, ...details].map(linesOf).filter((lines) => lines.length > 1);
   return [...summary.map(linesOf), steps.length > 0 ? headed(adviceTitle, steps) : [], ...sections];
 }

@@ -131,6 +131,9 @@ const auditFlags = [
   flag("from", "day", "The first day, as 2026-01-31. The verdict on cheating always covers every day"),
   flag("to", "day", "The last day"),
   flag("time-zone", "zone", "Whose days and months are meant, as America/Mexico_City (default: UTC)"),
+  flag("stake-cap", "dollars", "See what this largest stake would have saved"),
+  flag("daily-loss", "dollars", "Likewise, stopping for the day at this loss"),
+  flag("sitting-minutes", "minutes", "Likewise, ending each sitting after this long"),
   new Option("--by <group>", "With --csv, a row for each of these in place of each bet").choices(GROUPINGS),
   new Option("--strict", "Exit 2 for a file with no bets, or an unchecked outcome of Stake's own games"),
 ];

@@ -2,6 +2,7 @@
 export { Audit } from "./audit/audit.ts";
 export type { Check, Reason } from "./audit/check.ts";
 export type { Dollars, Ledger } from "./audit/figures/dollars.ts";
+export type { Habits } from "./audit/figures/habits.ts";
 export type { BetQuery } from "./audit/figures/query.ts";
 export type { BetRow } from "./audit/figures/rows.ts";
 export type { Scope } from "./audit/figures/scope.ts";

@@ -12,6 +12,7 @@ import { auditWords } from "../../i18n/messages/audit-words.ts";
 import { replayWords } from "../../i18n/messages/replay-words.ts";
 import { decodeText } from "../../input/files/decode-text.ts";
 import type { Entry } from "../../input/files/entries.ts";
+import { readLimits, type TypedLimits } from "../../input/read-limits.ts";
 import { takeTurn } from "../../jobs/control.ts";
 import { complaintsAbout } from "../../reports/audit/complaints.ts";
 import { composeReport } from "../../reports/audit/compose.ts";
@@ -31,7 +32,7 @@ import { hasMemoryFor, megabytesToSuggest } from "../memory.ts";
 import { RELEASE } from "../release.ts";
 import { complain, interruption, showProgress } from "../terminal.ts";
 
-interface AuditFlags extends Pick<BetQuery, "show" | "from" | "to" | "timeZone"> {
+interface AuditFlags extends Pick<BetQuery, "show" | "from" | "to" | "timeZone">, TypedLimits {
   readonly by?: Grouping;
   readonly strict?: boolean;
   readonly seeds?: readonly string[];
@@ -77,6 +78,7 @@ export async function audit(
   const { from, to, timeZone, show, by, strict } = flags;
   const query = checkQuery({ from, to, timeZone });
   if (from && to && to < from) throw new Refusal(`--to: ${auditWords[language].filter.reversed}`);
+  const limits = readLimits(flags);
   if (by && format !== "csv") throw new Refusal("--by goes with --csv");
   const files = await listFiles(paths);
   const given = await Promise.all((flags.seeds ?? []).map(readText));
@@ -103,10 +105,10 @@ export async function audit(
       status,
       written: auditCsv(bets, { ...query, show }, { language, mark, address: "", provenance }, by),
     };
-  if (format === "json") return { status, written: auditJson(bets, { ...query, show }, provenance) };
+  if (format === "json") return { status, written: auditJson(bets, { ...query, show }, provenance, limits) };
 
   await takeTurn(interruption);
-  const document = composeReport({ ...bets.result(query), luck: bets.luck(query) }, language);
+  const document = composeReport({ ...bets.result(query, limits), luck: bets.luck(query) }, language);
   const { count, rows } = bets.bets(listedBy({ ...query, show }), 0, MOST_LISTED);
   const { number } = FORMATS[language];
   await takeTurn(interruption);

@@ -9,6 +9,8 @@ import { provenTrials } from "./checks/what-was-due.ts";
 import { coverageOf } from "./figures/coverage.ts";
 import { type CurrencyReport, reportMoney } from "./figures/currencies.ts";
 import { type Dollars, reportDollars } from "./figures/dollars.ts";
+import { describeHabits, type Habits } from "./figures/habits.ts";
+import type { GivenLimits } from "./figures/limits.ts";
 import { type BetQuery, checkQuery, selectBets, sortBets } from "./figures/query.ts";
 import { type BetRow, rowOf } from "./figures/rows.ts";
 import type { Gaps } from "./figures/scope.ts";
@@ -71,7 +73,7 @@ export class Audit {
   }
 
   /** Every answer at once, but for `luck`. */
-  result(query: BetQuery = {}): AuditResult {
+  result(query: BetQuery = {}, limits: GivenLimits = {}): AuditResult {
     const report = this.#report ?? this.report();
     const selection = this.#select(query);
     return {
@@ -79,6 +81,7 @@ export class Audit {
       dollars: reportDollars(selection),
       coins: selection.bets === this.#history.bets ? report.currencies : reportMoney(selection.bets),
       story: tellStory(selection),
+      habits: describeHabits(selection, limits),
     };
   }
 
@@ -106,6 +109,11 @@ export class Audit {
   /** Their sittings, days and biggest swings. */
   story(query: BetQuery = {}): Story {
     return tellStory(this.#select(query));
+  }
+
+  /** What some limits would have saved, and how their stakes moved. */
+  habits(limits: GivenLimits = {}, query: BetQuery = {}): Habits {
+    return describeHabits(this.#select(query), limits);
   }
 
   /** How their result compares with reruns of them. It can take a few seconds. */

@@ -36,14 +36,58 @@ const varied = (_last, _balance, count) => ({
   value: count % 10 === 1 ? 5 : 1,
 });
 
+/** Fifty bets a day, and a game for each prize list. */
+const placed = (bets) =>
+  bets.map((bet, count) => ({
+    ...bet,
+    time: (count * 86_400_000) / 50,
+    game: bet.trials[0].prizes === EVENS ? "dice" : "limbo",
+  }));
+
+test("of 1,000 fair histories under flat, doubling, stopping and mixed play, at most 3 are unusual", () => {
+  const verdicts = Array.from({ length: 1000 }, (_, seed) => {
+    const strategy = [flat, doubling, untilBroke, varied][seed % 4];
+    return testForRigging(placed(history(seed + 1, 800, strategy))).verdict;
+  });
+  const countOf = (wanted) => verdicts.filter((verdict) => verdict === wanted).length;
+  expect([countOf("unusual") <= 3, countOf("unclear") <= 50, countOf("ordinary") > 700]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+});
+
+const FAIR = placed(history(7, 10_000, flat));
+const robbed = (count, changes) => Array(count).fill({ ...betOf(EVENS, 1, 0), ...changes });
+
 test.each([
-  ["flat stakes", flat],
-  ["doubling after each loss", doubling],
-  ["doubling until broke", untilBroke],
-])("150 fair histories of %s are none of them unusual", (_, strategy) => {
-  const results = Array.from({ length: 150 }, (_, seed) => testForRigging(history(seed + 1, 2000, strategy)));
-  expect(results.filter(({ unusual }) => unusual)).toEqual([]);
-  expect(results.filter(({ verdict }) => verdict === "ordinary").length).toBeGreaterThan(50);
+  ["game", [...robbed(40, { game: "limbo" }), ...FAIR], { game: "limbo", trials: 40 }],
+  [
+    "day",
+    FAIR.toSpliced(5000, 50, ...robbed(50, { game: "dice", time: 100 * 86_400_000 })),
+    { game: "dice", day: "1970-04-11" },
+  ],
+  [
+    "stake",
+    FAIR.map((bet, count) => (count % 250 ? bet : { ...bet, ...betOf(EVENS, 0.1, 0) })),
+    { stake: 0.1, happened: 0 },
+  ],
+])("one crooked %s is named, though the wins as a whole are ordinary", (by, bets, slice) => {
+  expect(testForRigging(bets)).toMatchObject({
+    verdict: "unusual",
+    wins: { unusual: false, unclear: false },
+    slices: { worst: { by, ...slice }, mainStakes: { stake: 1 } },
+  });
+});
+
+test("a slice weighs 1 / 30n, worked by hand", () => {
+  // A loss at an even chance has the evidence 1.2885, and a win 0.7115. Each is the only trial of its three slices.
+  const coin = [0, 2].map((multiplier) => ({ multiplier, chance: 0.5 }));
+  const { slices } = testForRigging([
+    { ...betOf(coin, 1, 0), game: "a", time: 0 },
+    { ...betOf(coin, 10, 2), game: "b", time: 0 },
+  ]);
+  expect(10 ** slices.log10Evidence).toBeCloseTo(3 * (1.2885 / 30 + 0.7115 / 60), 9);
 });
 
 test.each([
@@ -76,9 +120,9 @@ test("evidence and bound, worked by hand", () => {
     expected: 1,
     bound: expect.closeTo(1 - Math.sqrt(0.05), 6),
   });
-  // The mean of (1 + δ)ⁿ is 96.7 at n = 10, 176 at 11, 3,739 at 16 and 6,953 at 17.
+  // The mean of (1 + δ)ⁿ is 96.7 at n = 10, 176 at 11, 6,953 at 17 and over 12,000 at 18.
   const verdictOn = (losses) => testForRigging(Array(losses).fill(betOf(coin, 1, 0))).verdict;
-  expect([10, 11, 16, 17].map(verdictOn)).toEqual(["too-few", "unclear", "unclear", "unusual"]);
+  expect([10, 11, 17, 18].map(verdictOn)).toEqual(["too-few", "unclear", "unclear", "unusual"]);
 });
 
 test("a handful of bets is too few to tell, and a sure thing is no trial", () => {

@@ -23,7 +23,11 @@ export interface TriedBet {
   readonly trials: readonly Trial[];
   /** The bet's stake in dollars, where it is known. */
   readonly value: number | undefined;
+  readonly game?: string;
+  readonly time?: number | undefined;
 }
+
+export const countsWins = (trials: readonly Trial[]): boolean => trials[0]?.events[0]?.suspicion === "wins";
 
 /** A bet settled by one draw. */
 interface OneDraw {

@@ -16,7 +16,7 @@ import { SeedsInput } from "./inputs/seeds-input.tsx";
 import { FilterNote, ReportFilter } from "./report-filter.tsx";
 import { useAudit } from "./store/audit-store.ts";
 import { type Answer, useAnswer } from "./store/use-answer.ts";
-import { useQuery } from "./store/view-store.ts";
+import { useLimits, useQuery } from "./store/view-store.ts";
 
 const COLUMN = "stack max-sm:gap-2";
 const TWO_COLUMNS =
@@ -28,7 +28,15 @@ function useResult(): Answer<AuditResult> {
   const { value: result, stale } = useAnswer(report, "result", query, (api) => api.result(query));
   const lucky = useAnswer(stale ? undefined : report, "luck", query, (api) => api.luck(query));
   const luck = lucky.stale ? undefined : lucky.value;
-  return { value: useMemo(() => result && { ...result, luck }, [result, luck]), stale };
+  const limits = useLimits();
+  const isAdjusted = !stale && Object.values(limits).some(Boolean);
+  const { value: habits } = useAnswer(isAdjusted ? report : undefined, "habits", [limits, query], (api) =>
+    api.habits(limits, query),
+  );
+  return {
+    value: useMemo(() => result && { ...result, luck, ...(habits && { habits }) }, [result, luck, habits]),
+    stale,
+  };
 }
 
 const cards = (sections: readonly Section[] = []): ReactNode =>
@@ -53,7 +61,7 @@ export function Report(): ReactNode {
       {report && report.total > 0 && <ReportFilter report={report} />}
       <div className={`${TWO_COLUMNS} print:break-after-page`}>
         <div
-          className={COLUMN}
+          className={`${COLUMN} print:contents`}
           data-testid="audit-summary"
           data-state={state}
           data-total={report?.total}
@@ -71,13 +79,14 @@ export function Report(): ReactNode {
             {state !== "done" && state !== "paused" && <Progress state={state} />}
             <Announcer text={isCurrent ? (verdict ?? "") : ""} />
           </section>
-          <section className="card stack gap-3">
+          <section className="card stack gap-3 print:order-last">
             {Boolean(report?.total) && <h2 className="heading">{cheatedWords[language].next.title}</h2>}
             <Blocks blocks={document?.advice ?? []} />
             <div className="stack gap-3 print:hidden">
               <SeedsInput />
             </div>
           </section>
+          <div className={`empty:hidden print:order-last ${dimmed}`}>{cards(document?.remedies)}</div>
         </div>
         <div
           className={`${COLUMN} ${dimmed} print:flex-row print:gap-8 print:*:flex-1`}

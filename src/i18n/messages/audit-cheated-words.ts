@@ -32,6 +32,7 @@ export const cheatedWords = bilingual(
     untested: (games: string) => `No se pudo revisar el sorteo de ${games}.`,
     underpaid: (sum: string) => `Pagado de menos en total: ${sum}.`,
     overpaid: (sum: string) => `Pagado de más en total: ${sum}.`,
+    inDoubt: (sum: string) => `Si las dudas fueran errores, te faltarían ${sum}.`,
     owedUnknown: (bets: string) =>
       `Apuestas que no coinciden y de las que no sabemos cuánto debían pagar: ${bets}.`,
     see: { findings: "Ver los hallazgos", doubts: "Ver las dudas" },
@@ -75,6 +76,7 @@ export const cheatedWords = bilingual(
     untested: (games) => `The draw could not be checked in ${games}.`,
     underpaid: (sum) => `Underpaid in all: ${sum}.`,
     overpaid: (sum) => `Overpaid in all: ${sum}.`,
+    inDoubt: (sum) => `If the doubts were errors, you would be short by ${sum}.`,
     owedUnknown: (bets) => `Bets that do not match, and whose right payout is unknown: ${bets}.`,
     see: { findings: "See the findings", doubts: "See the doubts" },
     next: {

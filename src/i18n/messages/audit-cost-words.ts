@@ -1,5 +1,4 @@
 import type { LeftOut } from "../../engine/audit/figures/cost.ts";
-import type { Ledger } from "../../engine/audit/figures/dollars.ts";
 import { bilingual } from "../bilingual.ts";
 
 /** The net, and where it went. */
@@ -16,6 +15,8 @@ export const costWords = bilingual(
     average: (cost: string) => `De media, quien apuesta lo mismo que tú pierde ${cost}.`,
     noAverage: "No sabemos cuánto cuestan de media estos juegos.",
     partAverage: "De algunas apuestas no sabemos ese costo.",
+    studios: (share: string) => `El ${share} se va en juegos de otros estudios.`,
+    costliest: (games: string) => `Lo más caro: ${games}.`,
     staked: (staked: string) => `Sobre ${staked} apostados.`,
     ledger: {
       house: "Ventaja de la casa",
@@ -23,12 +24,13 @@ export const costWords = bilingual(
       underpaid: "Pagado de menos",
       overpaid: "Pagado de más",
       misPaid: "Pagado de menos y de más",
+      inDoubt: "Pagos en duda",
       luck: "Suerte",
       unmeasured: "Suerte sin medir",
       net: "Tu resultado",
     },
     ledgerNotes: { unmeasured: "Sin sus probabilidades, no se sabe si es rara." } as Partial<
-      Record<keyof Ledger, string>
+      Record<string, string>
     >,
     mistakes: {
       title: "Tus errores con las cartas",
@@ -69,6 +71,8 @@ export const costWords = bilingual(
     average: (cost) => `On average, someone who bets as you did loses ${cost}.`,
     noAverage: "We do not know what these games cost on average.",
     partAverage: "For some bets that cost is unknown.",
+    studios: (share) => `Other studios' games take ${share} of that.`,
+    costliest: (games) => `The costliest: ${games}.`,
     staked: (staked) => `On ${staked} staked.`,
     ledger: {
       house: "House edge",
@@ -76,6 +80,7 @@ export const costWords = bilingual(
       underpaid: "Underpaid",
       overpaid: "Overpaid",
       misPaid: "Underpaid and overpaid",
+      inDoubt: "Payouts in doubt",
       luck: "Luck",
       unmeasured: "Unmeasured luck",
       net: "Your result",

@@ -4,8 +4,6 @@ import { bilingual } from "../bilingual.ts";
 interface SuspicionWording {
   readonly title: string;
   counts(happened: string, expected: string, trials: string): string;
-  /** What a crooked house would have taken a share of. */
-  readonly taken: string;
 }
 
 /** The test for rigging. Counts come before percentages. */
@@ -17,42 +15,44 @@ export const riggingWords = bilingual(
         title: "«Gano menos veces de las que debería»",
         counts: (happened, expected, trials) =>
           `Ganaste ${happened} de ${trials} jugadas, y lo esperable eran ${expected}.`,
-        taken: "de esas victorias",
       },
       raised: {
         title: "«En cuanto subo la apuesta, pierdo»",
         counts: (happened, expected, trials) =>
           `Al subir la apuesta ganaste ${happened} de ${trials} jugadas, y lo esperable eran ${expected}.`,
-        taken: "de esas victorias",
       },
       big: {
         title: "«Los premios grandes nunca salen»",
         counts: (happened, expected, trials) =>
           `Un premio de 10× o más salió en ${happened} de ${trials} jugadas, y lo esperable eran ${expected}.`,
-        taken: "de esos premios",
       },
       deals: {
         title: "«En Blackjack siempre me tocan malas cartas»",
         counts: (happened, expected, trials) =>
           `En Blackjack empezaste con ventaja en ${happened} de ${trials} rondas, y lo esperable eran ${expected}.`,
-        taken: "de esos buenos repartos",
       },
       draws: {
         title: "«Siempre me paso»",
         counts: (happened, expected, trials) =>
           `En Blackjack pediste ${trials} cartas con las que podías pasarte; con ${happened} no te pasaste, y lo esperable eran ${expected}.`,
-        taken: "de esas cartas buenas",
       },
       dealer: {
         title: "«El crupier siempre liga»",
         counts: (happened, expected, trials) =>
           `En Blackjack el crupier jugó ${trials} manos; ganaste ${happened}, y lo esperable eran ${expected}.`,
-        taken: "de esas manos",
       },
     } satisfies Record<Suspicion, SuspicionWording> as Record<Suspicion, SuspicionWording>,
     noTrials: "Ninguna de estas apuestas sirve para esta prueba.",
-    rulesOut: (share: string, taken: string) =>
-      `Si están todos tus días, un robo de más del ${share} ${taken} queda casi descartado.`,
+    slices: {
+      title: "«Me hicieron trampa en un juego, un día o con un importe»",
+      day: (game: string, day: string) => `${game}, el ${day} (UTC)`,
+      stake: (from: string, below: string) => `las apuestas de ${from} a ${below}`,
+      worst: (slice: string) => `Lo peor está en ${slice}.`,
+      none: "Ningún juego, día ni importe destaca.",
+      see: "Ver esas apuestas",
+    },
+    rulesOut: (stakes: string, share: string) =>
+      `Lo que más dinero movió fueron ${stakes}. Si están todos tus días, ahí queda casi descartado un robo de más del ${share} de las victorias.`,
     rulesOutNothing: "Con tan pocas no se puede descartar nada.",
     daysMissing: "Mientras falten días, no se puede descartar nada.",
     rare: "Con juego limpio, esto casi nunca pasa.",
@@ -66,12 +66,12 @@ export const riggingWords = bilingual(
     covers: (bets: string, total: string) =>
       `La prueba usa ${bets} de tus ${total} apuestas; en Mines, Dragon Tower y Hilo, cada paso es una jugada. No sirve para Video Poker, tragamonedas, Crash, Slide, los juegos más nuevos, otros estudios ni deportes.`,
     limits:
-      "Busca un robo repartido por igual, y no vería que se tocara una apuesta suelta. Solo vale si has cargado todos los días, sin elegir los malos.",
+      "Busca un robo en todo, en un juego, en un día o en un importe. No vería que se tocara una apuesta suelta. Solo vale si has cargado todos los días, sin elegir los malos.",
     verified: (bets: string) =>
       `Las semillas confirman que ${bets} de esas apuestas estaban fijadas de antemano.`,
     methodTitle: "El método",
     method:
-      "Cada jugada tiene una probabilidad conocida. Imaginamos una casa que convierte en derrotas del 0,5 % al 90 % de los aciertos. Medimos cuántas veces mejor explica tus resultados que una casa limpia. Con juego limpio, alguna de las seis preguntas llega a 6000 en uno de cada mil historiales como mucho. A 120 («no está claro») llega en uno de cada veinte. Eso vale apuestes como apuestes y pares cuando pares. Lo que se descarta, se descarta con un 95 % de confianza. Una apuesta cuenta como subida desde 1,9 veces la mediana de las cien anteriores.",
+      "Cada jugada tiene una probabilidad conocida. Imaginamos una casa que convierte en derrotas del 0,5 % al 90 % de los aciertos. Medimos cuántas veces mejor explica tus resultados que una casa limpia. Con juego limpio, alguna de las siete preguntas llega a 7000 en uno de cada mil historiales como mucho. A 140 («no está claro») llega en uno de cada veinte. Eso vale apuestes como apuestes y pares cuando pares. Lo que se descarta, se descarta con un 95 % de confianza. Una apuesta cuenta como subida desde 1,9 veces la mediana de las cien anteriores.",
   },
   {
     title: "Your suspicions, tested",
@@ -80,42 +80,44 @@ export const riggingWords = bilingual(
         title: "“I win less often than I should”",
         counts: (happened, expected, trials) =>
           `You won ${happened} of ${trials} plays, where ${expected} were expected.`,
-        taken: "of those wins",
       },
       raised: {
         title: "“I lose as soon as I bet more”",
         counts: (happened, expected, trials) =>
           `At raised stakes you won ${happened} of ${trials} plays, where ${expected} were expected.`,
-        taken: "of those wins",
       },
       big: {
         title: "“The big prizes never come”",
         counts: (happened, expected, trials) =>
           `A prize of 10× or more came in ${happened} of ${trials} plays, where ${expected} were expected.`,
-        taken: "of those prizes",
       },
       deals: {
         title: "“I always get bad cards in Blackjack”",
         counts: (happened, expected, trials) =>
           `In Blackjack the deal favoured you in ${happened} of ${trials} rounds, where ${expected} were expected.`,
-        taken: "of those good deals",
       },
       draws: {
         title: "“I always bust”",
         counts: (happened, expected, trials) =>
           `In Blackjack you took ${trials} cards that could bust you; ${happened} did not, and ${expected} were expected not to.`,
-        taken: "of those safe cards",
       },
       dealer: {
         title: "“The dealer always makes their hand”",
         counts: (happened, expected, trials) =>
           `In Blackjack the dealer played ${trials} hands; you won ${happened}, and ${expected} were expected.`,
-        taken: "of those hands",
       },
     },
     noTrials: "No bet here can be tested without seeds.",
-    rulesOut: (share, taken) =>
-      `If all your days are here, that all but rules out a house that took more than ${share} ${taken}.`,
+    slices: {
+      title: "“They cheated me in one game, on one day or at one stake”",
+      day: (game, day) => `${game}, on ${day} (UTC)`,
+      stake: (from, below) => `the bets of ${from} to ${below}`,
+      worst: (slice) => `The worst is in ${slice}.`,
+      none: "No game, day or stake stands out.",
+      see: "See those bets",
+    },
+    rulesOut: (stakes, share) =>
+      `Most of the money went on ${stakes}. If all your days are here, that all but rules out a house that took more than ${share} of those wins.`,
     rulesOutNothing: "So few can rule nothing out.",
     daysMissing: "While days are missing, nothing can be ruled out.",
     rare: "In a fair game, this almost never happens.",
@@ -128,10 +130,10 @@ export const riggingWords = bilingual(
     covers: (bets, total) =>
       `The test uses ${bets} of your ${total} bets; in Mines, Dragon Tower and Hilo, each step is a play. It cannot judge Video Poker, slots, Crash, Slide, the newer games, other studios or sports.`,
     limits:
-      "It looks for a theft spread evenly, and would not see tampering with a single bet. It holds only if you loaded every day, without picking the bad ones.",
+      "It looks for a theft overall, or in one game, day or size of stake. It would not see tampering with a single bet. It holds only if you loaded every day, without picking the bad ones.",
     verified: (bets) => `The seeds confirm that ${bets} of those bets were fixed in advance.`,
     methodTitle: "The method",
     method:
-      "Every play has a known chance. We imagine a house that turns 0.5% to 90% of wins into losses. We measure how many times better it explains your results than a fair house does. Under fair play, one of the six questions reaches 6,000 in at most one history in a thousand. It reaches 120 (“unclear”) in one in twenty. That holds however you bet and whenever you stop. What is ruled out is ruled out with 95% confidence. A bet counts as raised from 1.9 times the median of the hundred before it.",
+      "Every play has a known chance. We imagine a house that turns 0.5% to 90% of wins into losses. We measure how many times better it explains your results than a fair house does. Under fair play, one of the seven questions reaches 7,000 in at most one history in a thousand. It reaches 140 (“unclear”) in one in twenty. That holds however you bet and whenever you stop. What is ruled out is ruled out with 95% confidence. A bet counts as raised from 1.9 times the median of the hundred before it.",
   },
 );

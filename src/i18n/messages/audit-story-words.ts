@@ -25,6 +25,8 @@ export const storyWords = bilingual(
       sittings: (count: string, days: string, ahead: string) =>
         `Sesiones: ${count}. Días con juego: ${days}. Sesiones que acabaron a favor: ${ahead}.`,
       hours: (all: string, longest: string) => `Suman ${all} de juego, y la más larga duró ${longest}.`,
+      worst: (loss: string, length: string, day: string) =>
+        `En la peor perdiste ${loss} en ${length}, el ${day}.`,
       whatIsASitting: "Una pausa de más de 30 minutos cierra una sesión.",
       fall: (size: string, period: string) =>
         `La mayor caída desde un punto más alto fue de ${size}${period}.`,
@@ -51,6 +53,10 @@ export const storyWords = bilingual(
       day: "Día",
       month: "Mes",
       game: "Juego",
+      cost: "Costo medio ($)",
+      search: "Buscar un juego",
+      whatCostIs:
+        "El costo medio es la ventaja de la casa más tus errores. En otros estudios, esa ventaja es la que declara el archivo.",
       bets: "Rondas",
       staked: "Apostado ($)",
       net: "Resultado ($)",
@@ -79,6 +85,7 @@ export const storyWords = bilingual(
       sittings: (count, days, ahead) =>
         `Sittings: ${count}. Days with play: ${days}. Sittings that ended ahead: ${ahead}.`,
       hours: (all, longest) => `They add up to ${all} of play, and the longest lasted ${longest}.`,
+      worst: (loss, length, day) => `In the worst you lost ${loss} in ${length}, on ${day}.`,
       whatIsASitting: "A pause of more than 30 minutes ends a sitting.",
       fall: (size, period) => `The largest fall from an earlier high was ${size}${period}.`,
     },
@@ -104,6 +111,10 @@ export const storyWords = bilingual(
       day: "Day",
       month: "Month",
       game: "Game",
+      cost: "Average cost ($)",
+      search: "Find a game",
+      whatCostIs:
+        "The average cost is the house edge plus your mistakes. For other studios, that edge is what the archive declares.",
       bets: "Rounds",
       staked: "Staked ($)",
       net: "Result ($)",

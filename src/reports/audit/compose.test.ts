@@ -40,7 +40,7 @@ test.each([false, true])("with a file cut (%s), nothing is ruled out", (isCut) =
 test("luck and cheating say what they cover, in games and in shares of money", () => {
   // $2 won on Dice, where $0.02 is lost on average, and $5 lost on a slot, where $0.20 is.
   const { net, cheating, cost, luck, text } = reportOn([DICE, { ...SLOT, amount: 5, expectedAmount: 0.2 }]);
-  expect([net.title, cost.said, luck.said]).toEqual([
+  expect([net.title, cost.title, luck.said]).toEqual([
     "You lost $3.00",
     "On average, someone who bets as you did loses $0.22.",
     "In Dice (29% of what you staked) you did $2.02 better than average. In the rest, $4.80 worse.",
@@ -149,4 +149,22 @@ test.each([
   ["an outcome is changed", [recordOf("dice", { result: 1 })], false, "bad"],
 ])("when %s, the verdict's tone follows", (_, records, isCut, tone) => {
   expect(reportOn(records, seedOf("dice"), isCut).cheating.tone).toBe(tone);
+});
+
+test("what a doubt would come to is on the first screen, and is not called bad luck", () => {
+  const { cheating, luck, text } = reportOn([{ ...DICE, amount: 6000, value: 6000, payout: 10_000 }]);
+  expect(cheating.said).toContain("If the doubts were errors, you would be short by $2,000.00");
+  expect(luck.said).toMatch(/^You did \$6,060\.\d\d better than that average\.$/);
+  expect(text).toMatch(/Payouts in doubt +−\$2,000\.00/);
+});
+
+test("games go by what they cost, not by how they happened to end", () => {
+  const lucky = { ...SLOT, id: "lucky", gameName: "Lucky", amount: 1000, payout: 9000, expectedAmount: 40 };
+  const { cost, text } = reportOn([
+    DICE,
+    { ...SLOT, gameName: "Dull", amount: 50, expectedAmount: 2 },
+    lucky,
+  ]);
+  expect(cost.said).toContain("The costliest: Lucky, Dull, and Dice.");
+  expect(text).toMatch(/Lucky +40\.00 .*\n +Dull +2\.00 /);
 });

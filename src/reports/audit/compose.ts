@@ -8,6 +8,7 @@ import { advice } from "./sections/advice.ts";
 import { checks } from "./sections/checks.ts";
 import { biggest, days } from "./sections/days.ts";
 import { games } from "./sections/games.ts";
+import { limits, stakes } from "./sections/habits.ts";
 import { coins, ledger, mistakes } from "./sections/ledger.ts";
 import { luck, luckAnswer } from "./sections/luck.ts";
 import { costAnswer, netHeadline } from "./sections/money.ts";
@@ -32,6 +33,7 @@ export function composeReport(result: AuditResult, language: Language): Report {
     return {
       summary: present<Block>(summary, files),
       advice: [],
+      remedies: [],
       overview: present(transfers(subject)),
       details: [],
     };
@@ -43,10 +45,16 @@ export function composeReport(result: AuditResult, language: Language): Report {
     ...(hasMoney ? [costAnswer, luckAnswer] : []),
     transfersAnswer,
   ];
-  const details = [checks, ...(hasMoney ? [games, mistakes, days, biggest, luck] : []), coins, transfers];
+  const details = [
+    checks,
+    ...(hasMoney ? [games, mistakes, stakes, days, biggest, luck] : []),
+    coins,
+    transfers,
+  ];
   return {
     summary: present<Block>(...answers.map((answer) => answer(subject)), files),
     advice: advice(subject),
+    remedies: present(hasMoney && limits(subject)),
     overview: present(ledger(subject), hasMoney && timeline(subject)),
     details: present(...details.map((detail) => detail(subject))),
   };

@@ -1,4 +1,5 @@
 /** The report as data. It is composed once, and the page, the printout and the terminal only draw it. */
+import type { Limits } from "../../engine/audit/figures/limits.ts";
 import type { BetQuery } from "../../engine/audit/figures/query.ts";
 import type { AuditResult } from "../../engine/audit/report/result.ts";
 import type { Language } from "../../i18n/bilingual.ts";
@@ -46,6 +47,8 @@ export interface Table {
     readonly order?: readonly (number | string)[];
   }[];
   /** The rows come sorted by `column`. `descending` says which way each column sorts at first. */
+  /** The label of a field that finds rows by their first cell. */
+  readonly search?: string | undefined;
   readonly sorting?: { readonly column: number; readonly descending: readonly boolean[] };
 }
 
@@ -99,14 +102,24 @@ export type Block = { readonly id?: string; readonly verdict?: string } & (
       readonly copy?: string | undefined;
     }
   | { readonly kind: "groups"; readonly groups: readonly (readonly Block[])[] }
+  /** A limit that the page lets the player change, and what it comes to. */
+  | {
+      readonly kind: "limit";
+      readonly name: keyof Limits;
+      readonly label: string;
+      readonly value: string;
+      readonly figure: string;
+    }
   /** The page has a control for this. Paper and the terminal have the lines. */
-  | { readonly kind: "control"; readonly name: "seeds" | "files"; readonly lines: readonly string[] }
+  | { readonly kind: "control"; readonly name: "seeds" | "files" | "help"; readonly lines: readonly string[] }
 );
 
 export interface Report {
   /** The first screen, and what to do about it. */
   readonly summary: readonly Block[];
   readonly advice: readonly Block[];
+  /** What the player can do about the cost. */
+  readonly remedies: readonly Section[];
   /** The rest of the printout's first page. */
   readonly overview: readonly Section[];
   readonly details: readonly Section[];

@@ -1,4 +1,5 @@
 import type { Audit } from "../../engine/audit/audit.ts";
+import type { GivenLimits } from "../../engine/audit/figures/limits.ts";
 import type { BetQuery } from "../../engine/audit/figures/query.ts";
 import { inertJson } from "../../engine/inert.ts";
 import { batchesOf } from "./csv-export.ts";
@@ -9,11 +10,16 @@ export const listedBy = ({ show, ...filter }: BetQuery): BetQuery =>
   show ? { ...filter, show } : { show: "findings" };
 
 /** The page's download and the command's `--json`. */
-export function* auditJson(audit: Audit, query: BetQuery, provenance: Provenance): Generator<string> {
+export function* auditJson(
+  audit: Audit,
+  query: BetQuery,
+  provenance: Provenance,
+  limits?: GivenLimits,
+): Generator<string> {
   const [filter, listed] = [{ ...query, show: undefined }, listedBy(query)];
   const whole = {
     ...provenance,
-    ...audit.result(filter),
+    ...audit.result(filter, limits),
     luck: audit.luck(filter),
     bets: audit.bets(listed, 0, 0),
   };

@@ -5,12 +5,15 @@ import type { Dollars } from "../../engine/audit/figures/dollars.ts";
 import type { BetRow } from "../../engine/audit/figures/rows.ts";
 import type { Kind } from "../../engine/audit/reading/read-record.ts";
 import { GAME_IDS } from "../../engine/games/registry.ts";
+import { sum } from "../../engine/lists.ts";
 import type { RecordDoubt } from "../../engine/model/doubts.ts";
 import type { Language } from "../../i18n/bilingual.ts";
 import { formatOfGame, wordsOfGame } from "../../i18n/games/all-game-words.ts";
 import { GAME_NAMES, isGameId } from "../../i18n/games/game-names.ts";
 import { checkWords } from "../../i18n/messages/audit-check-words.ts";
 import { doubtWords } from "../../i18n/messages/doubt-words.ts";
+
+export type NamedCost = Cost & { readonly name: string; readonly cost: number };
 
 type Words = typeof checkWords.es;
 
@@ -54,13 +57,15 @@ export function decisionInWords(
   return { made: wording?.made(ids, format) ?? kind, best: wording?.best(ids, format) ?? "" };
 }
 
-/** The operator's games and other studios' titles, in one list. */
-export function costsByGame({ games, titles }: Dollars, language: Language): (Cost & { name: string })[] {
+/** The operator's games and other studios' titles in one list, by what each takes on average: its edge and its mistakes. */
+export function costsByGame({ games, titles, mistakes }: Dollars, language: Language): NamedCost[] {
   const words = checkWords[language];
+  const mistakesAt = (game: Kind): number =>
+    sum(mistakes.kinds.map((kind) => (kind.game === game ? kind.cost : 0)));
   return [
     ...games
       .filter(({ key }) => key !== "other-studio")
-      .map((row) => ({ ...row, name: nameOfKind(row.key, words) })),
-    ...titles.map((row) => ({ ...row, name: row.key || words.kinds["other-studio"] })),
-  ];
+      .map((row) => ({ ...row, name: nameOfKind(row.key, words), cost: mistakesAt(row.key) - row.edge })),
+    ...titles.map((row) => ({ ...row, name: row.key || words.kinds["other-studio"], cost: -row.edge })),
+  ].sort((a, b) => b.cost - a.cost);
 }

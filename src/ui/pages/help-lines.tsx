@@ -28,6 +28,15 @@ function HelpLine({ place }: { place: Place }): ReactNode {
   );
 }
 
+/** For a part of a page that is never prerendered. */
+export function OwnHelpLine(): ReactNode {
+  return (
+    <div className="text-sm">
+      <HelpLine place={OWN_PLACE} />
+    </div>
+  );
+}
+
 /** The reader's own line first, and the others a touch away: a browser's region is only a guess at where they are. */
 export function HelpLines(): ReactNode {
   const words = useWords(helpWords);

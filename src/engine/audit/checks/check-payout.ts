@@ -32,13 +32,14 @@ export function checkPayout(
     return evidence === "disputed" ? unchecked("second-hand") : MATCH;
   }
 
-  const huge = (value ?? amount) * due.multiplier >= HUGE_WIN_DOLLARS;
+  // A limit explains a shortfall only if what was paid could be that limit.
+  const isAtLimit = amount > 0 && paid * ((value ?? amount) / amount) >= HUGE_WIN_DOLLARS;
   let doubt: RecordDoubt | undefined;
   if (decoder.guessed) doubt = "guessed-shape";
   // However doubtful a prize, a record that names it must pay it.
   else if (!isConfirmed(evidence) && !multiplierAgrees)
     doubt = due.doubt?.code === "exact-tie" ? "exact-tie" : "second-hand";
-  else if (huge && paid > amount && paid < owed) doubt = "win-limit";
+  else if (isAtLimit && paid > amount && paid < owed) doubt = "win-limit";
   else if (multiplierAgrees && Math.abs(paid - owed) < COIN_UNIT) doubt = "rounding";
 
   return disagree(

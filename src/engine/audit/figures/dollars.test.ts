@@ -62,7 +62,7 @@ test("it is broken down by month, title and section, and the running result ends
     [Date.UTC(2025, 0), 100],
     [Date.UTC(2025, 1), -40],
   ]);
-  expect([nets(titles), nets(sections)]).toEqual([
+  expect([nets(titles), nets(sections).toReversed()]).toEqual([
     [["Frutas", -30]],
     [
       ["operator", 90],

@@ -2,7 +2,7 @@ import { dayFinder, monthOf } from "../../calendar.ts";
 import type { GameId } from "../../games/registry.ts";
 import { findGame } from "../../games/registry.ts";
 import { memoise } from "../../memoise.ts";
-import { shortfallOf } from "../checks/what-was-due.ts";
+import { shortfallInDoubt, shortfallOf } from "../checks/what-was-due.ts";
 import { hasTrials } from "../history/expectations.ts";
 import type { Kind } from "../reading/read-record.ts";
 import type { Cost, KeyedCost, LeftOut } from "./cost.ts";
@@ -27,7 +27,7 @@ export interface Ledger {
   readonly underpaid: number;
   /** What was due beyond those, on the bets that have trials. */
   readonly luck: number;
-  /** The same on all other bets, whose odds are not known. */
+  /** The same on all other bets, whose odds are not known; and the payouts in doubt. */
   readonly unmeasured: number;
 }
 
@@ -39,6 +39,8 @@ export interface Dollars extends Cost {
   readonly ledger: Ledger;
   /** The bets that have trials, and so make up the ledger's `luck`. */
   readonly measured: Cost & { readonly scope: Scope };
+  /** The part of the ledger's `unmeasured` that is what was paid less what the rules give, over the doubts. */
+  readonly inDoubt: number;
   readonly mistakes: Mistakes;
   readonly owed: Owed;
   readonly leftOut: Partial<Record<LeftOut, number>>;
@@ -85,13 +87,16 @@ function addUp({
   counted,
   verdicts,
   measuredScope,
-}: Selection): Cost & Pick<Dollars, "ledger" | "measured" | "mistakes"> {
+}: Selection): Cost & Pick<Dollars, "ledger" | "measured" | "inDoubt" | "mistakes"> {
   const [total, measured, rest] = [noCost(), noCost(), noCost()];
   const short = { measured: 0, rest: 0 };
+  const doubted = { measured: 0, rest: 0 };
   for (const bet of counted) {
     addCost(hasTrials(bet) ? measured : rest, costOf(bet));
     const shortfall = shortfallOf(bet, verdicts);
     if (shortfall) short[hasTrials(bet) ? "measured" : "rest"] += inDollars(bet, shortfall);
+    const unpaid = shortfallInDoubt(bet, verdicts, true);
+    if (unpaid) doubted[hasTrials(bet) ? "measured" : "rest"] += inDollars(bet, unpaid);
   }
   for (const part of [measured, rest]) addCost(total, part);
   const mistakes = reportMistakes(counted);
@@ -99,10 +104,17 @@ function addUp({
     house: total.edge,
     mistakes: 0 - mistakes.cost,
     underpaid: 0 - short.measured - short.rest,
-    luck: measured.net - measured.edge + mistakes.cost + short.measured,
-    unmeasured: rest.net - rest.edge + short.rest,
+    // Luck goes by the rules, as its reruns do. Nobody knows whose fault a doubt is.
+    luck: measured.net - measured.edge + mistakes.cost + short.measured + doubted.measured,
+    unmeasured: rest.net - rest.edge + short.rest - doubted.measured,
   };
-  return { ...total, ledger, measured: { ...measured, scope: measuredScope }, mistakes };
+  return {
+    ...total,
+    ledger,
+    measured: { ...measured, scope: measuredScope },
+    inDoubt: 0 - doubted.measured - doubted.rest,
+    mistakes,
+  };
 }
 
 export function reportDollars(selection: Selection): Dollars {

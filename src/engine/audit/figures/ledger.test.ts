@@ -84,6 +84,7 @@ test("the rest of an underpaid Crash bet is unmeasured, and rounding hides no ga
     house: -0.02,
     mistakes: 0,
     underpaid: -2,
+    inDoubt: 0,
     luck: 0,
     unmeasured: 4.02,
   });

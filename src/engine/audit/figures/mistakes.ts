@@ -1,5 +1,5 @@
 import { sum } from "../../lists.ts";
-import type { TrialDecision } from "../../luck/trial.ts";
+import { NO_DECISIONS, type TrialDecision } from "../../luck/trial.ts";
 import { isMistake } from "../../model/best-play.ts";
 import type { Bet } from "../history/bet.ts";
 import { recordedTrials } from "../history/expectations.ts";
@@ -25,8 +25,8 @@ export interface Mistakes {
 }
 
 /** The moves of a hand that were not the best, each with its cost in stakes of the whole bet. */
-export function mistakesIn(bet: Bet): TrialDecision[] {
-  if (!isOfSkill(bet)) return [];
+export function mistakesIn(bet: Bet): readonly TrialDecision[] {
+  if (!isOfSkill(bet)) return NO_DECISIONS;
   return recordedTrials(bet).flatMap(({ stake, decisions }) =>
     decisions.filter(isMistake).map(({ kind, cost }) => ({ kind, cost: stake * cost })),
   );

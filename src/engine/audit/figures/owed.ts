@@ -1,5 +1,5 @@
 import type { Verdicts } from "../checks/verdicts.ts";
-import { hasMismatch, shortfallOf } from "../checks/what-was-due.ts";
+import { hasMismatch, shortfallInDoubt, shortfallOf } from "../checks/what-was-due.ts";
 import type { Bet } from "../history/bet.ts";
 import { inDollars, whyLeftOut } from "./cost.ts";
 
@@ -16,6 +16,8 @@ export interface OwedSum {
 export interface Owed {
   readonly underpaid: OwedSum;
   readonly overpaid: OwedSum;
+  /** What would be underpaid, were the doubts mismatches. */
+  readonly inDoubt: OwedSum;
   /** Mismatches of which it is not known what they had to pay. */
   readonly unknown: number;
 }
@@ -31,8 +33,10 @@ function addTo(total: OwedSum, bet: Bet, amount: number): void {
 
 export function owedOn(bets: readonly Bet[], verdicts: Verdicts): Owed {
   const nothing = (): OwedSum => ({ bets: 0, dollars: 0, coins: [] });
-  const owed = { underpaid: nothing(), overpaid: nothing(), unknown: 0 };
+  const owed = { underpaid: nothing(), overpaid: nothing(), inDoubt: nothing(), unknown: 0 };
   for (const bet of bets) {
+    const doubted = shortfallInDoubt(bet, verdicts) ?? 0;
+    if (doubted > 0) addTo(owed.inDoubt, bet, doubted);
     if (!hasMismatch(bet, verdicts)) continue;
     const shortfall = shortfallOf(bet, verdicts);
     if (shortfall === undefined) owed.unknown++;

@@ -1,12 +1,15 @@
 import { checkDay, dayFinder } from "../../calendar.ts";
 import { checkText, describe } from "../../errors.ts";
 import { at, keysOf } from "../../lists.ts";
+import { isInSlice, type Slice } from "../../luck/slices.ts";
+import { countsWins } from "../../luck/trial.ts";
 import { memoise } from "../../memoise.ts";
 import { checkAmong, checkKeys } from "../../model/options.ts";
 import { isDoubt } from "../check.ts";
 import type { Verdicts } from "../checks/verdicts.ts";
 import { hasMismatch } from "../checks/what-was-due.ts";
 import type { Bet } from "../history/bet.ts";
+import { recordedTrials } from "../history/expectations.ts";
 import type { Kind } from "../reading/read-record.ts";
 import { netOf, whyLeftOut } from "./cost.ts";
 import { mistakesIn } from "./mistakes.ts";
@@ -40,6 +43,8 @@ export interface BetQuery {
   readonly search?: string | undefined;
   /** Only the hands with this kind of mistake. */
   readonly mistake?: string | undefined;
+  /** Only the bets of one slice of the test for rigging, such as its `worst`. */
+  readonly slice?: Slice | undefined;
   /** The order of a list, which is by date unless this is given. */
   readonly sort?: keyof typeof BET_ORDERS | undefined;
   readonly descending?: boolean | undefined;
@@ -79,7 +84,7 @@ function isFoundBy(wanted: string): Test {
 /** A copy with every key, for callers without types. */
 export function checkQuery(query: BetQuery): BetQuery {
   const { show = "all", game, from, to, timeZone, search = "", mistake = "", ...others } = { ...query };
-  const { sort = "date", descending, ...unknown } = others;
+  const { sort = "date", descending, slice, ...unknown } = others;
   checkKeys(unknown, []);
   if (from) checkDay("from", from);
   if (to) checkDay("to", to);
@@ -92,6 +97,9 @@ export function checkQuery(query: BetQuery): BetQuery {
     timeZone,
     search: checkText("search", search).trim(),
     mistake: checkText("mistake", mistake),
+    slice:
+      slice &&
+      ({ ...slice, by: checkAmong("slice", { values: ["game", "day", "stake"] }, slice.by) } as Slice),
     sort: checkAmong("sort", { values: keysOf(BET_ORDERS) }, sort),
     descending: descending === true,
   };
@@ -99,13 +107,20 @@ export function checkQuery(query: BetQuery): BetQuery {
 
 /** In order of time. */
 export function selectBets(bets: readonly Bet[], query: BetQuery, verdicts: Verdicts): readonly Bet[] {
-  const { show = "all", game, from, to, search, mistake } = query;
+  const { show = "all", game, from, to, search, mistake, slice } = query;
   const tests: Test[] = [];
   if (game) tests.push((bet) => bet.decoding.kind === game);
   if (from || to) tests.push(isInDates(query));
   if (show !== "all") tests.push((bet) => BET_FILTERS[show](bet, verdicts));
   if (search) tests.push(isFoundBy(search));
   if (mistake) tests.push((bet) => mistakesIn(bet).some(({ kind }) => kind === mistake));
+  if (slice)
+    tests.push(
+      (bet) =>
+        isInSlice(slice, { game: bet.decoding.kind, time: bet.time, value: bet.value }) &&
+        !bet.versions &&
+        countsWins(recordedTrials(bet)),
+    );
   return tests.reduce((left, passes) => left.filter(passes), bets);
 }
 

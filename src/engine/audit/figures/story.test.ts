@@ -27,7 +27,7 @@ const EVENING = auditWith(
 );
 
 test("a pause of over half an hour ends a sitting, and a bet of nothing is in none", () => {
-  expect(EVENING.story().sittings).toEqual({
+  expect(EVENING.story().sittings).toMatchObject({
     count: 3,
     ahead: 2,
     hours: expect.closeTo(2 / 3),

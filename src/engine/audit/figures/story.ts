@@ -12,10 +12,10 @@ import type { Selection } from "./selection.ts";
 /** What happened, over the bets that count in dollars and staked something. It describes, and judges nothing. */
 
 /** A longer pause than this ends a sitting. */
-const LONGEST_PAUSE = 30 * MINUTE;
+export const LONGEST_PAUSE = 30 * MINUTE;
 const EXTREMES = 3;
 /** Sums of stakes and payouts that should cancel may leave this much. */
-const ROUNDING = 1e-9;
+export const ROUNDING = 1e-9;
 
 export interface Sittings {
   readonly count: number;
@@ -24,6 +24,8 @@ export interface Sittings {
   /** From first bet to last, over all of them and in the longest. */
   readonly hours: number;
   readonly longest: number;
+  /** The one that lost most, from its first bet to its last. */
+  readonly worst: { readonly start: number; readonly end: number; readonly net: number } | undefined;
 }
 
 export interface ExtremeBet extends BetRow {
@@ -64,6 +66,7 @@ function sittingsOf(bets: readonly Bet[]): Sittings {
     ahead: sittings.filter(({ net }) => net > ROUNDING).length,
     hours: sum(hours),
     longest: hours.reduce((a, b) => Math.max(a, b), 0),
+    worst: sittings.filter(({ net }) => net < -ROUNDING).sort((a, b) => a.net - b.net)[0],
   };
 }
 

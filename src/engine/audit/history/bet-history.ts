@@ -42,9 +42,14 @@ function progressOf({ active, status }: Fields): Bet["standing"] {
   return active ? "open" : "settled";
 }
 
-/** Evolution runs live tables, and says so where a game of its own is a slot. No other type of record tells. */
+const TABLE_TITLE = /^live -|\blive$|\b(blackjack|roulette|baccarat)\b/i;
+
+/** Evolution runs live tables, and says so where a game of its own is a slot. For other studios, only the title tells. */
 function otherGameOf({ type, gameName, provider, category }: Fields): OtherGame {
-  return { title: gameName, provider, isLive: type === "evolution" && category !== "slots" };
+  const isStudios = ["thirdparty", "softswiss", "evolution"].includes(type);
+  const isLive =
+    (type === "evolution" && category !== "slots") || (isStudios && TABLE_TITLE.test(gameName ?? ""));
+  return { title: gameName, provider, isLive };
 }
 
 /** Takes files in, and holds their bets. It knows all that needs no seed, and answers no question. */

@@ -118,7 +118,8 @@ export function withTrials(
 ): Iterable<TriedBet> {
   return {
     *[Symbol.iterator]() {
-      for (const bet of bets) yield { trials: trialsOfBet(bet), value: bet.value };
+      for (const bet of bets)
+        yield { trials: trialsOfBet(bet), value: bet.value, game: bet.decoding.kind, time: bet.time };
     },
   };
 }

@@ -3,6 +3,7 @@ import type { Rigging } from "../../luck/test-for-rigging.ts";
 import type { Coverage } from "../figures/coverage.ts";
 import type { CurrencyReport } from "../figures/currencies.ts";
 import type { Dollars } from "../figures/dollars.ts";
+import type { Habits } from "../figures/habits.ts";
 import type { BetQuery } from "../figures/query.ts";
 import type { Scope } from "../figures/scope.ts";
 import type { Story } from "../figures/story.ts";
@@ -20,6 +21,7 @@ export interface AuditResult {
   readonly dollars: Dollars;
   readonly coins: readonly CurrencyReport[];
   readonly story: Story;
+  readonly habits: Habits;
   /** Absent while it is being worked out, which can take a few seconds. */
   readonly luck?: (Luck & { readonly scope: Scope }) | undefined;
 }

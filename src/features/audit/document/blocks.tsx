@@ -7,10 +7,12 @@ import { Fold } from "../../../ui/controls/fold.tsx";
 import { HashList, useFirstOf } from "../../../ui/controls/list-views.tsx";
 import { Notice } from "../../../ui/controls/notice.tsx";
 import { WholeSums } from "../../../ui/controls/whole-sums.tsx";
+import { OwnHelpLine } from "../../../ui/pages/help-lines.tsx";
 import { FoldedCard } from "../report-card.tsx";
 import { act } from "./act.ts";
 import { DrawnChart } from "./drawn-chart.tsx";
 import { DrawnTable } from "./drawn-table.tsx";
+import { LimitField } from "./limit-field.tsx";
 
 function Linked({ text, action }: Item): ReactNode {
   if (!action) return text;
@@ -127,6 +129,8 @@ function drawn(block: Block): ReactNode {
       return <DrawnTable {...block} />;
     case "chart":
       return <DrawnChart {...block} />;
+    case "limit":
+      return <LimitField {...block} />;
     case "groups":
       return <Groups {...block} />;
     case "section":
@@ -143,8 +147,9 @@ function drawn(block: Block): ReactNode {
         </div>
       );
     case "control":
+      if (block.name === "help") return <OwnHelpLine />;
       return block.lines.map((line, place) => (
-        <p key={place} className="text-sm wrap-anywhere">
+        <p key={place} className="hidden text-sm wrap-anywhere print:block">
           {line}
         </p>
       ));
@@ -167,7 +172,8 @@ function drawn(block: Block): ReactNode {
 /** Folds that follow each other share their borders. */
 const WRAPPERS: Partial<Record<Block["kind"], string>> = {
   section: "-mb-3 last:-mb-4 print:mb-0!",
-  control: "hidden print:block print:empty:hidden",
+  control: "empty:hidden",
+  limit: "-my-1",
   groups: "stack gap-3",
 };
 

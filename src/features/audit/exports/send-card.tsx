@@ -20,7 +20,7 @@ import { FoldedCard } from "../report-card.tsx";
 import { useFilterText } from "../report-filter.tsx";
 import { askAudit, saveAsFile, useAudit } from "../store/audit-store.ts";
 import { useAnswer } from "../store/use-answer.ts";
-import { useQuery, useView } from "../store/view-store.ts";
+import { useLimits, useQuery, useView } from "../store/view-store.ts";
 import { provenanceNow } from "./provenance.tsx";
 
 function Message({ report }: { report: AuditReport }): ReactNode {
@@ -78,14 +78,14 @@ export function SendCard({ report }: { report: AuditReport }): ReactNode {
   const files = useWords(fileWords);
   const exampleSeed = useAudit((audit) => audit.exampleSeed);
   const isSendOpen = useView((view) => view.isSendOpen);
-  const [query, filter] = [useQuery(), useFilterText()];
+  const [query, filter, limits] = [useQuery(), useFilterText(), useLimits()];
   const [hasEveryBet, setHasEveryBet] = useState(false);
   const style = { language, mark: useDecimalMark(), address: siteAddress() };
   const csv = (bets: BetQuery): Promise<Blob> =>
     askAudit(async (api) => api.csv(bets, { ...style, provenance: await provenanceNow(api) }));
   const json = (): Promise<Blob> =>
     askAudit(async (api) =>
-      api.json({ ...query, show: hasEveryBet ? "all" : undefined }, await provenanceNow(api)),
+      api.json({ ...query, show: hasEveryBet ? "all" : undefined }, await provenanceNow(api), limits),
     );
   return (
     <FoldedCard

@@ -1,5 +1,8 @@
 import { create } from "zustand";
+import type { GivenLimits } from "../../../engine/audit/figures/limits.ts";
 import type { BetQuery } from "../../../engine/audit/figures/query.ts";
+import { attempt } from "../../../engine/errors.ts";
+import { readLimit, readLimits, type TypedLimits } from "../../../input/read-limits.ts";
 
 /** The player's own, in which days and times are shown. */
 export const TIME_ZONE = zoneOfDevice();
@@ -25,6 +28,8 @@ interface ListView extends Pick<BetQuery, "sort" | "descending"> {
 export interface View extends ListView {
   /** Applies to all but the verdicts and the transfers. */
   readonly filter: Filter;
+  /** As typed. One that was never touched suits the history. */
+  readonly limits: TypedLimits;
   /** Undefined until the player opens or closes it: it is then open if there are findings. */
   readonly isListOpen: boolean | undefined;
   /** The list is to be brought into view, once it has its rows. */
@@ -46,6 +51,7 @@ const FIRST_LIST: ListView = {
 export const FIRST_VIEW: View = {
   ...FIRST_LIST,
   filter: {},
+  limits: {},
   isListOpen: undefined,
   isListWanted: false,
   isSendOpen: undefined,
@@ -66,4 +72,15 @@ export function goToList(view: Partial<View>): void {
 /** The filter, in the player's own days. */
 export function useQuery(): BetQuery {
   return { ...useView((view) => view.filter), timeZone: TIME_ZONE };
+}
+
+/** Those that can be read. The field of any other says why not. */
+export function useLimits(): GivenLimits {
+  return readLimits(
+    useView((view) => view.limits),
+    (name, text) => {
+      const limit = attempt(() => readLimit(name, text));
+      return typeof limit === "number" ? limit : undefined;
+    },
+  );
 }

@@ -1,5 +1,6 @@
 import { Audit } from "../../../engine/audit/audit.ts";
 import { EXAMPLE_SEED, exampleFiles } from "../../../engine/audit/example.ts";
+import type { GivenLimits } from "../../../engine/audit/figures/limits.ts";
 import type { BetQuery } from "../../../engine/audit/figures/query.ts";
 import { type FileReport, refused } from "../../../engine/audit/reading/files/file-report.ts";
 import type { AuditReport } from "../../../engine/audit/report/report.ts";
@@ -76,6 +77,7 @@ const api = {
     return audit.report(seeds);
   },
   result: (query: BetQuery): AuditResult => audit.result(query),
+  habits: (limits: GivenLimits, query: BetQuery): AuditResult["habits"] => audit.habits(limits, query),
   luck: (query: BetQuery): AuditResult["luck"] => audit.luck(query),
   /** The first page, if the list no longer reaches the one asked for. */
   page(query: BetQuery, asked: number, limit: number): ReturnType<Audit["bets"]> & { offset: number } {
@@ -85,8 +87,8 @@ const api = {
       : { ...audit.bets(query, 0, limit), offset: 0 };
   },
   csv: (query: BetQuery, style: CsvStyle): Blob => blobOf(auditCsv(audit, query, style), CSV_TYPE),
-  json: (query: BetQuery, provenance: Provenance): Blob =>
-    blobOf(auditJson(audit, query, provenance), "application/json"),
+  json: (query: BetQuery, provenance: Provenance, limits: GivenLimits): Blob =>
+    blobOf(auditJson(audit, query, provenance, limits), "application/json"),
   hash: (sources: readonly HandedSource[]): (Input | undefined)[] =>
     sources.map(({ name, bytes }) => bytes && inputOf(name, bytes)),
   /** The files to store of some sources or, with none given, more of the last. */

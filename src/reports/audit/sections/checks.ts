@@ -18,8 +18,9 @@ import {
   text,
 } from "../document.ts";
 import { nameOfKind, reasonInWords } from "../naming.ts";
+import { isSuspect } from "../standing.ts";
 import { suspicions } from "./suspicions.ts";
-import { isSuspect, toneOf } from "./verdict.ts";
+import { toneOf } from "./verdict.ts";
 
 const MOST_PERIODS = 3;
 

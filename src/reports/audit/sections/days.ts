@@ -1,6 +1,6 @@
 /** Days, sittings and the biggest swings. */
 import type { ExtremeBet } from "../../../engine/audit/figures/story.ts";
-import { DAY } from "../../../engine/calendar.ts";
+import { DAY, HOUR, MINUTE } from "../../../engine/calendar.ts";
 import { at } from "../../../engine/lists.ts";
 import type { Format } from "../../../i18n/format.ts";
 import { storyWords } from "../../../i18n/messages/audit-story-words.ts";
@@ -54,6 +54,7 @@ export function days(subject: Subject): MaybeSection {
   const { story, language, format, timeZone } = subject;
   const { days: words, zone } = storyWords[language];
   const { sittings, drawdown, fall } = story;
+  const { worst } = sittings;
   return (
     story.days.length > 0 &&
     section(
@@ -66,6 +67,12 @@ export function days(subject: Subject): MaybeSection {
         ),
         sittings.hours > 0 &&
           words.hours(duration(sittings.hours, format), duration(sittings.longest, format)),
+        worst &&
+          words.worst(
+            format.dollars(-worst.net),
+            duration(Math.max(MINUTE, worst.end - worst.start) / HOUR, format),
+            format.day(worst.start, timeZone),
+          ),
         drawdown >= HALF_CENT &&
           words.fall(
             format.dollars(drawdown),

@@ -1,53 +1,58 @@
-/** Where the money was staked: by kind of game, by game and by month. */
-import type { Cost } from "../../../engine/audit/figures/cost.ts";
+/** Where the money went: by kind of game, by game and by month. A game's net is mostly luck, so its cost sets the order. */
 import { storyWords } from "../../../i18n/messages/audit-story-words.ts";
-import { type MaybeBlock, type MaybeSection, note, type Subject, section } from "../document.ts";
-import { costsByGame } from "../naming.ts";
+import { type MaybeBlock, type MaybeSection, note, type Subject, section, table } from "../document.ts";
+import { costsByGame, type NamedCost } from "../naming.ts";
 
-/** `rank` is its place when sorted by name, where that is not alphabetical. */
-type Row = Cost & { readonly name: string; readonly rank?: number };
+/** The costliest comes first, and so do the worst result and the most played. */
+const SORTING = { column: 1, descending: [false, true, false, true, true, false] };
+const SHOWN_AT_FIRST = 10;
 
-/** The most played comes first, and so does the worst result. */
-const DESCENDING = [false, true, true, false, false];
-const [BY_NAME, BY_NET] = [0, 3];
-
-function costTable(
-  label: string,
-  rows: readonly Row[],
-  column: number,
-  { language, format }: Subject,
-): MaybeBlock {
+function costTable(label: string, rows: readonly NamedCost[], { language, format }: Subject): MaybeBlock {
   const { where: words } = storyWords[language];
   const decimals = rows.some(({ staked }) => staked >= 10_000) ? 0 : 2;
-  const written = rows.map(({ name, rank, bets, staked, returned, net, edge, unknownEdge }) => {
+  const money = (figure: number): string => format.number(figure, decimals, decimals);
+  const written = rows.map(({ name, cost, bets, staked, returned, net, edge, unknownEdge }) => {
     const stated = unknownEdge > 0 ? "?" : format.percent(1 + edge / staked, 1);
     return {
       cells: [
-        ...[
-          name,
-          format.number(bets),
-          ...[staked, net].map((figure) => format.number(figure, decimals, decimals)),
-        ],
+        ...[name, unknownEdge === bets ? "?" : money(cost), money(net), money(staked), format.number(bets)],
         staked > 0 ? `${format.percent(returned / staked, 1)} (${stated})` : "–",
       ],
-      order: [rank ?? name, bets, staked, net, staked > 0 ? returned / staked : 0],
+      order: [name, cost, net, staked, bets, staked > 0 ? returned / staked : 0],
     };
   });
-  const columns = [label, words.bets, words.staked, words.net, words.returned];
-  return { kind: "table", label, columns, rows: written, sorting: { column, descending: DESCENDING } };
+  const columns = [label, words.cost, words.net, words.staked, words.bets, words.returned];
+  return {
+    kind: "table",
+    label,
+    columns,
+    rows: written,
+    sorting: SORTING,
+    search: rows.length > SHOWN_AT_FIRST ? words.search : undefined,
+  };
 }
 
 export function games(subject: Subject): MaybeSection {
   const { dollars, language, format } = subject;
   const { where: words } = storyWords[language];
-  const byNet = (a: Row, b: Row): number => a.net - b.net;
-  const sections = dollars.sections.map((row) => ({ ...row, name: words.sections[row.key] }));
-  const months = dollars.months.map((row) => ({ ...row, name: format.month(row.key), rank: row.key }));
+  const sections = dollars.sections
+    .map((row) => ({
+      ...row,
+      name: words.sections[row.key],
+      cost: (row.key === "operator" ? dollars.mistakes.cost : 0) - row.edge,
+    }))
+    .sort((a, b) => b.cost - a.cost);
+  const months = dollars.months.map(({ key, bets, staked, net }) => [
+    format.month(key),
+    format.cents(net),
+    format.cents(staked),
+    format.number(bets),
+  ]);
   return section(
     { id: "audit-where", title: words.title, open: "if-wide" },
-    sections.length > 1 && costTable(words.section, sections.sort(byNet), BY_NET, subject),
-    costTable(words.game, costsByGame(dollars, language).sort(byNet), BY_NET, subject),
-    note(words.gap),
-    months.length > 1 && costTable(words.month, months, BY_NAME, subject),
+    sections.length > 1 && costTable(words.section, sections, subject),
+    costTable(words.game, costsByGame(dollars, language), subject),
+    note(words.whatCostIs, words.gap),
+    months.length > 1 && table(words.month, [words.month, words.net, words.staked, words.bets], months),
   );
 }

@@ -8,19 +8,27 @@ import { type Block, type MaybeSection, note, type Subject, section, table, text
 import { decisionInWords, nameOfKind } from "../naming.ts";
 import { headed } from "../scope-in-words.ts";
 
-/** Six figures are rounded, each by half a cent at most. A larger gap is a fault, and is left to show. */
+/** Seven figures are rounded, each by half a cent at most. A larger gap is a fault, and is left to show. */
 const MOST_ROUNDING = 3;
 
 export const inCents = (dollars: number): number => Math.sign(dollars) * Math.round(100 * Math.abs(dollars));
 
+/** The ledger as it is shown, with the payouts in doubt on a line of their own. */
+type ShownLedger = Record<keyof Ledger | "inDoubt", number>;
+
 /** In whole cents that add up to the net as it is shown. What rounding leaves over goes to a line that is a remainder itself. */
-export function roundedLedger({ ledger, net }: Dollars): Ledger {
-  const lines = keysOf(ledger);
-  const gap = inCents(net) - sum(lines.map((line) => inCents(ledger[line])));
-  const remainder = (["unmeasured", "luck"] as const).find((line) => inCents(ledger[line]) !== 0) ?? "house";
-  const rounded = (line: keyof Ledger): number =>
-    (inCents(ledger[line]) + (line === remainder && Math.abs(gap) <= MOST_ROUNDING ? gap : 0)) / 100;
-  return Object.fromEntries(lines.map((line) => [line, rounded(line)])) as Record<keyof Ledger, number>;
+export function roundedLedger({
+  ledger: { luck, unmeasured, ...costs },
+  inDoubt,
+  net,
+}: Dollars): ShownLedger {
+  const exact = { ...costs, inDoubt, luck, unmeasured: unmeasured - inDoubt };
+  const lines = keysOf(exact);
+  const gap = inCents(net) - sum(lines.map((line) => inCents(exact[line])));
+  const remainder = (["unmeasured", "luck"] as const).find((line) => inCents(exact[line]) !== 0) ?? "house";
+  const rounded = (line: keyof ShownLedger): number =>
+    (inCents(exact[line]) + (line === remainder && Math.abs(gap) <= MOST_ROUNDING ? gap : 0)) / 100;
+  return Object.fromEntries(lines.map((line) => [line, rounded(line)])) as ShownLedger;
 }
 
 function ledgerSum({ dollars, language, format }: Subject): Block {

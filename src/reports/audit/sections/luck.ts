@@ -12,8 +12,8 @@ import {
   text,
 } from "../document.ts";
 import { answer, coveredWithShare, headed } from "../scope-in-words.ts";
+import { isSuspect } from "../standing.ts";
 import { roundedLedger } from "./ledger.ts";
-import { isSuspect } from "./verdict.ts";
 
 export function luckAnswer(subject: Subject): Block {
   const { dollars, rigging, language, format } = subject;

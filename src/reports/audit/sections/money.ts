@@ -1,12 +1,17 @@
 /** The net, and what such play costs on average. With the answer on luck, their figures add up. */
 import { isPartial } from "../../../engine/audit/figures/scope.ts";
-import { keysOf } from "../../../engine/lists.ts";
+import { keysOf, sum } from "../../../engine/lists.ts";
 import { costWords } from "../../../i18n/messages/audit-cost-words.ts";
 import { scopeWords } from "../../../i18n/messages/audit-scope-words.ts";
 import { nonEmpty } from "../../statement.ts";
 import type { Block, Subject } from "../document.ts";
+import { costsByGame } from "../naming.ts";
 import { answer, within } from "../scope-in-words.ts";
 import { inCents, roundedLedger } from "./ledger.ts";
+
+const COSTLIEST_NAMED = 3;
+/** A title comes from the file, and must not push the other answers off the screen. */
+const LONGEST_NAME = 40;
 
 function netInWords({ dollars: { bets, staked, net, period, leftOut }, language, format }: Subject): string {
   const words = costWords[language];
@@ -46,8 +51,15 @@ export function costAnswer(subject: Subject): Block {
   const words = costWords[language];
   const { house, mistakes } = roundedLedger(dollars);
   const isKnown = dollars.unknownEdge < dollars.bets;
+  const costly = costsByGame(dollars, language).filter(({ cost }) => cost > 0);
+  const names = costly.slice(0, COSTLIEST_NAMED).map(({ name }) => name.slice(0, LONGEST_NAME));
+  const studios = sum(dollars.titles.map(({ edge }) => edge)) / (house + mistakes);
   return answer(words.question, dollars.scope, subject, {
     title: isKnown ? words.average(format.dollars(-house - mistakes)) : words.noAverage,
-    lines: nonEmpty(isKnown && dollars.unknownEdge > 0 && words.partAverage),
+    lines: nonEmpty(
+      isKnown && dollars.unknownEdge > 0 && words.partAverage,
+      studios >= 0.5 && studios < 0.995 && words.studios(format.percent(studios, 0)),
+      costly.length > 1 && words.costliest(format.list(names)),
+    ),
   });
 }

@@ -1,8 +1,6 @@
 /** "Was I cheated?" */
 import type { Owed, OwedSum } from "../../../engine/audit/figures/owed.ts";
 import { isPartial } from "../../../engine/audit/figures/scope.ts";
-import type { AuditReport } from "../../../engine/audit/report/report.ts";
-import type { AuditResult } from "../../../engine/audit/report/result.ts";
 import type { Language } from "../../../i18n/bilingual.ts";
 import { FORMATS } from "../../../i18n/format.ts";
 import { cheatedWords } from "../../../i18n/messages/audit-cheated-words.ts";
@@ -10,6 +8,8 @@ import { nonEmpty, type Tone } from "../../statement.ts";
 import type { Block, Subject } from "../document.ts";
 import { filterInWords } from "../filter-in-words.ts";
 import { answer, coveredGames, restWithShare } from "../scope-in-words.ts";
+import { hasProvenMismatch, isSettled, isSuspect } from "../standing.ts";
+import { gravestSuspicion } from "./suspicions.ts";
 
 const TONES = {
   wrong: "bad",
@@ -23,16 +23,6 @@ const TONES = {
   "too-few": "info",
   ordinary: "info",
 } as const satisfies Record<string, Tone>;
-
-type Test = AuditResult["rigging"];
-
-export const hasProvenMismatch = (report: AuditReport): boolean =>
-  report.mismatch + report.payoutMismatch > 0;
-/** Whether the seeds have proved every bet that the test for rigging would judge. */
-export const isSettled = (test: Test): boolean => test.verified === test.bets;
-/** Whether the test for rigging has raised a suspicion that the seeds have not answered. */
-export const isSuspect = (test: Test): boolean =>
-  !isSettled(test) && (test.verdict === "unusual" || test.verdict === "unclear");
 
 /** The gravest thing that is true. "clean" is said only when everything given was read and proved. */
 function overallVerdict({ report, rigging }: Subject): keyof typeof TONES {
@@ -49,7 +39,7 @@ function overallVerdict({ report, rigging }: Subject): keyof typeof TONES {
 export const toneOf = (subject: Subject): Tone => TONES[overallVerdict(subject)];
 
 /** What the mismatches come to, in dollars and in each coin. */
-export function owedInWords({ underpaid, overpaid, unknown }: Owed, language: Language): string[] {
+export function owedInWords({ underpaid, overpaid, inDoubt, unknown }: Owed, language: Language): string[] {
   const words = cheatedWords[language];
   const format = FORMATS[language];
   function sumOf({ dollars, coins }: OwedSum): string {
@@ -61,6 +51,7 @@ export function owedInWords({ underpaid, overpaid, unknown }: Owed, language: La
   return nonEmpty(
     underpaid.bets > 0 && words.underpaid(sumOf(underpaid)),
     overpaid.bets > 0 && words.overpaid(sumOf(overpaid)),
+    inDoubt.bets > 0 && words.inDoubt(sumOf(inDoubt)),
     unknown > 0 && words.owedUnknown(format.number(unknown)),
   );
 }
@@ -74,20 +65,23 @@ export function cheatingAnswer(subject: Subject): Block {
     report.payoutMismatch > 0 &&
       words.wrongPayouts(report.payoutMismatch, format.number(report.payoutMismatch)),
   );
+  const suspicion = verdict === "unusual" || verdict === "unclear" ? gravestSuspicion(subject) : undefined;
   const show = report.findings > 0 ? "findings" : "doubts";
   const said = answer(words.question, scope, subject, {
     tone: TONES[verdict],
     title: words.verdicts[verdict](verdict === "wrong" ? format.list(faults) : coveredGames(scope, subject)),
     lines: nonEmpty(
+      suspicion?.text,
       words.after[verdict],
       ...owedInWords(report.owed, language),
       scope.rest.length > 0 && words.untested(restWithShare(scope, subject)),
       filterInWords(query, language) && words.wholeHistory,
     ),
     link:
-      report[show] > 0
+      suspicion?.link ??
+      (report[show] > 0
         ? { text: words.see[show], action: { bets: { show }, isUnfiltered: true } }
-        : undefined,
+        : undefined),
   });
   return { ...said, id: "audit-rigging", verdict: rigging.verdict };
 }
