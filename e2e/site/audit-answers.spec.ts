@@ -252,7 +252,7 @@ test("a damaged day is in every headline, on the page and on paper, until it is 
   await expect(page.getByRole("alert")).toHaveCount(0);
   for (const media of ["print", "screen"]) {
     await page.emulateMedia({ media });
-    await expect(summary(page).getByRole("heading", { name: "(some data unread)" })).toHaveCount(3);
+    await expect(summary(page).getByRole("heading", { name: "? (incomplete data)" })).toHaveCount(3);
   }
   await choose(page, archiveFile("again.json", second));
   await expectData(net(page), { partial: false });

@@ -67,7 +67,7 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await auditInEnglish(page, SPINS);
-    for (const text of ["You lost $250.00", "Was I cheated?", "On average", "How lucky was I?"])
+    for (const text of ["You lost $250.00", "Was I cheated?", "On average, someone", "How lucky was I?"])
       await expect(summary(page).getByText(text)).toBeInViewport();
 
     await unfold(page, "Days and sittings");

@@ -27,9 +27,9 @@ export const cheatedWords = bilingual(
     after: {
       unusual: "Eso no demuestra una trampa: solo las semillas pueden decirlo.",
       unclear: "Las semillas lo aclararían.",
-      ordinary: "Sin las semillas no se puede descartar.",
+      ordinary: "Para descartarla faltan las semillas (más abajo).",
     } as Partial<Record<string, string>>,
-    untested: (games: string) => `No se pudo revisar el sorteo de ${games}.`,
+    untested: (games: string) => `No se pudieron revisar los resultados de ${games}.`,
     underpaid: (sum: string) => `Pagado de menos en total: ${sum}.`,
     overpaid: (sum: string) => `Pagado de más en total: ${sum}.`,
     inDoubt: (sum: string) => `Si las dudas fueran errores, te faltarían ${sum}.`,
@@ -71,9 +71,9 @@ export const cheatedWords = bilingual(
     after: {
       unusual: "That does not prove cheating: only the seeds can tell.",
       unclear: "The seeds would settle it.",
-      ordinary: "Only the seeds can rule it out.",
+      ordinary: "Ruling it out takes the seeds (see below).",
     },
-    untested: (games) => `The draw could not be checked in ${games}.`,
+    untested: (games) => `The results could not be checked in ${games}.`,
     underpaid: (sum) => `Underpaid in all: ${sum}.`,
     overpaid: (sum) => `Overpaid in all: ${sum}.`,
     inDoubt: (sum) => `If the doubts were errors, you would be short by ${sum}.`,

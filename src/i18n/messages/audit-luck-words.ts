@@ -11,7 +11,7 @@ export const luckWords = bilingual(
     worse: (gap: string) => `${gap} peor`,
     whole: (against: string) => `Te fue ${against} que esa media.`,
     part: (games: string, against: string) => `En ${games} te fue ${against} que la media.`,
-    rest: (against: string) => `En el resto, ${against}.`,
+    rest: (against: string) => `En el resto, ${against} que la media.`,
     unknownOdds: "Sin las probabilidades de estos juegos, no se sabe si es raro.",
     covers: (games: string) => `Esto solo cubre ${games}.`,
     shares: (worse: string, better: string) =>
@@ -39,7 +39,7 @@ export const luckWords = bilingual(
     worse: (gap) => `${gap} worse`,
     whole: (against) => `You did ${against} than that average.`,
     part: (games, against) => `In ${games} you did ${against} than average.`,
-    rest: (against) => `In the rest, ${against}.`,
+    rest: (against) => `In the rest, ${against} than average.`,
     unknownOdds: "Without the odds of these games, nobody can say whether that is rare.",
     covers: (games) => `This covers only ${games}.`,
     shares: (worse, better) =>

@@ -29,7 +29,7 @@ const SLOT = { id: "slot", type: "thirdparty", currency: "usdt", amount: 1, payo
 test("a lost Slide bet alone is not known to be fair, and the report says where to check it", () => {
   const lost = { result: "busted", cashoutAt: 100, amount: 1, payout: 0, payoutMultiplier: 0 };
   const { cheating, text } = reportOn([{ id: "1", type: "slide", currency: "usdt", ...lost }]);
-  expect(cheating.said).toBe("It is not known. The draw could not be checked in Slide.");
+  expect(cheating.said).toBe("It is not known. The results could not be checked in Slide.");
   expect(text).toMatch(/Crash or Slide bets: 1\..*verifier/);
 });
 
@@ -43,9 +43,9 @@ test("luck and cheating say what they cover, in games and in shares of money", (
   expect([net.title, cost.title, luck.said]).toEqual([
     "You lost $3.00",
     "On average, someone who bets as you did loses $0.22.",
-    "In Dice (29% of what you staked) you did $2.02 better than average. In the rest, $4.80 worse.",
+    "In Dice (29% of what you staked) you did $2.02 better than average. In the rest, $4.80 worse than average.",
   ]);
-  expect(cheating.said).toContain("The draw could not be checked in slots (71% of what you staked).");
+  expect(cheating.said).toContain("The results could not be checked in slots (71% of what you staked).");
   expect(text).toContain("This covers only Dice (29% of what you staked). Of 100 people");
 });
 
@@ -74,14 +74,14 @@ test.each(["es", "en"])("no sentence of the whole report, in %s, is over 25 word
 
 const DAYS = wholeDays(5).map((day) => JSON.stringify(day));
 const FAULTS = {
-  cut: [(day) => day.slice(0, -50), "in what could be read", "(some data unread)"],
-  emptied: [() => "", "in what could be read", "(some data unread)"],
+  cut: [(day) => day.slice(0, -50), "in what could be read", "(incomplete data)"],
+  emptied: [() => "", "in what could be read", "(incomplete data)"],
   "given a bad record": [
     (day) => day.replace('"type"', '"tipe"'),
     "in what could be read",
-    "(some data unread)",
+    "(incomplete data)",
   ],
-  removed: [() => "[]", "on the days you brought", "(days missing)"],
+  removed: [() => "[]", "on the days you loaded", "(days missing)"],
 };
 
 test.each(Object.keys(FAULTS).flatMap((fault) => [0, 1, 2, 3, 4].map((day) => [day, fault])))(

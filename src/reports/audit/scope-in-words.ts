@@ -7,7 +7,7 @@ import type { Headline, Subject } from "./document.ts";
 const MOST_GAMES_NAMED = 3;
 
 /** Slots, tables and sports are always named, since they are most of what cannot be checked. */
-function areasInWords(
+export function areasInWords(
   areas: readonly Area[],
   { language, format }: Subject,
   inPart: readonly Area[] = [],

@@ -6,7 +6,7 @@ import { scopeWords } from "../../../i18n/messages/audit-scope-words.ts";
 import { nonEmpty } from "../../statement.ts";
 import type { Block, Subject } from "../document.ts";
 import { costsByGame } from "../naming.ts";
-import { answer, within } from "../scope-in-words.ts";
+import { answer, areasInWords, within } from "../scope-in-words.ts";
 import { inCents, roundedLedger } from "./ledger.ts";
 
 const COSTLIEST_NAMED = 3;
@@ -33,13 +33,13 @@ export function netHeadline(subject: Subject): Block {
     isPartial: isPartial(scope),
     title: nonEmpty(netInWords(subject), within(scope, subject)).join(" "),
     lines: nonEmpty(
+      period && words.period(format.period(period, timeZone)),
       unread !== undefined &&
         (another === undefined
           ? gaps.unreadFile(unread)
           : gaps.unreadFiles(format.number(scope.unreadFiles.length))),
       scope.lacksDays && gaps.lacksDays,
       unread !== undefined && gaps.mayDiffer,
-      period && `${format.period(period, timeZone)}.`,
       scope.rest.length > 0 &&
         words.leftOutList(format.list(keysOf(leftOut).map((reason) => words.leftOut[reason]))),
     ),
@@ -58,7 +58,15 @@ export function costAnswer(subject: Subject): Block {
     title: isKnown ? words.average(format.dollars(-house - mistakes)) : words.noAverage,
     lines: nonEmpty(
       isKnown && dollars.unknownEdge > 0 && words.partAverage,
-      studios >= 0.5 && studios < 0.995 && words.studios(format.percent(studios, 0)),
+      studios >= 0.5 &&
+        studios < 0.995 &&
+        words.studios(
+          format.percent(studios, 0),
+          areasInWords(
+            dollars.scope.covered.filter((area) => area === "live" || area === "other-studio"),
+            subject,
+          ),
+        ),
       costly.length > 1 && words.costliest(format.list(names)),
     ),
   });
