@@ -297,6 +297,10 @@ test.concurrent.each([
   [`replay dice ${PAIR} --from 9 --to 1`, "--to"],
   [`replay dice ${PAIR} --to 9 --threads 0`, "--threads"],
   ["replay crash", "nonce"],
+  ...["--show all", "--by day", "--lang es", "--decimal comma"].map((flag) => [
+    `audit bets --csv ${flag} ${flag}`,
+    "twice",
+  ]),
   ["audit bets --daily-loss much", "--daily-loss"],
   ["audit nowhere.json", "nowhere.json: no such file"],
   ["audit bets --time-zone Lima", "--time-zone"],

@@ -417,3 +417,53 @@ test("a bet that was opened by its address is forgotten too, even after a reload
   await page.goBack();
   await expect(page.locator("[name=server]")).toHaveValue("");
 });
+
+test.describe("when iOS drops the connection with no event", () => {
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      const [used, transaction] = [new Set(), IDBDatabase.prototype.transaction];
+      window.dropConnections = () => {
+        for (const database of used) database.close();
+      };
+      IDBDatabase.prototype.transaction = function (name, mode) {
+        used.add(this);
+        if (window.fails?.(mode)) throw new DOMException("", "UnknownError");
+        return transaction.call(this, name, mode);
+      };
+    }),
+  );
+
+  test("forgetting still erases, and says so only once it has", async ({ page }) => {
+    await openWith(page, VERSION_1);
+    await saved(page);
+    await page.evaluate(() => Object.assign(window, { fails: () => true }).length);
+    await forget(page);
+    await expectFault(page, "not-erased");
+    await expect(page.getByText("Olvidado")).toHaveCount(0);
+
+    await page.evaluate(() => Object.assign(window, { fails: undefined }).dropConnections());
+    await forget(page);
+    await expect(page.getByText("Olvidado")).toBeVisible();
+    expect(await stored(page)).toEqual({});
+  });
+
+  test("a failed read calls no file damaged", async ({ page }) => {
+    await page.addInitScript(() => Object.assign(window, { fails: (mode) => mode === "readonly" }));
+    await openWith(page, VERSION_1);
+    await expectFault(page, "unopened");
+    await expect(page.getByText("está dañada")).toHaveCount(0);
+    expect(await stored(page)).toEqual(VERSION_1);
+  });
+
+  test("a notice goes once the storage answers again", async ({ page }) => {
+    await openWith(page, VERSION_1);
+    await saved(page);
+    await page.evaluate(() => Object.assign(window, { fails: () => true }).dropConnections());
+    await choose(page, week(0, 5));
+    await expectFault(page, "blocked");
+    await page.evaluate(() => Object.assign(window, { fails: undefined }).length);
+    await saved(page);
+    await expect(page.getByTestId("keep-fault")).toHaveCount(0);
+    expect(await filesIn(page)).toBe(2);
+  });
+});

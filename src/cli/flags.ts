@@ -12,12 +12,18 @@ import { writeChoice } from "../input/write-choice.ts";
 const LONGEST_LISTED = 8;
 
 /** Commander would silently keep the last of two. */
-export function flag(name: string, values: string, help: string): Option {
-  return new Option(`--${name} <${values}>`, help).argParser((text, earlier) => {
-    if (earlier !== undefined) throw new InvalidArgumentError("It was given twice.");
-    return text;
+export function once(option: Option): Option {
+  const parse = option.parseArg?.bind(option) ?? ((text: string) => text);
+  let isGiven = false;
+  return option.argParser((text) => {
+    if (isGiven) throw new InvalidArgumentError("It was given twice.");
+    isGiven = true;
+    return parse(text, text);
   });
 }
+
+export const flag = (name: string, values: string, help: string): Option =>
+  once(new Option(`--${name} <${values}>`, help));
 
 function among(values: readonly unknown[]): string {
   const isCount = values.every((value, place) => value === Number(values[0]) + place);
@@ -50,7 +56,7 @@ const labelOf = (game: AnyGame, name: string): string => formatOfGame(game.id, "
 export function optionFlags(game: AnyGame): Option[] {
   return optionEntries(game.options).map(([name, spec]) =>
     typeof spec.default === "boolean"
-      ? new Option(`--${name} [true|false]`, labelOf(game, name)).preset("true")
+      ? once(new Option(`--${name} [true|false]`, labelOf(game, name)).preset("true"))
       : flag(name, among(spec.values), `${labelOf(game, name)} (default: ${spec.default})`),
   );
 }

@@ -18,7 +18,7 @@ import { estimateCost } from "./commands/estimate-command.ts";
 import { replayRange } from "./commands/replay-command.ts";
 import { simulatePlan } from "./commands/simulate-command.ts";
 import { verifyBet } from "./commands/verify-command.ts";
-import { choiceFlags, flag, optionFlags } from "./flags.ts";
+import { choiceFlags, flag, once, optionFlags } from "./flags.ts";
 import type { Style } from "./give-answer.ts";
 import { give } from "./give-answer.ts";
 import {
@@ -50,8 +50,10 @@ export const program = new Command("cotejo")
   .addOption(new Option("--json", "Answer in JSON").conflicts("csv"))
   .version(RELEASE, "--version")
   .option("--csv", "Answer in CSV")
-  .addOption(new Option("--lang <language>", "The answer's language").choices(["en", "es"]).default("en"))
-  .addOption(new Option("--decimal <mark>", "The CSV's decimal mark").choices(["point", "comma"]))
+  .addOption(
+    once(new Option("--lang <language>", "The answer's language").choices(["en", "es"])).default("en"),
+  )
+  .addOption(once(new Option("--decimal <mark>", "The CSV's decimal mark").choices(["point", "comma"])))
   .addHelpText("after", `${gameList(GAMES)}\n${verifyExample(DICE)}`)
   .addHelpText("afterAll", STATUSES)
   .configureHelp({ showGlobalOptions: true })
@@ -134,7 +136,9 @@ const auditFlags = [
   flag("stake-cap", "dollars", "See what this largest stake would have saved"),
   flag("daily-loss", "dollars", "Likewise, stopping for the day at this loss"),
   flag("sitting-minutes", "minutes", "Likewise, ending each sitting after this long"),
-  new Option("--by <group>", "With --csv, a row for each of these in place of each bet").choices(GROUPINGS),
+  once(
+    new Option("--by <group>", "With --csv, a row for each of these in place of each bet").choices(GROUPINGS),
+  ),
   new Option("--strict", "Exit 2 for a file with no bets, or an unchecked outcome of Stake's own games"),
 ];
 command(program, "audit", auditFlags, example("audit archives/ june.zip --seeds seeds.txt"))
@@ -149,8 +153,10 @@ command(program, "audit", auditFlags, example("audit archives/ june.zip --seeds 
     (file, files?: string[]) => [...(files ?? []), file],
   )
   .addOption(
-    new Option("--show <bets>", "The bets to list (default: findings, or all in a CSV)").choices(
-      keysOf(BET_FILTERS),
+    once(
+      new Option("--show <bets>", "The bets to list (default: findings, or all in a CSV)").choices(
+        keysOf(BET_FILTERS),
+      ),
     ),
   )
   .action(async (paths, flags) => give(await audit(paths, flags, style()), style()));

@@ -8,6 +8,7 @@ import type { Language } from "../../i18n/bilingual.ts";
 import { FORMATS } from "../../i18n/format.ts";
 import { cheatedWords } from "../../i18n/messages/audit-cheated-words.ts";
 import { fileWords } from "../../i18n/messages/audit-file-words.ts";
+import { transferWords } from "../../i18n/messages/audit-transfer-words.ts";
 import { auditWords } from "../../i18n/messages/audit-words.ts";
 import { replayWords } from "../../i18n/messages/replay-words.ts";
 import { decodeText } from "../../input/files/decode-text.ts";
@@ -21,7 +22,7 @@ import { auditCsv } from "../../reports/audit/csv-export.ts";
 import { filterInWords } from "../../reports/audit/filter-in-words.ts";
 import { auditJson, listedBy } from "../../reports/audit/json-export.ts";
 import { type Input, inputOf } from "../../reports/audit/provenance.ts";
-import { hasTransfers } from "../../reports/audit/sections/transfers.ts";
+import { hasTransfers, overlaps } from "../../reports/audit/sections/transfers.ts";
 import { betLines } from "../../reports/audit/support-message.ts";
 import { nonEmpty } from "../../reports/statement.ts";
 import { drawDocument, headed } from "../draw-document.ts";
@@ -96,6 +97,7 @@ export async function audit(
 
   const unread = report.files.filter((file) => isDamaged(file) || losesTransfers(file));
   const faults = strict ? laxnessIn(report, language) : complaintsAbout(unread, language);
+  if (overlaps(bets.transfers())) faults.push(transferWords[language].overlap);
   if (faults.length > 0) complain(faults.join(" "));
   const unless = faults.length > 0 ? EXIT.unusable : EXIT.fine;
   const status = report.findings > 0 ? EXIT.mismatch : unless;

@@ -56,6 +56,7 @@ export const fileWords = bilingual(
         `La copia de «${name}» guardada en este dispositivo está dañada, y falta en este informe. Añade el archivo otra vez.`,
       newer: (name) =>
         `«${name}» lo guardó una versión más nueva de Cotejo, y no se ha podido leer entero. Actualiza la página.`,
+      spreadsheet: (name) => `«${name}» es una hoja de cálculo. Guárdala como CSV y añade ese archivo.`,
       "no-columns": (name) =>
         `«${name}» no tiene las columnas date, amount y currency. Añade el CSV tal como lo descargaste.`,
       "no-direction": (name) =>
@@ -66,9 +67,10 @@ export const fileWords = bilingual(
         `En «${name}» no se sabe si el punto o la coma de los importes separa decimales o miles, como en 1.234. Añade el archivo original, sin pasarlo por una hoja de cálculo.`,
     } satisfies Problems as Problems,
     unreadLines: (name: string, count: string, lines: string) =>
-      `En «${name}» hay filas cuya fecha, importe, moneda o estado no se entiende, y no se cuentan: ${count}. Fila: ${lines}.`,
+      `En «${name}» hay filas cortadas o que no se entienden, y no se cuentan: ${count}. Fila: ${lines}.`,
+    unclearColumn: (column: string) => `Por su columna «${column}», no se sabe si deben contar.`,
     partlyRead: (name: string, count: string) =>
-      `De «${name}» sí se han leído los registros anteriores al corte: ${count}.`,
+      `De «${name}» sí se han leído los registros enteros: ${count}.`,
     malformed: (name: string, count: string, positions: string) =>
       `En «${name}» hay registros que no se entienden como apuestas: ${count}. Posición: ${positions}.`,
     pastLimits: (name: string, count: string, positions: string, { sum, levels }: Limits) =>
@@ -91,6 +93,7 @@ export const fileWords = bilingual(
       forget: "Olvidarlo todo",
       confirmForgetting:
         "¿Olvidarlo todo? Se borran los archivos y las semillas de este dispositivo y de todas las pestañas de Cotejo, y no se puede deshacer. Las apuestas que hayas abierto siguen en el historial del navegador hasta que lo borres.",
+      forgotten: "Olvidado: en este dispositivo ya no queda nada guardado.",
       download: "Guardar todo en un archivo",
       faults: {
         blocked:
@@ -98,6 +101,9 @@ export const fileWords = bilingual(
         full: "No queda espacio, y no se ha podido guardar todo. La auditoría sigue aquí hasta que cierres la página: guárdala en un archivo.",
         erased:
           "Ya no hay nada guardado: lo ha borrado el navegador u otra pestaña. La auditoría sigue aquí hasta que cierres la página; marca la casilla para guardarla otra vez.",
+        unopened: "No se ha podido abrir lo guardado, pero no se ha perdido. Recarga la página.",
+        "not-erased":
+          "No se ha podido borrar lo guardado. Inténtalo otra vez, o borra los datos de este sitio en el navegador.",
         damaged: "Las semillas guardadas estaban dañadas. Pégalas otra vez.",
         newer:
           "Lo guardado es de una versión más nueva de Cotejo. No lo tocamos, y aquí no se guardará nada: actualiza la página.",
@@ -158,6 +164,7 @@ export const fileWords = bilingual(
         `The copy of “${name}” kept on this device is damaged, and missing from this report. Add the file again.`,
       newer: (name) =>
         `“${name}” was saved by a later version of Cotejo, and could not be read in full. Reload the page.`,
+      spreadsheet: (name) => `“${name}” is a spreadsheet. Save it as CSV, and add that file.`,
       "no-columns": (name) =>
         `“${name}” lacks the columns date, amount and currency. Add the CSV as you downloaded it.`,
       "no-direction": (name) =>
@@ -168,8 +175,9 @@ export const fileWords = bilingual(
         `The points or commas in the amounts of “${name}” could mark decimals or thousands, as in 1.234. Add the original file, not one saved by a spreadsheet.`,
     },
     unreadLines: (name, count, lines) =>
-      `“${name}” has rows whose date, amount, coin or status cannot be read, and which are not counted: ${count}. Row: ${lines}.`,
-    partlyRead: (name, count) => `The records of “${name}” before the cut were read: ${count}.`,
+      `“${name}” has rows that are cut or cannot be read, and which are not counted: ${count}. Row: ${lines}.`,
+    unclearColumn: (column) => `Their column “${column}” leaves it unclear whether they count.`,
+    partlyRead: (name, count) => `The whole records of “${name}” were read: ${count}.`,
     malformed: (name, count, positions) =>
       `“${name}” has records that do not read as bets: ${count}. Position: ${positions}.`,
     pastLimits: (name, count, positions, { sum, levels }) =>
@@ -192,6 +200,7 @@ export const fileWords = bilingual(
       forget: "Forget everything",
       confirmForgetting:
         "Forget everything? This erases the files and seeds from this device and from every Cotejo tab, and cannot be undone. Bets that you opened stay in the browser's history until you clear that.",
+      forgotten: "Forgotten: nothing is kept on this device any more.",
       download: "Save it all as one file",
       faults: {
         blocked:
@@ -199,6 +208,9 @@ export const fileWords = bilingual(
         full: "There is no room left, and not everything was stored. The audit stays here until you close the page: save it as a file.",
         erased:
           "Nothing is kept any more: the browser or another tab has erased it. The audit stays here until you close the page; tick the box to keep it again.",
+        unopened: "What is kept could not be opened, but it is not lost. Reload the page.",
+        "not-erased":
+          "What is kept could not be erased. Try again, or clear this site's data in the browser.",
         damaged: "The kept seeds were damaged. Paste them again.",
         newer:
           "What is kept comes from a later version of Cotejo. We leave it untouched, and store nothing here: reload the page.",

@@ -13,7 +13,7 @@ export const scopeWords = bilingual(
     moreGames: (count: number) => `otros ${count} juegos de Stake`,
     withShare: (games: string, share: string) => `${games} (${share} de lo apostado)`,
     within: { read: "en lo que se pudo leer", brought: "en los días que cargaste" },
-    lacking: { read: "datos incompletos", brought: "faltan días" },
+    lacking: { read: "datos incompletos", brought: "sin algunos días" },
     unreadFile: (name: string) => `No se pudo leer entero «${name}».`,
     unreadFiles: (count: string) => `No se pudieron leer enteros ${count} archivos.`,
     lacksDays: "Parece que faltan algunos días.",

@@ -14,6 +14,9 @@ export const transferWords = bilingual(
     addBets: "Para saber cuánto costaron tus apuestas y si fueron limpias, añade también sus archivos.",
     withoutUnpriced: (count: number, written: string) =>
       `Eso, sin contar ${count === 1 ? "un movimiento" : `${written} movimientos`} sin precio en dólares.`,
+    noTotal: "No se puede dar un total.",
+    overlap:
+      "Dos archivos parecen repetir movimientos con otra hora o con otros decimales. Deja solo los originales.",
     incomplete: "Hay archivos o filas sin leer.",
     counts: (deposits: string, withdrawals: string) => `Depósitos: ${deposits}. Retiros: ${withdrawals}.`,
     pricing:
@@ -38,6 +41,9 @@ export const transferWords = bilingual(
     addBets: "To learn what your bets cost and whether they were fair, add their files too.",
     withoutUnpriced: (count, written) =>
       `That leaves out ${count === 1 ? "one transfer" : `${written} transfers`} with no price in dollars.`,
+    noTotal: "No total can be given.",
+    overlap:
+      "Two files seem to overlap, with the same transfers at other times or decimals. Keep only the originals.",
     incomplete: "Some files or rows were not read.",
     counts: (deposits, withdrawals) => `Deposits: ${deposits}. Withdrawals: ${withdrawals}.`,
     pricing:

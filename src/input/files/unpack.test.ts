@@ -174,3 +174,25 @@ test("a zip saved by version 1 opens whole", async () => {
     ["foreign", "truncated", "extract-first"],
   ]);
 });
+
+test("gzips joined with zeros between them all come out, and anything else between them is damage", async () => {
+  const joined = (between) => Buffer.concat([gzipSync("A"), between, gzipSync("B"), new Uint8Array(3)]);
+  expect(await unpacked(joined(new Uint8Array(500)))).toEqual([["in", "AB"]]);
+  expect(await unpacked(joined(Uint8Array.of(0, 7)))).toEqual([["in", "bad-package"]]);
+});
+
+test("a zip of standard input, which has a Zip64 end record, is whole unless its counts differ", async () => {
+  const zip = fixture("packed/from-standard-input.zip");
+  expect(await unpacked(zip)).toEqual([["in/-", "[]"]]);
+  zip[zip.lastIndexOf("PK\x06\x06") + 32] = 2;
+  expect(await unpacked(zip)).toContainEqual(["in", "bad-package"]);
+});
+
+test("a workbook gets one message", async () => {
+  const parts = {
+    "[Content_Types].xml": bytes("<a/>"),
+    "xl/workbook.xml": bytes("<b/>"),
+    "xl/styles.xml": bytes("<c/>"),
+  };
+  expect(await unpacked(zipSync(parts), "Deposits.xlsx")).toEqual([["Deposits.xlsx", "spreadsheet"]]);
+});

@@ -32,17 +32,27 @@ const DEEPEST = 3;
 
 /** Not by `DecompressionStream`, which in browsers refuses gzips that were joined end to end. */
 function gunzip(bytes: Uint8Array, budget: SizeBudget): Contents {
-  const inflater = new Inflate();
-  const gather = inflater.onData.bind(inflater);
+  const chunks: Uint8Array[] = [];
   let size = 0;
-  inflater.onData = (chunk) => {
-    size += chunk.length;
-    // A gzip does not declare its size beforehand, and only an error stops the inflater.
-    if (limitPassed(size, budget)) throw new RangeError();
-    gather(chunk);
-  };
   try {
-    return inflater.push(bytes, true) ? { bytes: inflater.result } : { problem: "bad-package" };
+    // pako goes on to the next gzip unless a zero follows, where it stops and reports success.
+    for (let start = 0; start < bytes.length; ) {
+      const inflater = new Inflate();
+      let input = { next_in: 0 };
+      inflater.onStart = (stream) => {
+        input = stream;
+      };
+      inflater.onData = (chunk) => {
+        size += chunk.length;
+        // A gzip does not declare its size beforehand, and only an error stops the inflater.
+        if (limitPassed(size, budget)) throw new RangeError();
+        chunks.push(chunk);
+      };
+      if (!inflater.push(bytes.subarray(start), true)) return { problem: "bad-package" };
+      start += input.next_in;
+      while (bytes[start] === 0) start++;
+    }
+    return { bytes: concatBytes(...chunks) };
   } catch {
     return { problem: limitPassed(size, budget) ?? "bad-package" };
   } finally {
@@ -70,6 +80,12 @@ const ZIP_ERRORS: Readonly<Record<string, FileProblem>> = {
 
 /** By their numbers in PKWARE's APPNOTE, section 4.4.5. */
 const ZIP_METHODS: Readonly<Record<number, FileProblem>> = { 12: "bzip2", 95: "xz" };
+
+/** APPNOTE, section 4.3.14. */
+const ZIP64_END = { signature: 0x06064b50, length: 56, countAt: 32 };
+
+/** A workbook of Excel, LibreOffice or Numbers is a zip that has one of these. */
+const SPREADSHEET_PART = /^(xl\/workbook\.(xml|bin)|META-INF\/manifest\.xml|Index\/Document\.iwa)$/;
 
 function faultOf(error: Error, method = 0): Fault {
   const problem = ZIP_ERRORS[error.message] ?? "bad-package";
@@ -114,10 +130,23 @@ function isFile(entry: Entry): entry is FileEntry {
   return entry.uncompressedSize > 0 || !/[/\\]$/.test(entry.filename);
 }
 
+/** zip.js warns of whatever follows the entries that it listed, even of a Zip64 end record that counts just those. */
+function hasUnlistedEntries(zip: ZipReader<unknown>, bytes: Uint8Array, listed: number): boolean {
+  if (!hasWarning(zip, WARNING_TRAILING_CENTRAL_DIRECTORY_DATA)) return false;
+  const start = (zip.directoryOffset ?? 0) + (zip.directoryLength ?? 0);
+  const record = new DataView(Uint8Array.from(bytes.subarray(start, start + ZIP64_END.length)).buffer);
+  const isZip64End =
+    record.byteLength === ZIP64_END.length && record.getUint32(0, true) === ZIP64_END.signature;
+  return !isZip64End || record.getBigUint64(ZIP64_END.countAt, true) !== BigInt(listed);
+}
+
 async function* unzip(name: string, bytes: Uint8Array, budget: SizeBudget): AsyncGenerator<Unpacked> {
   const zip = new ZipReader(new Uint8ArrayReader(bytes), ZIP_OPTIONS);
-  const entries = await zip.getEntries().then((all) => all.filter(isFile), faultOf);
-  if ("problem" in entries) return yield { name, ...entries };
+  const listed = await zip.getEntries().catch(faultOf);
+  if ("problem" in listed) return yield { name, ...listed };
+  const entries = listed.filter(isFile);
+  if (entries.some(({ filename }) => SPREADSHEET_PART.test(filename)))
+    return yield { name, problem: "spreadsheet" };
   const sizes = entries.map((entry) => entry.uncompressedSize).filter((size) => size <= MAX_FILE_SIZE);
   if (sum(sizes) > budget.left) return yield { name, problem: "over-total" };
 
@@ -130,8 +159,7 @@ async function* unzip(name: string, bytes: Uint8Array, budget: SizeBudget): Asyn
     isEmpty = false;
     yield { name: `${name}/${path}`, ...contents };
   }
-  // The directory holds more entries than it counts, so some were not listed.
-  if (hasWarning(zip, WARNING_TRAILING_CENTRAL_DIRECTORY_DATA)) yield { name, problem: "bad-package" };
+  if (hasUnlistedEntries(zip, bytes, listed.length)) yield { name, problem: "bad-package" };
   else if (isEmpty) yield { name, problem: "no-bets" };
 }
 

@@ -43,6 +43,7 @@ function whatIsWrong(file: FileReport, language: Language): string {
     others.length > 0 && words.malformed(name, number(others.length), listed(others)),
     named.size > 0 && words.pastLimits(name, number(named.size), listed(pastLimits), limits),
     unreadLines.length > 0 && words.unreadLines(name, number(unreadLines.length), listed(unreadLines)),
+    ...(file.transfers?.unclearColumns ?? []).slice(0, MOST_APART).map(words.unclearColumn),
   ).join(" ");
 }
 

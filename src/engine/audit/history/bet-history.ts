@@ -144,9 +144,14 @@ export class BetHistory {
   }
 
   #addTransfers(name: string, file: TransferFile): FileReport {
-    const { direction, exports, unreadLines } = file;
+    const { direction, exports, unreadLines, unclearColumns } = file;
     this.#transferFiles.push(file);
-    const transfers = { direction, count: exports.flat().length, unreadLines };
+    const transfers = {
+      direction,
+      count: exports.flat().length,
+      unreadLines,
+      ...(unclearColumns && { unclearColumns: unclearColumns.map(inert) }),
+    };
     return this.#list({ name: inert(name), records: 0, malformed: [], transfers });
   }
 

@@ -25,7 +25,9 @@ function label(value: unknown): string | undefined {
 }
 
 function quantity(value: unknown, max = Number.MAX_VALUE): number | undefined {
-  return typeof value === "number" && value >= 0 && value <= max ? value : undefined;
+  // Some programs quote their figures. The digits are bounded as a number's size is.
+  const figure = typeof value === "string" && /^\d{1,15}(\.\d{1,18})?$/.test(value) ? Number(value) : value;
+  return typeof figure === "number" && figure >= 0 && figure <= max ? figure : undefined;
 }
 
 /** All that is read from a record besides its state; the IP address and user id are not. */

@@ -9,7 +9,7 @@ import { forgetEverything, isKeeping, setKeeping, useKeep } from "../keeping/kee
 export function KeepInput({ className }: { className: string }): ReactNode {
   const { keep: words } = useWords(fileWords);
   const state = useKeep();
-  const { isOpening, isSaved, isDurable, fault } = state;
+  const { isOpening, isSaved, isDurable, isForgotten, fault } = state;
   const isOn = isKeeping(state) || isOpening;
   const help = useId();
   const underWay = isOpening ? words.opening : words.saving;
@@ -40,7 +40,12 @@ export function KeepInput({ className }: { className: string }): ReactNode {
           {words.faults[fault]}
         </Notice>
       )}
-      {(isOn || fault === "newer") && (
+      {isForgotten && (
+        <Notice tone="good" role="status">
+          {words.forgotten}
+        </Notice>
+      )}
+      {(isOn || fault === "newer" || fault === "unopened" || fault === "not-erased") && (
         <button
           type="button"
           className="button mt-1 self-start"

@@ -1,5 +1,13 @@
 /** The kept audit in IndexedDB. Its format is in docs/links-and-limits.md. */
-import { clear, createStore, getMany, promisifyRequest } from "idb-keyval";
+import {
+  clear,
+  createStore,
+  get,
+  getMany,
+  promisifyRequest,
+  keys as storedKeys,
+  type UseStore,
+} from "idb-keyval";
 import * as v from "valibot";
 import { isJson } from "../../../engine/audit/reading/files/find-records.ts";
 import {
@@ -20,7 +28,14 @@ const META = "meta";
 const FILES_AT_ONCE = 20;
 
 /** Using it creates the database, so nothing may use it before the player asks to keep something. */
-const store = createStore(DATABASE, "audit");
+let connection = createStore(DATABASE, "audit");
+
+/** iOS drops connections with no `close` event, and idb-keyval then fails for good (its issues 165 and 175). */
+const store: UseStore = (mode, use) =>
+  connection(mode, use).catch(() => {
+    connection = createStore(DATABASE, "audit");
+    return connection(mode, use);
+  });
 
 const Meta = v.object({
   ...KeptSeeds.entries,
@@ -101,15 +116,24 @@ function sourceOf(id: string, value: unknown): { source: Source; added: number }
   return { added, source: newSource({ id, name, blob, fault: problem && { problem, beginning } }) };
 }
 
+/** A file is damaged only if it fails while the store still answers. Otherwise this throws. */
+function readOneByOne(keys: readonly string[]): Promise<unknown[]> {
+  return Promise.all(keys.map((key) => get(key, store).catch(() => get(META, store).then(() => undefined))));
+}
+
 /** In the order that they were added. One that another tab has deleted meanwhile is dropped by the next exchange. */
 export async function openStored(keys: readonly string[]): Promise<Source[]> {
   const opened: ReturnType<typeof sourceOf>[] = [];
   for (let start = 0; start < keys.length; start += FILES_AT_ONCE) {
     const some = keys.slice(start, start + FILES_AT_ONCE);
-    const values = await getMany(some, store).catch(() => []);
+    const values = await getMany(some, store).catch(() => readOneByOne(some));
     opened.push(...some.map((key, place) => sourceOf(key, values[place])));
   }
   return opened.sort((a, b) => a.added - b.added).map(({ source }) => source);
 }
 
-export const clearStored = (): Promise<void> => clear(store);
+/** Whether the store was then read back empty. */
+export async function clearStored(): Promise<boolean> {
+  await clear(store);
+  return (await storedKeys(store)).length === 0;
+}

@@ -23,7 +23,7 @@ import { oneAtATime } from "./one-at-a-time.ts";
 import type { Change, Tab } from "./reconcile.ts";
 import { isAllStored, without } from "./reconcile.ts";
 
-export type KeepFault = "blocked" | "full" | "erased" | "damaged" | "newer";
+export type KeepFault = "blocked" | "full" | "erased" | "damaged" | "newer" | "unopened" | "not-erased";
 
 interface KeepState {
   readonly link: Tab["link"];
@@ -32,6 +32,8 @@ interface KeepState {
   readonly isSaved: boolean;
   /** Whether the browser has promised not to evict it. */
   readonly isDurable: boolean;
+  /** Whether the storage has just been erased, and read back empty. */
+  readonly isForgotten: boolean;
   readonly fault: KeepFault | undefined;
   /** Counts the times that the player has ticked, unticked or forgotten. Each makes the work under way void. */
   readonly decisions: number;
@@ -39,7 +41,14 @@ interface KeepState {
 
 /** A browser that clears the storage tells no page, so it is looked at this often. */
 const LOOK_MILLISECONDS = 3000;
-const OFF = { link: "off", isOpening: false, isSaved: false, isDurable: false, fault: undefined } as const;
+const OFF = {
+  link: "off",
+  isOpening: false,
+  isSaved: false,
+  isDurable: false,
+  isForgotten: false,
+  fault: undefined,
+} as const;
 
 export const useKeep = create<KeepState>(() => ({ ...OFF, decisions: 0 }));
 
@@ -90,6 +99,7 @@ async function exchangeOnce(): Promise<void> {
   if (!isCurrent()) return;
   takeChange(result, arrivals, tab);
   useKeep.setState({ isOpening: false, isSaved: isAllStored(tabNow()) });
+  if (useKeep.getState().fault === "blocked") useKeep.setState({ fault: undefined });
   if (typeof link === "string") {
     useKeep.setState({ fault: result.lostSeeds ? "damaged" : undefined });
     askToPersist(link === "asked");
@@ -106,8 +116,9 @@ const syncWithStorage = oneAtATime(() =>
     const state = useKeep.getState();
     const fault = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
     if (typeof state.link === "object") useKeep.setState({ fault, isSaved: false });
+    else if (state.isOpening) useKeep.setState({ ...OFF, fault: "unopened" });
     // Storage that is blocked is no fault until the player asks for it.
-    else useKeep.setState({ ...OFF, fault: isKeeping(state) || state.isOpening ? fault : undefined });
+    else if (state.link !== "off") useKeep.setState({ ...OFF, fault: isKeeping(state) ? fault : undefined });
   }),
 );
 
@@ -148,7 +159,9 @@ export async function setKeeping(on: boolean): Promise<void> {
 
 /** The others are told afterwards, or they would open it all again. */
 async function erase(news: "changed" | "forget"): Promise<void> {
-  await clearStored().catch(() => useKeep.setState({ fault: "blocked" }));
+  const isEmpty = await clearStored().catch(() => false);
+  if (!isKeeping(useKeep.getState()))
+    useKeep.setState(isEmpty ? { isForgotten: true } : { fault: "not-erased" });
   tellOtherTabs(news);
 }
 

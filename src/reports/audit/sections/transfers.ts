@@ -1,8 +1,9 @@
 import type { CoinTransfers, Transfers } from "../../../engine/audit/figures/transfer-totals.ts";
 import { DOLLAR_COINS } from "../../../engine/audit/reading/dollar-coins.ts";
 import { losesTransfers } from "../../../engine/audit/reading/files/file-report.ts";
-import { DIRECTIONS } from "../../../engine/audit/reading/transfers/transfer-file.ts";
+import { DIRECTIONS, type Direction } from "../../../engine/audit/reading/transfers/transfer-file.ts";
 import { DAY } from "../../../engine/calendar.ts";
+import { sum } from "../../../engine/lists.ts";
 import { transferWords } from "../../../i18n/messages/audit-transfer-words.ts";
 import { nonEmpty } from "../../statement.ts";
 import { type MaybeBlock, type MaybeSection, note, type Subject, section, table } from "../document.ts";
@@ -14,12 +15,15 @@ export const hasTransfers = ({ counts }: Transfers): boolean =>
 type CoinMoved = Pick<CoinTransfers, "currency" | "unpriced"> &
   Record<"deposited" | "withdrawn", number | undefined>;
 
+export const overlaps = ({ deposited, withdrawn }: Transfers): boolean =>
+  deposited === undefined || withdrawn === undefined;
+
 /** A direction whose file is missing has no sum, which is not a sum of zero. */
-export function coinsMoved({ coins, counts }: Transfers): CoinMoved[] {
+export function coinsMoved({ coins, counts, deposited, withdrawn }: Transfers): CoinMoved[] {
   return coins.map((coin) => ({
     ...coin,
-    deposited: counts.deposits === undefined ? undefined : coin.deposited,
-    withdrawn: counts.withdrawals === undefined ? undefined : coin.withdrawn,
+    deposited: counts.deposits === undefined || deposited === undefined ? undefined : coin.deposited,
+    withdrawn: counts.withdrawals === undefined || withdrawn === undefined ? undefined : coin.withdrawn,
   }));
 }
 
@@ -27,17 +31,30 @@ export function coinsMoved({ coins, counts }: Transfers): CoinMoved[] {
 export function transfersAnswer({ transfers: moved, report, query, language, format }: Subject): MaybeBlock {
   if (!hasTransfers(moved)) return false;
   const words = transferWords[language];
-  const { deposited, withdrawn, unpriced, counts } = moved;
+  const { deposited = 0, withdrawn = 0, unpricedBy, counts, coins } = moved;
+  const head = { kind: "headline", ...(report.total > 0 && { question: words.question }) } as const;
+  if (overlaps(moved)) return { ...head, isPartial: true, title: words.noTotal, lines: [words.overlap] };
+
+  // With no price for any of them, the sum in dollars would be a false zero.
+  const isInCoins = (way: Direction): boolean => unpricedBy[way] > 0 && unpricedBy[way] === counts[way];
+  function sumOf(way: Direction, figure: "deposited" | "withdrawn"): string {
+    if (!isInCoins(way)) return format.dollars(moved[figure] ?? 0);
+    return format.list(
+      coins.flatMap((coin) =>
+        coin[figure] > 0 ? `${format.amount(coin[figure])} ${coin.currency.toUpperCase()}` : [],
+      ),
+    );
+  }
+  const unpriced = sum(DIRECTIONS.map((way) => (isInCoins(way) ? 0 : unpricedBy[way])));
   const isPartial = report.files.some(losesTransfers);
   const hasBoth = counts.deposits !== undefined && counts.withdrawals !== undefined;
-  const [putIn, takenOut] = [format.dollars(deposited), format.dollars(withdrawn)];
+  const [putIn, takenOut] = [sumOf("deposits", "deposited"), sumOf("withdrawals", "withdrawn")];
   const oneWay = counts.deposits === undefined ? words.withdrawalsOnly(takenOut) : words.depositsOnly(putIn);
   const difference = Math.abs(withdrawn - deposited);
-  const isComparable = hasBoth && !isPartial && unpriced === 0 && difference >= 0.005;
+  const isComparable = hasBoth && !isPartial && moved.unpriced === 0 && difference >= 0.005;
   return {
-    kind: "headline",
+    ...head,
     isPartial,
-    ...(report.total > 0 && { question: words.question }),
     title: hasBoth ? words.both(putIn, takenOut) : oneWay,
     lines: nonEmpty(
       isComparable && words[withdrawn < deposited ? "lessOut" : "moreOut"](format.dollars(difference)),

@@ -2,7 +2,13 @@ import { inert } from "../../../inert.ts";
 import type { TransferFile } from "../transfers/transfer-file.ts";
 
 /** What can be wrong with a file of deposits or withdrawals. */
-const TRANSFER_PROBLEMS = ["no-columns", "no-direction", "ambiguous-dates", "ambiguous-amounts"] as const;
+const TRANSFER_PROBLEMS = [
+  "spreadsheet",
+  "no-columns",
+  "no-direction",
+  "ambiguous-dates",
+  "ambiguous-amounts",
+] as const;
 
 /** Stored audits hold these codes, so none is ever renamed or removed. */
 export const FILE_PROBLEMS = [
@@ -49,14 +55,16 @@ export interface Fault {
 
 export interface FileReport extends Partial<Fault> {
   readonly name: string;
-  /** With `truncated`, the whole values before the cut may still have been read. */
+  /** With `truncated`, the whole values beside the damage may still have been read. */
   readonly records: number;
   /** Where in the file each record that was not counted stands, from 1. */
   readonly malformed: readonly number[];
   /** Those of them that were refused for passing a limit. */
   readonly pastLimits?: readonly number[];
   /** For a file of deposits or withdrawals, which has no records. */
-  readonly transfers?: Pick<TransferFile, "direction" | "unreadLines"> & { readonly count: number };
+  readonly transfers?: Pick<TransferFile, "direction" | "unreadLines" | "unclearColumns"> & {
+    readonly count: number;
+  };
   /** It is cut, and another file is its whole copy. */
   readonly mended?: true;
 }

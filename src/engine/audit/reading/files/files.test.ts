@@ -207,3 +207,22 @@ test("what is kept has no address or user, and every other field", () => {
   ]);
   expect(toKeep("a", '{"password":"x"}')).toEqual({ name: "a", problem: "foreign" });
 });
+
+test.each([0, 3])("a log whose line %d is torn keeps every other line, also once kept", (torn) => {
+  const text = LINES.split(/\r?\n/)
+    .map((line, place) => (place === torn ? line.slice(torn ? 0 : 40, -30) : line))
+    .join("\n");
+  const kept = toKeep("log.jsonl", text);
+  expect([auditOf(text).report.verified, auditOf(kept.json).report.verified, kept.problem]).toEqual([
+    14,
+    14,
+    "truncated",
+  ]);
+});
+
+test("sums in quotes are read as sums", () => {
+  const { audit, report } = auditOf([
+    recordOf("dice", {}, { amount: "2", value: "2.00", payout: "4", payoutMultiplier: "2" }),
+  ]);
+  expect([report.payoutMatch, audit.dollars().net]).toEqual([1, 2]);
+});

@@ -8,6 +8,8 @@ export interface Parsed {
   readonly problem?: FileProblem;
   /** As much as there is of the value that was cut. */
   readonly cutValue?: unknown;
+  /** How many lines of a log were torn. */
+  readonly torn?: number;
 }
 
 /** Between the end of one value and the start of the next. Joined files keep their byte-order marks, which `\s` covers. */
@@ -31,6 +33,22 @@ function parseInPieces(text: string): Parsed {
   }
 }
 
+/** After a torn line of a log, reading starts again at the next. */
+function withLaterLines(text: string, parsed: Parsed): Parsed {
+  if (parsed.problem !== "truncated") return parsed;
+  const lines = text.split(/[\r\n]\ufeff?(?=[[{])/);
+  const values = lines.flatMap((line) => {
+    try {
+      return [JSON.parse(line.trim())];
+    } catch {
+      return [];
+    }
+  });
+  // The last record of a cut array may stand on a line of its own, and is no log.
+  const isLog = values.length > parsed.values.length && !/,\s*$/.test(lines.at(-2) ?? "");
+  return isLog ? { values, problem: "truncated", torn: lines.length - values.length } : parsed;
+}
+
 /** Text that is no JSON but names a bet's fields has lost its start, or was edited: bets are missing, then. */
 function notJson(text: string): Parsed {
   return { values: [], problem: /"(payoutMultiplier|serverSeedHash)"/.test(text) ? "truncated" : "foreign" };
@@ -46,11 +64,11 @@ export function parseValues(text: string): Parsed {
   const json = text.trim();
   // A crash or a full disk can leave a file of the right size that holds only zeros.
   if (!/[^\0]/.test(json)) return { values: [], problem: "empty" };
-  if (!/^(\[\s*([[\]{]|$)|\{\s*("|\}|$)|\[.*\]$)/s.test(json)) return notJson(json);
+  if (!/^(\[\s*([[\]{]|$)|\{\s*("|\}|$)|\[.*\]$)/s.test(json)) return withLaterLines(json, notJson(json));
   try {
     const value: unknown = JSON.parse(json);
     return isOwnReport(value) ? { values: [], problem: "own-report" } : { values: [value] };
   } catch {
-    return /^(\[\s*([[\]{]|$)|\{)/.test(json) ? parseInPieces(json) : notJson(json);
+    return withLaterLines(json, /^(\[\s*([[\]{]|$)|\{)/.test(json) ? parseInPieces(json) : notJson(json));
   }
 }

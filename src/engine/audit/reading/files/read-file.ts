@@ -30,7 +30,7 @@ function whyNoBets(name: string, { values, problem }: Parsed): FileProblem {
 /** The records of a value that is cut are never counted. They only tell which file this was. */
 export function readFile(name: string, text: string): FileContents {
   const parsed = parseValues(text);
-  const { values, problem, cutValue } = parsed;
+  const { values, problem, cutValue, torn = 1 } = parsed;
   if (isTransferFile(values[0])) return values[0];
   const transfers = problem === "foreign" ? readTransfers(name, text) : undefined;
   if (transfers) return transfers;
@@ -38,7 +38,7 @@ export function readFile(name: string, text: string): FileContents {
   const cutRecords = findRecords([cutValue]);
   const first = records.find(isJson);
   const id = (first ?? cutRecords.find(isJson))?.id;
-  const lost = problem === "truncated" ? Math.max(1, cutRecords.length) : 0;
+  const lost = problem === "truncated" ? Math.max(torn, cutRecords.length) : 0;
   const beginning = typeof id === "string" ? { id, records: records.length + lost } : undefined;
   if (first) return { values, records, problem, beginning };
   return { problem: records.includes("past-limits") ? "too-deep" : whyNoBets(name, parsed), beginning };

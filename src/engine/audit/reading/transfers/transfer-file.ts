@@ -20,6 +20,8 @@ const TransferFile = v.object({
   exports: v.array(v.array(Transfer)),
   /** The rows that could not be read, counted from 1 as a spreadsheet does. */
   unreadLines: v.array(v.number()),
+  /** The headings of the columns that left it unclear whether some of those rows count. */
+  unclearColumns: v.optional(v.array(v.string())),
 });
 export type TransferFile = v.InferOutput<typeof TransferFile>;
 
