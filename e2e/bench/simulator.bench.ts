@@ -80,6 +80,28 @@ test("first figures", async ({ page }) => {
   report("The same: a margin of 0.01", median(tries.map(([, firm]) => firm)), "ms", { atMost: 1000 }, "");
 });
 
+test("the deepest progression against an ordinary one", async ({ page }) => {
+  async function millisecondsFor(money) {
+    await page.goto("about:blank");
+    await page.goto(link("simulador/dice", { ...DICE, ...money, system: "martingale" }));
+    await page.waitForSelector('[data-testid="simulation"][data-state="done"]');
+    return page.evaluate(() => performance.now());
+  }
+  const [deepest, ordinary] = [[], []];
+  for (let round = 0; round < TRIES; round++) {
+    deepest.push(await millisecondsFor({ ...MONEY, stake: "0.00000001", balance: 1e12 }));
+    ordinary.push(await millisecondsFor(MONEY));
+  }
+  const detail = `${median(deepest).toFixed(0)} against ${median(ordinary).toFixed(0)} ms`;
+  report(
+    "A martingale 66 doublings deep against one of 13",
+    median(deepest) / median(ordinary),
+    "×",
+    { atMost: 2 },
+    detail,
+  );
+});
+
 test("memory", async ({ browser, baseURL }) => {
   async function megabytesFor(bets) {
     const page = await browser.newPage({ baseURL });

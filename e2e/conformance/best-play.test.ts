@@ -10,7 +10,7 @@ const { blackjackNet, blackjackMoves, videoPokerHolds } = jsonOf("cards", "expec
 const near = (figure) => expect.closeTo(figure, 6 - Math.log10(2));
 
 test("a round of Blackjack under best play has the reference's chances", () => {
-  const prizes = bestPlayPrizes().toSorted((a, b) => a.multiplier - b.multiplier);
+  const prizes = bestPlayPrizes(3).toSorted((a, b) => a.multiplier - b.multiplier);
   expect(prizes).toMatchObject(
     blackjackNet.map(({ net, chance }) => ({ multiplier: net + 1, chance: near(chance) })),
   );
@@ -19,7 +19,12 @@ test("a round of Blackjack under best play has the reference's chances", () => {
 test.each(blackjackMoves)(
   "$hand against $dealer has the reference's moves and worths",
   ({ hand, dealer, moves }) => {
-    const worths = movesAt({ cards: hand.map((rank) => `${rank}S`), open: `${dealer}S`, split: false });
+    const worths = movesAt({
+      cards: hand.map((rank) => `${rank}S`),
+      open: `${dealer}S`,
+      split: false,
+      spare: 3,
+    });
     expect(Object.fromEntries(worths.map(({ move, worth }) => [move, worth]))).toEqual(
       Object.fromEntries(Object.entries(moves).map(([move, worth]) => [move, near(worth)])),
     );

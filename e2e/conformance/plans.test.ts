@@ -37,6 +37,12 @@ test("the saved strategies give the plan of own rules", async () => {
   expectAnswer(await simulate(game, { ...input, rules: jsonOf("plans", "saved-strategies") }), expected);
 });
 
+test.each(["shared-strategy", "ladder-56-rules"])("the strategy %s is played", async (name) => {
+  const plan = { condition: "below", target: 49.5, stake: 1, bets: 50, balance: 1000 };
+  const { staked, flat } = await simulate("dice", { ...plan, rules: jsonOf("plans", name) });
+  expect(staked).not.toBeCloseTo(flat.staked, 0);
+});
+
 test.each(realRuns)("$plan on real seeds", async ({ plan, expected, ...seeds }) => {
   const { game, input } = planNamed(plan);
   const { real } = await simulate(game, { ...input, ...seeds });

@@ -264,12 +264,16 @@ test.describe("links", () => {
     page,
     baseURL,
   }) => {
+    async function expectBetAt(path) {
+      await expect.poll(() => page.url().split("#")[0]).toBe(baseURL + path);
+      expect(Object.fromEntries(new URLSearchParams(page.url().split("#")[1]))).toEqual(BET);
+    }
     await page.goto(`verificar/dice/${fragment(BET)}`);
     await expect(page.getByTestId("result")).toBeVisible();
     const body = await page.evaluateHandle(() => document.body);
     await page.getByRole("button", { name: "Cambiar" }).click();
     await page.getByRole("link", { name: "Roulette" }).click();
-    await expect(page).toHaveURL(`${baseURL}verificar/roulette/${fragment(BET)}`);
+    await expectBetAt("verificar/roulette/");
     await page.getByRole("link", { name: "Mi historial" }).click();
     await expect(page).toHaveURL(`${baseURL}auditoria/`);
     await expect(page.locator("header").getByText("Cómo funciona")).toHaveAttribute(
@@ -278,7 +282,7 @@ test.describe("links", () => {
     );
     await page.goBack();
     await page.getByRole("link", { name: "English" }).click();
-    await expect(page).toHaveURL(`${baseURL}en/verificar/roulette/${fragment(BET)}`);
+    await expectBetAt("en/verificar/roulette/");
     expect(await body.evaluate((element) => element.isConnected)).toBe(true);
     await page.reload();
     await expect(page.getByTestId("result")).toContainText("The ball lands on 22");

@@ -57,9 +57,12 @@ test("a play is entered on its board, and the answer follows the player down the
   await page.getByRole("button", { name: /^Juego/ }).tap();
   await page.getByRole("dialog").getByRole("link", { name: "Roulette" }).tap();
   await expectShares(page, { ahead: 18 / 37 });
-  await tap(page, "Desde cero");
+  // The example's chip gives way to the player's first, and only to that.
   await tap(page, "1 a 12");
   await expectShares(page, { ahead: 12 / 37 });
+  await tap(page, "13 a 24");
+  await expectShares(page, { ahead: 24 / 37 });
+  await tap(page, "Deshacer");
   await expect(page.getByTestId("answer-bar")).toContainText(/6[78] de cada 100/);
   await page.getByTestId("answer-bar").tap();
   await expect(simulation(page).getByRole("heading")).toBeInViewport();
@@ -93,6 +96,63 @@ test("a system's rules are sentences that can be edited, and the link keeps them
   await expectShares(page, { broke: 0 });
   await tap(page, "Volver a mis reglas");
   await expectShares(page, { broke: 0.505 + 0.495 * 0.505 });
+
+  // Neither editing a system nor leaving that edit loses them.
+  await openForm(page);
+  await page.getByRole("radio", { name: "Martingala" }).tap();
+  await first.getByLabel("Cifra de la acción").fill("0");
+  await page.getByRole("radio", { name: "Paroli" }).tap();
+  await tap(page, "Volver a mis reglas");
+  await expect(first.getByLabel("Cifra de la acción")).toHaveValue("0");
+  await tap(page, "Volver a mis reglas anteriores");
+  await expectShares(page, { broke: 0.505 + 0.495 * 0.505 });
+});
+
+test("a shared plan shows its rules and stops, and an error stands under its own rule", async ({ page }) => {
+  const rules = [
+    afterBets("every", 1, "lose", "addToAmount", 1),
+    afterBets("every", 2, "lose", "switchOverUnder"),
+    onMoney("profit", "greaterThanOrEqualTo", 20, "stop"),
+  ];
+  await page.goto(link("simulador/dice", { ...DICE, ...SHORT, rules: JSON.stringify(rules) }));
+  await expect(page.getByTestId("plan-line")).toContainText(
+    "Tras cada 2 perdidas, cambia de lado. Si la ganancia llega a 20, deja de jugar.",
+  );
+  await page.goto(link("simulador/plinko", { ...SHORT, rules: JSON.stringify(rules) }));
+  await expect(page.getByRole("group", { name: "Regla 2" }).getByRole("alert")).toContainText("solo Dice");
+  await expect(page.getByRole("alert")).toHaveCount(1);
+});
+
+test("the example's martingale stays in its game, and one that the player chose follows", async ({
+  page,
+}) => {
+  async function changeGame(name) {
+    await page.getByRole("button", { name: /^Juego/ }).tap();
+    await page.getByRole("dialog").getByRole("link", { name }).tap();
+  }
+  await page.goto("simulador/");
+  await openForm(page);
+  await field(page, "bets").fill("5");
+  await changeGame("Plinko");
+  await expect(page.getByRole("radio", { name: "Fija" })).toBeChecked();
+  await page.getByRole("radio", { name: "Martingala" }).tap();
+  await changeGame("Wheel");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Wheel");
+  await expect(page.getByRole("radio", { name: "Martingala" })).toBeChecked();
+});
+
+test("the martingale that videos sell has its loss on the first screen, and in every picture", async ({
+  page,
+}) => {
+  await page.goto(
+    link("simulador/dice", { ...DICE, stake: 0.01, goal: 1, balance: 100, bets: 1000, system: "martingale" }),
+  );
+  await expectData(simulation(page), { state: "done" });
+  const headline = simulation(page).getByRole("heading");
+  await expect(headline).toContainText(/pierde: 99 de cada 100.*se lleva 81 ganancias.*en 5[01] sesiones/);
+  await expect(headline).toBeInViewport({ ratio: 0.99 });
+  await expect(page.getByTestId("sides")).toContainText(/pierden \$11\d.*ganan \$9[89]/);
+  expect((await page.getByTestId("losing-path").boundingBox()).height).toBeGreaterThan(70);
 });
 
 test("saved strategies are pasted, chosen or dropped, and one of several is picked by its name", async ({
@@ -110,6 +170,9 @@ test("saved strategies are pasted, chosen or dropped, and one of several is pick
   await field(page, "strategies").fill(JSON.stringify([strategy("Nada", 0), strategy("Todo", 9999)]));
   await tap(page, "Todo");
   await expectShares(page, { broke: 1 });
+  await expect(page.getByText("Reglas leídas")).toBeVisible();
+  await page.getByRole("radio", { name: "Fija" }).tap();
+  await expect(page.getByText("Reglas leídas")).toHaveCount(0);
   await page
     .locator("[type=file]")
     .setInputFiles(
@@ -183,6 +246,32 @@ test("a revealed seed plays the plan once, as node:crypto does, over the bands",
   await expect(page.getByTestId("real-path")).toHaveCount(1);
 });
 
+for (const [game, play] of Object.entries({
+  dice: { ...DICE, rules: JSON.stringify([afterBets("every", 1, "bet", "switchOverUnder")]) },
+  blackjack: { system: "martingale" },
+  roulette: { chips: "colorRed:1,range0112:3", system: "martingale" },
+})) {
+  test(`each bet of a real run of ${game} opens in the verifier, with the same result`, async ({ page }) => {
+    const seeds = { server: BET.server, client: BET.client, commitment: "ab".repeat(32), from: 3 };
+    await page.goto(link(`simulador/${game}`, { ...play, stake: 4, bets: 4, balance: 500, ...seeds }));
+    await expect(page.getByTestId("commitment")).toBeVisible();
+    await expectData(page.getByTestId("commitment"), { verdict: "mismatch" });
+    const rows = page.getByTestId("real-bets").getByRole("link");
+    await expect(rows).toHaveCount(4);
+    for (const place of [0, 1, 2, 3]) {
+      const [, nonce, stake, sign, net] = /^(\d+) Apuesta de \$(\d+) (.?)\$(\d+)/.exec(
+        await rows.nth(place).textContent(),
+      );
+      await rows.nth(place).tap();
+      await expect(field(page, "nonce")).toHaveValue(nonce);
+      const multiplier = Number(await page.getByTestId("payout").getAttribute("data-multiplier"));
+      const stakes = 1 + (decodeURIComponent(page.url()).match(/double|split/g)?.length ?? 0);
+      expect(stakes * stake * (multiplier - 1)).toBeCloseTo(sign === "−" ? -net : Number(net));
+      await page.goBack();
+    }
+  });
+}
+
 test("long work firms up as it goes, Cancel keeps its figures and ends the workers, and Continue goes on", async ({
   page,
 }) => {
@@ -217,7 +306,7 @@ test("bad input is refused by name, with no answer", async ({ page }) => {
     [{ rules: rules(afterBets("often", 1, "lose", "stop")) }, "«often»"],
     [{ rules: rules(onMoney("loss", "lowerThan", 1, "pray")) }, "«pray»"],
     [{ rules: rules(afterBets("every", 1, "lose", "switchOverUnder")) }, "solo Dice"],
-    [{ rules: rules(...Array(51).fill(afterBets("every", 1, "lose", "stop"))) }, "más de 50"],
+    [{ rules: rules(...Array(501).fill(afterBets("every", 1, "lose", "stop"))) }, "más de 500"],
   ]) {
     await page.goto(link("simulador/plinko", { ...SHORT, ...wrong }));
     await expect(page.getByRole("alert")).toContainText(cause);

@@ -17,7 +17,7 @@ const cut = <Row>(rows: readonly Row[], draw: (shown: readonly Row[]) => Paragra
   );
 
 /** The first column is set to the left, and the figures to the right. */
-function aligned(rows: readonly (readonly string[])[]): string[] {
+export function aligned(rows: readonly (readonly string[])[]): string[] {
   const widths = at(rows, 0).map((_, column) => Math.max(...rows.map((row) => at(row, column).length)));
   return rows.map((row) =>
     row

@@ -46,6 +46,7 @@ export type InputErrorCode =
   | "not-prizes"
   | "chances-above-one"
   | "not-rules"
+  | "no-rules"
   | "too-many-rules"
   | "unknown-condition"
   | "unknown-action"

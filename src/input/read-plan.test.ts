@@ -86,7 +86,7 @@ test("a rule's figures are read as they were typed", () => {
 });
 
 test("saved strategies read the same when a console has quoted them, and their labels are inert", () => {
-  const saved = JSON.stringify([{ label: "a\u202eb", blocks: [] }, { blocks: [] }]);
+  const saved = JSON.stringify([{ label: "a\u202eb", blocks: [{}] }, { blocks: [] }]);
   for (const text of [saved, JSON.stringify(saved), `'${saved}'`])
     expect(readStrategies(text).map(({ label }) => label)).toEqual(["a\\u202eb", "2"]);
 });

@@ -16,8 +16,9 @@ export const MAX_RULES_TEXT = 500_000;
 function parse(text: string): unknown {
   if (text.length > MAX_RULES_TEXT) throw new InputError(FIELD, "too-long", MAX_RULES_TEXT);
   try {
-    // A browser's console copies a stored value between quotes, single or double.
-    const value = JSON.parse(text.trim().replace(/^'(.*)'$/s, "$1"));
+    // A chat or a forum puts it in a code fence, and a browser's console between quotes, single or double.
+    const code = /^[^`[{]*`+\w*([^`]+)`/.exec(text)?.[1];
+    const value = JSON.parse((code ?? text).trim().replace(/^'(.*)'$/s, "$1"));
     return typeof value === "string" ? JSON.parse(value) : value;
   } catch {
     throw new InputError(FIELD, "not-rules");
@@ -25,7 +26,9 @@ function parse(text: string): unknown {
 }
 
 export function readStrategies(text: string): Strategy[] {
-  return strategiesIn(parse(text));
+  const strategies = strategiesIn(parse(text));
+  if (strategies.every(({ blocks }) => blocks.length === 0)) throw new InputError(FIELD, "no-rules");
+  return strategies;
 }
 
 /** The rules with their figures unread, as an editor needs them. */

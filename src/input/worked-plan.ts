@@ -1,4 +1,7 @@
-/** What the simulator fills in, in the player's sight, where a link has no whole plan. */
+/**
+ * What the simulator fills in, in the player's sight, where a link has no whole plan. `sample` names the part that
+ * gives way as soon as the player makes a choice: the `play` on a board, or the `system`.
+ */
 
 import { attempt, InputError } from "../engine/errors.ts";
 import { DEFAULT_STAKE } from "../engine/games/own/locks.ts";
@@ -9,6 +12,7 @@ import { plannedChoicesOf } from "../engine/simulator/check-plan.ts";
 import { MONEY } from "../engine/simulator/limits.ts";
 import { Form } from "./form.ts";
 import { readMoney } from "./read-choice.ts";
+import { takesTouches } from "./read-choices.ts";
 import type { Params } from "./route.ts";
 import { paramsOf, pickParams } from "./route.ts";
 import { writeStake } from "./write-choice.ts";
@@ -27,9 +31,13 @@ export function workedPlay(game: AnyGame | undefined, params: Params = {}): Para
   if (!game) return params.prizes === undefined ? { prizes: EXAMPLE_TABLE } : {};
   const form = new Form(params);
   const options = form.readOptions(game);
-  const names = form.complete ? Object.keys(plannedChoicesOf(game, options)) : [];
+  const specs = form.complete ? plannedChoicesOf(game, options) : {};
+  const names = Object.keys(specs);
   if (names.length === 0 || names.some((name) => params[name] !== undefined)) return {};
-  return pickParams(paramsOf(examplePlayOf(game, options)), names);
+  return {
+    ...pickParams(paramsOf(examplePlayOf(game, options)), names),
+    ...(takesTouches(specs) && { sample: "play" }),
+  };
 }
 
 /** A link that gives the number of bets is taken as it is: whatever else it leaves out is left out on purpose. */
@@ -45,6 +53,6 @@ export function workedPlan(game: AnyGame | undefined, params: Params): Params {
     stake,
     bets: "1000",
     balance,
-    ...(isBare && game?.id === "dice" && { system: "martingale" }),
+    ...(isBare && game?.id === "dice" && { system: "martingale", sample: "system" }),
   };
 }

@@ -6,7 +6,8 @@ import { examplePlayOf } from "../engine/model/example-play.ts";
 import { review, settle } from "../engine/settle.ts";
 import { checkPlan } from "../engine/simulator/check-plan.ts";
 import { courseOf } from "../engine/simulator/course.ts";
-import { runnerOf } from "../engine/simulator/play-runs.ts";
+import { runnerOf, withoutPauses } from "../engine/simulator/play-runs.ts";
+import { followRareStakes } from "../engine/simulator/rare-stakes.ts";
 import { afterBets, anyRules, onMoney, playLiterally } from "../engine/simulator/rules.fixtures.ts";
 import { rulesOfSystem } from "../engine/simulator/rules.ts";
 import { RunLog } from "../engine/simulator/run-log.ts";
@@ -93,7 +94,7 @@ describe("no rules have a positive average", () => {
       const options = { ...chosen, ...("lines" in chosen && { lines: 20 }) };
       const play = game.bestPlay ? {} : examplePlayOf(game, options);
       const plan = checkPlan(id, { ...options, ...play, stake: 2, balance: 20, bets: 20, rules });
-      const { average, staked } = simulationOf(plan, {
+      const { average, staked } = simulationOf({
         runs: runnerOf(plan)({ from: 0, to: 49 }),
         flatRuns: [],
       });
@@ -108,9 +109,10 @@ describe("no rules have a positive average", () => {
       fc.pre(rules.every((rule) => !/^(set|decrease|subtractFrom)WinChance/.test(rule.do.type)));
       const plan = checkPlan("dice", { ...DICE, stake: 2, balance: 20, bets: 30, rules });
       const runs = runnerOf(plan)({ from: 2000, to: 21_999 });
+      const rare = withoutPauses(followRareStakes(plan));
       const mean = total(runs.map(({ net }) => net)) / runs.length;
       const error = Math.sqrt(total(runs.map(({ net }) => (net - mean) ** 2))) / runs.length;
-      expect(Math.abs(simulationOf(plan, { runs, flatRuns: [] }).average - mean)).toBeLessThan(4.5 * error);
+      expect(Math.abs(simulationOf({ runs, flatRuns: [], rare }).average - mean)).toBeLessThan(4.5 * error);
     });
     fc.assert(property, { numRuns: 25 });
   });
@@ -137,7 +139,7 @@ test("the figures and the picture do not depend on the number of threads", async
     );
     let last = {};
     for await (last of playPlan(plan, players));
-    return [simulationOf(plan, last), courseOf(plan.bets, last.runs)];
+    return [simulationOf(last), courseOf(plan, last.runs)];
   }
   expect(await on(5)).toEqual(await on(1));
 });
@@ -176,7 +178,7 @@ test("the picture follows the runs that there are, however many bets were allowe
     balance: 150,
     bets: 1_000_000,
   });
-  const { bands, singles } = courseOf(plan.bets, runnerOf(plan)({ from: 0, to: 9 }));
+  const { bands, singles } = courseOf(plan, runnerOf(plan)({ from: 0, to: 9 }));
   expect(bands.map(({ bets, low, high }) => [bets, low, high])).toEqual(
     Array.from({ length: 39 }, (_, point) => [
       4 * point,
@@ -189,6 +191,20 @@ test("the picture follows the runs that there are, however many bets were allowe
     [150, -150],
   ]);
 });
+
+test.each([
+  [63, { net: -63, isTypical: true }],
+  [2 ** 30, { net: 1 - 2 ** 30, isTypical: false }],
+])(
+  "with a balance of %d, the picture of a martingale has a losing run, all the way down",
+  (balance, losing) => {
+    const plan = checkPlan("dice", { ...DICE, stake: 1, balance, goal: 1, bets: 99, system: "martingale" });
+    const course = courseOf(plan, runnerOf(plan)({ from: 0, to: 999 }));
+    expect(course.losing).toMatchObject(losing);
+    expect(course.losing.path.at(-1)).toEqual([Math.log2(1 - losing.net), losing.net]);
+    expect(course.bands.at(-1).bets).toBeGreaterThanOrEqual(course.losing.path.at(-1)[0]);
+  },
+);
 
 describe("on real seeds", () => {
   const realRun = async (game, input, from) =>

@@ -1,13 +1,17 @@
-import { meanOf } from "../engine/chance/distribution.ts";
+import { at } from "../engine/lists.ts";
 import { memoiseLast } from "../engine/memoise.ts";
 import type { NonceRange } from "../engine/replay/job.ts";
 import type { PlanInput } from "../engine/simulator/check-plan.ts";
 import { checkPlan } from "../engine/simulator/check-plan.ts";
 import type { Plan, PlanGame, RealSeeds } from "../engine/simulator/plan.ts";
-import { atFlatStakes, prizesOfBet } from "../engine/simulator/plan.ts";
+import { atFlatStakes } from "../engine/simulator/plan.ts";
 import type { PlayedRun, RunResult } from "../engine/simulator/play-runs.ts";
 import { runnerOf } from "../engine/simulator/play-runs.ts";
+import type { RareStakes } from "../engine/simulator/rare-stakes.ts";
+import { followRareStakes, NO_RARE_STAKES } from "../engine/simulator/rare-stakes.ts";
+import type { RealRun } from "../engine/simulator/real-run.ts";
 import { playRealRun } from "../engine/simulator/real-run.ts";
+import { changesStake } from "../engine/simulator/rules.ts";
 import { MOST_RUNS, RunLog } from "../engine/simulator/run-log.ts";
 import type { PlanSummary } from "../engine/simulator/summary.ts";
 import { summaryOf } from "../engine/simulator/summary.ts";
@@ -16,7 +20,7 @@ import { checkControl, takeTurn } from "./control.ts";
 import { workInOrder } from "./work-in-order.ts";
 
 export interface Simulation extends PlanSummary {
-  /** With rules: the same plan without them. */
+  /** With rules: the same plan at a stake and chance that never change. */
   readonly flat?: PlanSummary | undefined;
   /** With seeds: the one run that they give. */
   readonly real?: RunResult | undefined;
@@ -25,43 +29,56 @@ export interface Simulation extends PlanSummary {
 /** One thread's way of playing. */
 export interface Player {
   playRuns(plan: Plan, runs: NonceRange): Promise<PlayedRun[]>;
-  playSeeds(plan: Plan, seeds: RealSeeds): Promise<PlayedRun>;
+  playRareStakes(plan: Plan): Promise<RareStakes>;
+  playSeeds(plan: Plan, seeds: RealSeeds): Promise<RealRun>;
 }
 
 /** What has been played so far. */
 export interface Played {
   readonly runs: readonly PlayedRun[];
   readonly flatRuns: readonly PlayedRun[];
-  readonly real: PlayedRun | undefined;
+  /** Until this is known, the total staked and the average are too kind to be shown. */
+  readonly rare: RareStakes | undefined;
+  readonly real: RealRun | undefined;
   /** From 0 to 1. */
   readonly progress: number;
 }
 
-export type Logs = readonly [ofPlan: RunLog, atFlatStakes: RunLog];
+/** The work that is done, from which a cancelled simulation goes on. */
+export interface Logs {
+  readonly ofPlan: RunLog;
+  readonly atFlatStakes: RunLog;
+  rare?: RareStakes;
+}
 
-export const newLogs = (): Logs => [new RunLog(), new RunLog()];
+export const newLogs = (): Logs => ({ ofPlan: new RunLog(), atFlatStakes: new RunLog() });
 
 const BETS_IN_FIRST_PIECE = 100_000;
 const TURN_MILLISECONDS = 30;
+/** The rare stakes wait for this share of the runs, so that they delay no first figures. */
+const BEFORE_RARE_STAKES = 0.5;
 
 /** Plays on the caller's thread, and calls `pause` every few hundredths of a second. */
 export function playerHere(pause?: () => Promise<void>): Player {
   const runnerFor = memoiseLast(runnerOf, (plan: Plan) => JSON.stringify(plan));
+
+  async function inTurns<Result>(steps: Generator<void, Result>): Promise<Result> {
+    for (let turnBegan = performance.now(); ; ) {
+      const step = steps.next();
+      if (step.done) return step.value;
+      if (performance.now() - turnBegan < TURN_MILLISECONDS) continue;
+      await pause?.();
+      turnBegan = performance.now();
+    }
+  }
+
   return {
     async playRuns(plan, runs) {
       await pause?.();
       return runnerFor(plan)(runs);
     },
-    async playSeeds(plan, seeds) {
-      const steps = playRealRun(plan, seeds);
-      for (let turnBegan = performance.now(); ; ) {
-        const step = steps.next();
-        if (step.done) return step.value;
-        if (performance.now() - turnBegan < TURN_MILLISECONDS) continue;
-        await pause?.();
-        turnBegan = performance.now();
-      }
-    },
+    playRareStakes: (plan) => inTurns(followRareStakes(plan)),
+    playSeeds: (plan, seeds) => inTurns(playRealRun(plan, seeds)),
   };
 }
 
@@ -69,12 +86,15 @@ export function playerHere(pause?: () => Promise<void>): Player {
 export async function* playPlan(
   plan: Plan,
   players: readonly Player[],
-  [log, flatLog]: Logs = newLogs(),
+  logs: Logs = newLogs(),
 ): AsyncGenerator<Played> {
+  const { ofPlan: log, atFlatStakes: flatLog } = logs;
   const flat = atFlatStakes(plan);
-  const soFar = (real?: PlayedRun): Played => ({
+  if (!plan.rules.some(changesStake)) logs.rare = NO_RARE_STAKES;
+  const soFar = (real?: RealRun): Played => ({
     runs: log.runs,
     flatRuns: flatLog.runs,
+    rare: logs.rare,
     real,
     progress: flat ? (log.progress + flatLog.progress) / 2 : log.progress,
   });
@@ -90,17 +110,19 @@ export async function* playPlan(
     }
   }
 
-  yield* fill(log, plan);
+  for await (const played of fill(log, plan)) {
+    yield played;
+    if (log.progress >= BEFORE_RARE_STAKES) logs.rare ??= await at(players, 0).playRareStakes(plan);
+  }
   if (flat) yield* fill(flatLog, flat);
-  if (plan.seeds) yield soFar(await players[0]?.playSeeds(plan, plan.seeds));
+  if (plan.seeds) yield soFar(await at(players, 0).playSeeds(plan, plan.seeds));
 }
 
 /** There is at least one run. */
-export function simulationOf(plan: Plan, { runs, flatRuns, real }: Played): Simulation {
-  const rtp = meanOf(prizesOfBet(plan));
+export function simulationOf({ runs, flatRuns, rare = NO_RARE_STAKES, real }: Played): Simulation {
   return {
-    ...summaryOf(runs, rtp),
-    ...(flatRuns.length > 0 && { flat: summaryOf(flatRuns, rtp) }),
+    ...summaryOf(runs, rare),
+    ...(flatRuns.length > 0 && { flat: summaryOf(flatRuns, NO_RARE_STAKES) }),
     ...(real && { real: { end: real.end, bets: real.bets, net: real.net, staked: real.staked } }),
   };
 }
@@ -111,7 +133,7 @@ export async function simulateChecked(plan: Plan, { signal, onProgress }: JobCon
     onProgress?.({ done: Math.floor(100 * last.progress), total: 100 });
     signal?.throwIfAborted();
   }
-  return simulationOf(plan, last as Played);
+  return simulationOf(last as Played);
 }
 
 /** How a plan tends to end. It plays on the caller's thread, a few hundredths of a second at a time. */

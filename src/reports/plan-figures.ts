@@ -8,7 +8,7 @@ export interface PlanFigures {
   /** Rounded, as befits a sampled figure. */
   money(value: number): string;
   /** With its sign, whichever it is. */
-  signed(value: number): string;
+  signed(value: number, decimals?: number): string;
   /** Any of those as a mark on a scale, where cents that are none take up room. */
   onScale(sum: string): string;
   /** "18 in 100". Sampling cannot show that something never happens, so it is never 0 or 100. */
@@ -18,15 +18,16 @@ export interface PlanFigures {
 }
 
 /** Fewer runs than this say too little of how rare a thing is. */
-export const ENOUGH_SEEN = 10;
+const ENOUGH_SEEN = 10;
 
 /** With one thousands mark and no cents, a sum reads as a decimal in other countries, and cannot be typed back. */
 const needsCents = (size: number): boolean => size >= 999.5 && size < 999_999.5;
 
 function decimalsOf(size: number): [most: number, least: number] {
   if (needsCents(size)) return [2, 2];
-  if (size >= 100 || Math.abs(size - Math.round(size)) < 1e-9) return [0, 0];
-  return size < 0.01 ? [8, 0] : [2, 2];
+  if (size >= 100 || Math.abs(size - Math.round(size)) <= 1e-9 * size) return [0, 0];
+  // Under a cent, three digits are kept however far down they begin.
+  return size < 0.01 ? [Math.min(20, 2 - Math.floor(Math.log10(size))), 0] : [2, 2];
 }
 
 /** The sign stands for any money, as in the estimator. A stake under a cent is in some coin. */
@@ -44,8 +45,9 @@ export function figuresOf(plan: Plan, language: Language): PlanFigures {
   const format = FORMATS[language];
   const words = simulationWords[language];
 
-  function money(value: number): string {
-    const figure = format.number(Math.abs(value), ...decimalsOf(Math.abs(value)));
+  function money(value: number, decimals?: number): string {
+    const [most, least] = decimals === undefined ? decimalsOf(Math.abs(value)) : [decimals, decimals];
+    const figure = format.number(Math.abs(value), most, least);
     return (value < 0 && /[1-9]/.test(figure) ? "−" : "") + unitOf(plan) + figure;
   }
 
@@ -66,8 +68,9 @@ export function figuresOf(plan: Plan, language: Language): PlanFigures {
   }
 
   return {
-    money,
-    signed: (value) => (value > 0 && /[1-9]/.test(money(value)) ? "+" : "") + money(value),
+    money: (value) => money(value),
+    signed: (value, decimals) =>
+      (value > 0 && /[1-9]/.test(money(value)) ? "+" : "") + money(value, decimals),
     onScale: (sum) => sum.replace(/[.,]00$/, ""),
     share,
     count(part, runs) {

@@ -1,12 +1,15 @@
 import { expect, test } from "vitest";
 import { checkPlan } from "../engine/simulator/check-plan.ts";
+import { afterBets, onMoney } from "../engine/simulator/rules.fixtures.ts";
+import { formatOfGame } from "../i18n/games/all-game-words.ts";
 import { simulateChecked } from "../jobs/simulate-plan.ts";
 import { figuresOf } from "./plan-figures.ts";
-import { simulationInWords } from "./simulation-in-words.ts";
+import { planInWords } from "./plan-in-words.ts";
+import { DONE, simulationInWords } from "./simulation-in-words.ts";
 
 const onTable = (chance, rest) =>
   checkPlan("table", { prizes: [{ multiplier: 2, chance }], stake: 1, bets: 100, ...rest });
-const said = async (plan) => simulationInWords(plan, await simulateChecked(plan, {}), true, "en");
+const said = async (plan) => simulationInWords(plan, await simulateChecked(plan, {}), DONE, "en");
 
 test.each([
   [0, 40_000, "fewer than 1 in 10,000"],
@@ -21,20 +24,24 @@ test.each([
 });
 
 test("a plan that usually wins a little is shown with what it loses when it does not", async () => {
-  const { headline, brief, moral, columns } = await said(
+  const { headline, brief, moral, columns, lines, rows } = await said(
     onTable(18 / 38, { balance: 63, goal: 1, system: "martingale" }),
   );
   expect(headline).toBe(
-    "Playing like this for up to 100 bets, 2 in 100 people end behind (typically by $63) and 98 in 100 ahead (typically by $1).",
+    "In the long run this plan loses: 98 in 100 sittings win (typically $1), but one loss takes back 63 wins, and is as likely as not within 33 sittings.",
   );
-  expect(brief).toContain("$63");
+  expect(lines[0]).toContain("2 in 100 people end behind (typically by $63)");
+  expect(brief).toMatch(/^One loss takes back 63 wins. Average: −/);
+  expect(rows[0]).toEqual(["For every $100 staked", "−$5.26", "−$5.26"]);
+  expect(rows.flat().join()).not.toContain("+$1 and +$1");
   expect(moral).toContain("5.26%");
   expect(columns).toContain("Flat stakes");
 });
 
 test("where no run lost, it still says what a loss would take", async () => {
   const { headline, lines } = await said(onTable(0.49, { balance: 1e9, goal: 1, system: "martingale" }));
-  expect(headline).toContain("fewer than 1 in 10,000 people end behind");
+  expect(headline).toContain("one loss takes back 540,000,000 wins");
+  expect(lines[0]).toContain("fewer than 1 in 10,000 people end behind");
   expect(lines.join(" ")).toMatch(/whole balance, \$1,000,000,000.*On average a person loses/);
 });
 
@@ -53,10 +60,44 @@ test.each([
   expect(figuresOf(onTable(0.4), "en").money(sum)).toBe(text);
 });
 
+test("a flat plan that mostly wins has its other half too", async () => {
+  const { headline } = await said(onTable(0, { prizes: [{ multiplier: 1.1, chance: 0.88 }], bets: 1 }));
+  expect(headline).toMatch(/88 in 100 sittings win.*takes back 10 wins.*within 6 sittings/);
+});
+
 test.each([
-  [1e12, true],
-  [100, false],
-])("with a balance of %d, that a martingale's average may be worse is said: %s", async (balance, isSaid) => {
-  const { lines } = await said(onTable(0.495, { bets: 20, balance, system: "martingale" }));
-  expect(lines.join(" ").includes("may be much worse")).toBe(isSaid);
+  [{ balance: 100, bets: 5000, system: "martingale" }, [/runs out sooner/, /\d$/]],
+  [{ balance: 100, goal: 10, bets: 1000, system: "martingale" }, [/less is staked/, /\d$/]],
+  [{ balance: 1e4, system: "martingale" }, [/\d$/, /less is staked/]],
+])("under %j, the smaller average has its cause beside it", async (staking, cells) => {
+  const { rows } = await said(onTable(0.495, staking));
+  expect(rows.find(([name]) => name === "Average result").slice(1)).toEqual(
+    cells.map((cell) => expect.stringMatching(cell)),
+  );
+});
+
+test("an average is not shown before the rare stakes are counted", async () => {
+  const plan = onTable(0.49, { balance: 100, bets: 5, system: "martingale" });
+  const early = simulationInWords(plan, await simulateChecked(plan, {}), { knowsAverage: false }, "en");
+  expect([early.brief.at(-1), early.rows[2][1], early.lines.join().includes("average")]).toEqual([
+    "…",
+    "…",
+    false,
+  ]);
+});
+
+test("a sum far below a satoshi keeps its digits", () => {
+  expect(figuresOf(onTable(0.4, { stake: 1e-8 }), "en").signed(-1.0099e-10)).toBe("−0.000000000101");
+});
+
+test("a plan of own rules shows them, and its stops before any other", () => {
+  const raise = (count) => afterBets("everyStreakOf", count, "lose", "increaseByPercentage", 12.5);
+  const rules = [...[1, 2, 3, 4, 5].map(raise), onMoney("profit", "greaterThanOrEqualTo", 20, "stop")];
+  expect(
+    planInWords(onTable(0.4, { balance: 9, rules }), "en", formatOfGame("table", "en")).slice(4),
+  ).toEqual([
+    "After every streak of 3 losses, raise the stake 12.5 %.",
+    "If the profit is at least 20, stop playing.",
+    "And 2 more rules.",
+  ]);
 });

@@ -1,167 +1,124 @@
-/** The simulator's answer in sentences and tables, which the page and the command only lay out. */
+/** The simulator's answer in sentences, which the page and the command only lay out. */
 import { isConfirmed } from "../engine/model/evidence.ts";
 import type { Plan } from "../engine/simulator/plan.ts";
 import { OWN_TABLE, prizesOfBet, SLACK } from "../engine/simulator/plan.ts";
+import { isStop } from "../engine/simulator/rules.ts";
 import { MOST_RUNS } from "../engine/simulator/run-log.ts";
-import type { PlanSummary } from "../engine/simulator/summary.ts";
 import type { Language } from "../i18n/bilingual.ts";
-import { describeSettings } from "../i18n/describe-settings.ts";
 import { FORMATS } from "../i18n/format.ts";
-import type { GameFormat } from "../i18n/games/game-format.ts";
 import { GAME_NAMES } from "../i18n/games/game-names.ts";
 import { simulationWords } from "../i18n/messages/simulation-words.ts";
-import { simulatorWords } from "../i18n/messages/simulator-words.ts";
 import { capitalise } from "../i18n/text.ts";
 import type { Simulation } from "../jobs/simulate-plan.ts";
-import type { Cell } from "./csv.ts";
-import { ENOUGH_SEEN, exactSum, figuresOf } from "./plan-figures.ts";
+import { figuresOf } from "./plan-figures.ts";
+import type { TextTable } from "./simulation-table.ts";
+import { hasFlatColumn, NOT_YET, simulationTable } from "./simulation-table.ts";
 import { nonEmpty } from "./statement.ts";
 
-export interface SimulationInWords {
+export interface SimulationInWords extends TextTable {
   readonly headline: string;
   /** The headline in a few words. */
   readonly brief: string;
   /** What makes the figures no real game's. */
   readonly warnings: readonly string[];
   readonly lines: readonly string[];
-  readonly columns: readonly string[];
-  readonly rows: readonly (readonly string[])[];
   /** What a system does not change. */
   readonly moral: string | undefined;
   readonly real: string | undefined;
   readonly basis: string;
 }
 
+/** How far a simulation has got. */
+export interface Stage {
+  readonly knowsAverage: boolean;
+  readonly isDone: boolean;
+}
+
+export const DONE: Stage = { knowsAverage: true, isDone: true };
+
 function betsInWords({ bets, balance, goal, rules }: Plan, language: Language): string {
-  const mayEndSooner =
-    balance !== undefined || goal !== undefined || rules.some((rule) => rule.do.type === "stop");
+  const mayEndSooner = balance !== undefined || goal !== undefined || rules.some(isStop);
   return simulationWords[language].bets(FORMATS[language].number(bets), mayEndSooner && bets > 1);
 }
 
-/** What is played, and how it is staked. */
-export function planInWords(
-  plan: Plan,
+/** What a loss does to a plan that mostly wins: the whole of it, and its gist. */
+function otherHalf(
+  { winsPerLoss, runsToLoss }: Simulation,
   language: Language,
-  format: GameFormat,
-): [play: string, staking: string] {
-  const { plan: words } = simulationWords[language];
-  const { systems, ownTable } = simulatorWords[language];
-  const { game, options, choices, system, stake, balance, goal } = plan;
-  const exact = (sum: number): string => exactSum(plan, sum, format);
-  const play = nonEmpty(
-    game === OWN_TABLE ? ownTable : GAME_NAMES[game].name,
-    describeSettings({ ...options, ...choices }, format),
-  );
-  const staking = nonEmpty(
-    system === "flat"
-      ? words.flat(exact(stake))
-      : words.system(system ? systems[system] : words.ownRules, exact(stake)),
-    balance !== undefined && words.balance(exact(balance)),
-    goal !== undefined && words.goal(exact(goal)),
-    game === "locks" && words.coins,
-  );
-  return [play.join(" · "), staking.join(", ")];
+): [whole: string, gist: string] {
+  const { mostWin: words } = simulationWords[language];
+  const format = FORMATS[language];
+  if (winsPerLoss === undefined || runsToLoss === undefined) return [words.unseenLoss, words.unseenLoss];
+  const rough = (count: number): string =>
+    format.number(Number(count.toPrecision(count < 1.1 || (count >= 100 && count < 1000) ? 3 : 2)));
+  const takesBack = words.takesBack(rough(winsPerLoss));
+  return [words.comesWithin(takesBack, rough(runsToLoss)), takesBack];
 }
 
-function tableOf(
+/** The first sentence, its gist, and the counts that it had no room for. */
+function opening(
   plan: Plan,
-  { flat, ...own }: Simulation,
+  simulation: Simulation,
   language: Language,
-): Pick<SimulationInWords, "columns" | "rows"> {
-  const { table: words } = simulationWords[language];
-  const { money, signed, count } = figuresOf(plan, language);
-  const hasRules = plan.rules.length > 0;
-  const row = (name: string, figureOf: (summary: PlanSummary) => string): string[] => [
-    name,
-    figureOf(own),
-    ...(hasRules ? [flat ? figureOf(flat) : "…"] : []),
-  ];
-  const counted = (name: "behind" | "ahead" | "broke" | "goal"): string[] =>
-    row(words.outOf100(words[name]), (summary) => count(summary[name], summary.runs));
-  const rows = [
-    counted("behind"),
-    counted("ahead"),
-    plan.balance !== undefined && counted("broke"),
-    plan.goal !== undefined && counted("goal"),
-    plan.rules.some((rule) => rule.do.type === "stop") && [
-      words.outOf100(words.stopped),
-      count(own.stopped, own.runs),
-      "–",
-    ],
-    row(words.range, ({ low, high }) => words.between(signed(low), signed(high))),
-    row(words.median, ({ median }) => signed(median)),
-    (plan.balance ?? plan.goal ?? hasRules) &&
-      row(words.medianBets, ({ medianBets }) => FORMATS[language].number(medianBets)),
-    row(words.staked, ({ staked }) => money(staked)),
-    row(words.average, ({ average }) => signed(average)),
-  ];
+): { headline: string; gist: string; rest?: string } {
+  const words = simulationWords[language];
+  const { money, share } = figuresOf(plan, language);
+  const { ahead, behind, whenAhead, whenBehind, runs, rtp } = simulation;
+  const bets = betsInWords(plan, language);
+  const gain = whenAhead === undefined ? undefined : money(whenAhead);
+  const losers = words.behind(share(behind, runs), whenBehind === undefined ? undefined : money(-whenBehind));
+  if (ahead <= behind || gain === undefined || rtp >= 1 - SLACK)
+    return { headline: words.headline(bets, losers, words.ahead(share(ahead, runs), gain)), gist: losers };
+  const [whole, gist] = otherHalf(simulation, language);
   return {
-    columns: nonEmpty(words.label, words.thisPlan, hasRules && words.flat),
-    rows: rows.filter((each) => Array.isArray(each)),
+    headline: words.mostWin.headline(share(ahead, runs), gain, whole),
+    gist,
+    rest: words.mostWin.losers(bets, losers),
   };
 }
 
-/** One run lost far more than most even stake, and hardly any met the balance: longer streaks, too rare to sample, weigh on the average. */
-function hasUnseenTail({ worst, staked, broke, runs }: Simulation): boolean {
-  return -worst > 20 * staked && broke * runs < ENOUGH_SEEN;
+function moralOf(plan: Plan, { rtp, flat }: Simulation, language: Language): string | undefined {
+  if (!flat || !hasFlatColumn(plan) || rtp >= 1 - SLACK) return undefined;
+  const words = simulationWords[language];
+  const edgeAt = (returned: number): string => FORMATS[language].percent(1 - returned);
+  return edgeAt(rtp) === edgeAt(flat.rtp) ? words.sameEdge(edgeAt(rtp)) : words.shortOfMoney;
 }
 
 export function simulationInWords(
   plan: Plan,
   simulation: Simulation,
-  isDone: boolean,
+  { knowsAverage, isDone }: Stage,
   language: Language,
 ): SimulationInWords {
   const words = simulationWords[language];
   const format = FORMATS[language];
-  const { money, signed, ...figures } = figuresOf(plan, language);
-  const {
-    ahead,
-    behind,
-    broke,
-    whenAhead,
-    whenBehind,
-    medianBets,
-    average,
-    staked,
-    rtp,
-    runs,
-    margin,
-    real,
-  } = simulation;
-  const share = (part: number): string => figures.share(part, runs);
+  const { money, signed, share } = figuresOf(plan, language);
+  const { behind, broke, medianBets, average, staked, rtp, runs, margin, real } = simulation;
+  const { game, balance, seeds } = plan;
   const bets = (count: number): string => words.bets(format.number(count), false);
   const hasEdge = rtp < 1 - SLACK;
-  const edge = format.percent(1 - rtp);
-  const { game, balance, seeds } = plan;
-  const losers = words.behind(share(behind), whenBehind === undefined ? undefined : money(-whenBehind));
+  const signedAverage = knowsAverage ? signed(average) : NOT_YET;
+  const { headline, gist, rest } = opening(plan, simulation, language);
   return {
-    headline: words.headline(
-      betsInWords(plan, language),
-      losers,
-      words.ahead(share(ahead), whenAhead === undefined ? undefined : money(whenAhead)),
-    ),
-    brief: capitalise(words.brief(losers, signed(average))),
+    headline,
+    brief: capitalise(words.brief(gist, signedAverage)),
     warnings: nonEmpty(
       plan.rtp !== undefined &&
         game !== OWN_TABLE &&
         words.example(GAME_NAMES[game].name, format.percentage(plan.rtp)),
-      !hasEdge && words.noEdge(format.percent(rtp), signed(average)),
+      !hasEdge && words.noEdge(format.percent(rtp), signedAverage),
     ),
     lines: nonEmpty(
       nonEmpty(
-        broke > 0 && capitalise(words.broke(share(broke), broke > behind + margin)),
+        rest,
+        hasEdge && behind === 0 && balance !== undefined && words.unseenLoss(money(balance)),
+        broke > 0 && capitalise(words.broke(share(broke, runs), broke > behind + margin)),
         medianBets < plan.bets && words.lasts(bets(medianBets)),
       ).join(" "),
-      hasEdge && behind === 0 && balance !== undefined && words.unseenLoss(money(balance)),
-      hasEdge &&
-        nonEmpty(
-          words.loses(money(-average), edge, money(staked)),
-          hasUnseenTail(simulation) && words.mayBeWorse,
-        ).join(" "),
+      hasEdge && knowsAverage && words.loses(money(-average), format.percent(1 - rtp), money(staked)),
     ),
-    ...tableOf(plan, simulation, language),
-    moral: hasEdge && plan.rules.length > 0 ? words.sameEdge(edge) : undefined,
+    ...simulationTable(plan, simulation, knowsAverage, language),
+    moral: moralOf(plan, simulation, language),
     real:
       real &&
       seeds &&
@@ -173,15 +130,4 @@ export function simulationInWords(
         words.unconfirmed,
     ).join(" "),
   };
-}
-
-/** A header, and a row for each percentile. */
-export function percentileTable({ percentiles, flat }: Simulation, language: Language): Cell[][] {
-  const { csv: words } = simulationWords[language];
-  const exact = (net: number): number => Number(net.toFixed(8));
-  const rows = percentiles.map(({ percentile, net, bets }, place) => {
-    const atFlat = flat?.percentiles[place];
-    return [percentile, exact(net), bets, ...(atFlat ? [exact(atFlat.net)] : [])];
-  });
-  return [nonEmpty(words.percentile, words.net, words.bets, flat && words.flat), ...rows];
 }

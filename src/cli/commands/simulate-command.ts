@@ -7,8 +7,11 @@ import { readStrategies } from "../../input/read-rules.ts";
 import type { Params } from "../../input/route.ts";
 import { simulateChecked } from "../../jobs/simulate-plan.ts";
 import { CSV_START, csvLines } from "../../reports/csv.ts";
-import { percentileTable, planInWords, simulationInWords } from "../../reports/simulation-in-words.ts";
+import { planInWords } from "../../reports/plan-in-words.ts";
+import { DONE, simulationInWords } from "../../reports/simulation-in-words.ts";
+import { percentileTable } from "../../reports/simulation-table.ts";
 import { nonEmpty } from "../../reports/statement.ts";
+import { aligned } from "../draw-document.ts";
 import { EXIT, Refusal } from "../exit.ts";
 import { readText } from "../files.ts";
 import type { Answer, Style } from "../give-answer.ts";
@@ -24,15 +27,6 @@ async function rulesInFile({ rules: file, strategy: label }: Params): Promise<st
   if (only && !another) return JSON.stringify(only);
   throw new Refusal(
     `--strategy must name one of: ${strategies.map((strategy) => JSON.stringify(strategy.label)).join(", ")}`,
-  );
-}
-
-function aligned(rows: readonly (readonly string[])[]): string[] {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => (column === 0 ? cell.padEnd(widthOf(0)) : cell.padStart(widthOf(column))))
-      .join("   "),
   );
 }
 
@@ -56,7 +50,7 @@ export async function simulatePlan(
     signal: interruption,
     onProgress: ({ done }) => showProgress(() => `${done} %`),
   });
-  const said = simulationInWords(plan, simulation, true, language);
+  const said = simulationInWords(plan, simulation, DONE, language);
   return {
     status: seeds.status,
     json: { ...simulation, ...(plan.seeds && seeds.json) },

@@ -46,8 +46,10 @@ export interface Wager<Options = object, Facts = object, Choices = object, Detai
   readonly whyNoPrizes?: WhyNoPrizes;
   /** In a game of skill, each decision against the best. Undefined for a play that its rules cannot reproduce. */
   review?(outcome: Facts, choices: Choices): ReviewedPlay | undefined;
-  /** In a game of skill, the moves that are best by what the player could see at each turn. */
-  bestPlay?(outcome: Facts): Choices;
+  /** In a game of skill, the moves that are best by what the player could see at each turn. `spare` is as below. */
+  bestPlay?(outcome: Facts, spare?: number): Choices;
+  /** Where a play may add to its stake: the most stakes that it adds, and its list when only `spare` can be covered. */
+  readonly extraStakes?: { readonly most: number; prizes(spare: number): Distribution<Prize> };
   payTables(bet: BetSoFar<Options, Facts, Choices, Detail>): readonly PayTable[];
   /**
    * The lowest and the highest over the plays that can be won, with best play where that matters. For a target it

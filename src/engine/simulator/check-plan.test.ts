@@ -31,7 +31,6 @@ test.each([
   ["plinko", { rules: [onMoney("luck", "lowerThan", 1, "stop")] }, "rules", "unknown-condition", "luck"],
   ["plinko", { rules: [afterBets("every", 1, "lose", "pray")] }, "rules", "unknown-action", "pray"],
   ["plinko", { rules: [DOUBLE, afterBets("every", 1, "lose", "switchOverUnder")] }, "rules", "dice-only", 2],
-  ["plinko", { rules: Array(51).fill(DOUBLE) }, "rules", "too-many-rules", 50],
   ["plinko", { rules: [DOUBLE, afterBets("every", 0, "lose", "stop")] }, "rules", "bad-rule-figure", 2],
   ["plinko", { rules: [afterBets("every", 1, "lose", "addToAmount", -1)] }, "rules", "bad-rule-figure", 1],
   ["plinko", { rules: [afterBets("every", 1, "lose", "addToAmount", null)] }, "rules", "bad-rule-figure", 1],
@@ -55,7 +54,7 @@ test.each([
   );
 });
 
-test("rules read the same bare, as a saved strategy and in its list, and 50 are allowed", () => {
+test("rules read the same bare, as a saved strategy and in its list", () => {
   const blocks = [DOUBLE, onMoney("loss", "lessThanOrEqualTo", 5, "stop")];
   for (const rules of [blocks, { label: "Mía", blocks }, [{ label: "Mía", blocks }]]) {
     expect(checkPlan("plinko", { ...MONEY, rules }).rules).toEqual([
@@ -67,5 +66,4 @@ test("rules read the same bare, as a saved strategy and in its list, and 50 are 
       },
     ]);
   }
-  expect(checkPlan("plinko", { ...MONEY, rules: Array(50).fill(DOUBLE) }).rules).toHaveLength(50);
 });

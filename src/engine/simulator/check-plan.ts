@@ -13,7 +13,7 @@ import { MAX_BETS, MAX_MULTIPLIER, MAX_PRIZES, MONEY } from "./limits.ts";
 import type { Plan, PlanGame, PlannedBet, RealSeeds } from "./plan.ts";
 import { OWN_TABLE, prizesOfBet, SLACK } from "./plan.ts";
 import type { Rule, SavedStrategy, System } from "./rules.ts";
-import { changesStake, isForDice, rulesOfSystem, SYSTEMS } from "./rules.ts";
+import { changesStake, rulesOfSystem, SYSTEMS } from "./rules.ts";
 
 export type PlanInput<Id extends PlanGame> = Pick<
   Plan,
@@ -95,9 +95,7 @@ function checkStaking(
     return { system, rules: rulesOfSystem(system, stake) };
   }
   if (given.system !== undefined) throw new InputError("rules", "system-and-rules");
-  const rules = checkRules(given.rules);
-  const forDice = rules.findIndex((rule) => isForDice(rule.do.type));
-  if (forDice >= 0 && game !== "dice") throw new InputError("rules", "dice-only", forDice + 1);
+  const rules = checkRules(given.rules, game);
   return { system: rules.length === 0 ? "flat" : undefined, rules };
 }
 

@@ -4,7 +4,15 @@ import { describe, InputError } from "../errors.ts";
 import { inert } from "../inert.ts";
 import { MAX_RULES, MONEY } from "./limits.ts";
 import type { Rule } from "./rules.ts";
-import { ACTIONS, BET_KINDS, COUNT_TESTS, MONEY_KINDS, MONEY_TESTS, takesFigure } from "./rules.ts";
+import {
+  ACTIONS,
+  BET_KINDS,
+  COUNT_TESTS,
+  isForDice,
+  MONEY_KINDS,
+  MONEY_TESTS,
+  takesFigure,
+} from "./rules.ts";
 
 const FIELD = "rules";
 const LONGEST_LABEL = 80;
@@ -18,15 +26,20 @@ export interface Strategy {
   readonly blocks: readonly unknown[];
 }
 
+/** A saved strategy is `{ label, blocks }`, and one that Stake's site shares is `{ name, options: { conditions: { blocks } } }`. */
+function strategyOf(item: unknown, place: number): Strategy | undefined {
+  if (!isObject(item)) return undefined;
+  const conditions = isObject(item.options) ? item.options.conditions : item;
+  if (!isObject(conditions) || !Array.isArray(conditions.blocks)) return undefined;
+  const label = inert(describe(item.label || item.name || place + 1)).slice(0, LONGEST_LABEL);
+  return { label, blocks: conditions.blocks };
+}
+
 /** A bare list of rules is one strategy, and so is a saved one that stands alone. */
 export function strategiesIn(given: unknown): Strategy[] {
   if (!isObject(given)) throw new InputError(FIELD, "not-rules");
   const items: readonly unknown[] = Array.isArray(given) ? given : [given];
-  const saved = items.flatMap((item, place) =>
-    isObject(item) && Array.isArray(item.blocks)
-      ? { label: inert(describe(item.label || place + 1)).slice(0, LONGEST_LABEL), blocks: item.blocks }
-      : [],
-  );
+  const saved = items.flatMap((item, place) => strategyOf(item, place) ?? []);
   if (saved.length === 0) return [{ label: "", blocks: items }];
   if (saved.length < items.length) throw new InputError(FIELD, "not-rules");
   return saved;
@@ -90,6 +103,13 @@ export function checkRuleFigures(given: Rule<unknown>, place: number): Rule {
   throw new InputError(FIELD, "bad-rule-figure", place + 1);
 }
 
-export function checkRules(given: unknown): Rule[] {
-  return checkRuleWords(given).map(checkRuleFigures);
+export function checkRuleFits(rule: Rule, place: number, game: string): Rule {
+  if (isForDice(rule.do.type) && game !== "dice") throw new InputError(FIELD, "dice-only", place + 1);
+  return rule;
+}
+
+export function checkRules(given: unknown, game: string): Rule[] {
+  return checkRuleWords(given).map((rule, place) =>
+    checkRuleFits(checkRuleFigures(rule, place), place, game),
+  );
 }

@@ -2,7 +2,7 @@
 import { TOP_ROLL } from "../games/rolls/dice.ts";
 import { toHundredths } from "../math.ts";
 import type { Plan } from "./plan.ts";
-import { SLACK } from "./plan.ts";
+import { slackAround } from "./plan.ts";
 import type { Action, BetKind, Rule } from "./rules.ts";
 import type { CompiledPlan, CompiledRule, DicePlay } from "./run.ts";
 import { BETS, EVEN, LOST, NET, SIDE, STAKE, STOP, STREAKS, TOTALS, WIN_CHANCE, WON } from "./run.ts";
@@ -28,7 +28,8 @@ function moneyCondition(
   start: Start,
 ): Condition {
   const net = { profit: value, loss: -value, balance: value - start.balance }[profitType];
-  const slack = type.endsWith("OrEqualTo") ? SLACK : -SLACK;
+  const slack =
+    (type.endsWith("OrEqualTo") ? 1 : -1) * slackAround(Math.abs(value) + Math.abs(net), start.stake);
   const isAbove = type.startsWith("greater") !== (profitType === "loss");
   return isAbove ? [NET, net - slack, Infinity, 0] : [NET, -Infinity, net + slack, 0];
 }

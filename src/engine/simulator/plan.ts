@@ -9,13 +9,19 @@ import type { Prize } from "../model/prizes.ts";
 import { LOSS } from "../model/prizes.ts";
 import { longRunPrizesOf } from "../model/wager.ts";
 import type { Rule, System } from "./rules.ts";
+import { isStop } from "./rules.ts";
 
 /** Stands for a game in a plan that brings its own prizes. */
 export const OWN_TABLE = "table";
 export type PlanGame = GameId | typeof OWN_TABLE;
 
-/** Money is compared with this slack, and never rounded. */
+/** Binary noise in a multiplier or a chance. */
 export const SLACK = 1e-9;
+
+/** Money is never rounded. It is compared with `sum` to within this, which scales with the unit of money. */
+export function slackAround(sum: number, firstStake: number): number {
+  return 1e-7 * firstStake + (Number.isFinite(sum) ? 1e-14 * Math.abs(sum) : 0);
+}
 
 /** What is bet on. */
 export interface PlannedBet {
@@ -67,7 +73,8 @@ export function prizesOfBet({
   return listed.map((prize) => ({ ...prize, multiplier: prize.multiplier * factor }));
 }
 
-/** The plan with no rules, or undefined if it has none already. */
+/** The plan at a stake and chance that never change, with its goal and its stops. Undefined if it has no rules. */
 export function atFlatStakes(plan: Plan): Plan | undefined {
-  return plan.rules.length > 0 ? { ...plan, system: "flat", rules: [], seeds: undefined } : undefined;
+  if (plan.rules.length === 0) return undefined;
+  return { ...plan, system: undefined, rules: plan.rules.filter(isStop), seeds: undefined };
 }

@@ -56,10 +56,12 @@ export type Rule<Figure = number> = (
     }
 ) & { readonly do: { readonly type: Action; readonly value?: Figure } };
 
-export interface SavedStrategy {
-  readonly label?: string;
-  readonly blocks: readonly Rule[];
-}
+export type SavedStrategy =
+  | { readonly label?: string; readonly blocks: readonly Rule[] }
+  | {
+      readonly name?: string;
+      readonly options: { readonly conditions: { readonly blocks: readonly Rule[] } };
+    };
 
 export function takesFigure(action: Action): boolean {
   return !["resetAmount", "resetWinChance", "switchOverUnder", "stop"].includes(action);
@@ -67,6 +69,10 @@ export function takesFigure(action: Action): boolean {
 
 export function isForDice(action: Action): boolean {
   return DICE_ACTIONS.some((each) => each === action);
+}
+
+export function isStop(rule: Rule): boolean {
+  return rule.do.type === "stop";
 }
 
 /** Going back to the first stake changes nothing by itself. */

@@ -1,4 +1,4 @@
-import { SLACK } from "./plan.ts";
+import { SLACK, slackAround } from "./plan.ts";
 
 /** Why a run ends. Where several hold, the first counts. */
 export type End = "goal" | "stopped" | "broke" | "finished";
@@ -48,8 +48,8 @@ export interface DicePlay {
 
 /** Where a run's results come from. */
 export interface Draws {
-  /** What the next bet returns for each unit of its stake. */
-  next(dice: DicePlay): number;
+  /** What the next bet returns for each unit of its stake. `money` is what the player has before it. */
+  next(dice: DicePlay, stake: number, money: number): number;
 }
 
 export interface CompiledPlan extends DicePlay {
@@ -69,12 +69,18 @@ export class Run implements DicePlay {
   end: End | undefined;
   winChance = 0;
   isOver = false;
-  #stake = 0;
+  /** That of the next bet. */
+  stake = 0;
   readonly #gauges = new Float64Array(GAUGES);
   readonly #plan: CompiledPlan;
+  /** The plan's own, with room for binary noise. */
+  readonly #goal: number;
+  readonly #balance: number;
 
   constructor(plan: CompiledPlan) {
     this.#plan = plan;
+    this.#goal = plan.goal - slackAround(plan.goal, plan.stake);
+    this.#balance = plan.balance + slackAround(plan.balance, plan.stake);
     this.restart();
   }
 
@@ -85,23 +91,49 @@ export class Run implements DicePlay {
     this.end = undefined;
     this.winChance = this.#plan.winChance;
     this.isOver = this.#plan.isOver;
-    this.#stake = this.#plan.stake;
+    this.stake = this.#plan.stake;
     this.#gauges.fill(0);
+  }
+
+  /** Makes this run go on from where `other` stands. */
+  copy(other: Run): void {
+    this.net = other.net;
+    this.staked = other.staked;
+    this.bets = other.bets;
+    this.end = other.end;
+    this.winChance = other.winChance;
+    this.isOver = other.isOver;
+    this.stake = other.stake;
+    for (let gauge = 0; gauge < GAUGES; gauge++) this.#gauges[gauge] = other.#gauges[gauge] as number;
+  }
+
+  get money(): number {
+    return this.#balance + this.net;
+  }
+
+  /** The present streak: of wins, or below 0, of losses. */
+  get streak(): number {
+    return (this.#gauges[STREAKS + WON] as number) - (this.#gauges[STREAKS + LOST] as number);
+  }
+
+  /** The net, with binary noise kept from making it a gain, a loss, or more than the balance. */
+  get cleanNet(): number {
+    const isEven = Math.abs(this.net) <= slackAround(this.staked, this.#plan.stake);
+    return isEven ? 0 : Math.max(this.net, -this.#plan.balance);
   }
 
   /** Plays until the run has `last` bets, or ends. This is the simulator's inner loop, so its state is in locals. */
   playUntil(last: number, draws: Draws): void {
     const gauges = this.#gauges;
     const rulesAfter = this.#plan.rulesAfter;
-    const goal = this.#plan.goal - SLACK;
-    const balance = this.#plan.balance + SLACK;
+    const goal = this.#goal;
+    const balance = this.#balance;
     const mostLost = 1 - SLACK;
     const leastWon = 1 + SLACK;
-    let { net, staked, bets, end } = this;
-    let stake = this.#stake;
+    let { net, staked, bets, end, stake } = this;
 
     while (end === undefined && bets < last) {
-      const multiplier = draws.next(this);
+      const multiplier = draws.next(this, stake, balance + net);
       net += stake * (multiplier - 1);
       staked += stake;
       bets++;
@@ -133,7 +165,7 @@ export class Run implements DicePlay {
     this.staked = staked;
     this.bets = bets;
     this.end = end ?? (bets === this.#plan.bets ? "finished" : undefined);
-    this.#stake = stake;
+    this.stake = stake;
   }
 
   #changeWinChance({ times, plus }: CompiledRule): void {

@@ -1,7 +1,7 @@
-import { at, range } from "../lists.ts";
+import { at, range, sum } from "../lists.ts";
 import { withoutNoise } from "../math.ts";
-import { SLACK } from "./plan.ts";
-import type { RunResult } from "./play-runs.ts";
+import type { PlayedRun } from "./play-runs.ts";
+import type { Loss, RareStakes } from "./rare-stakes.ts";
 import type { End } from "./run.ts";
 
 export interface Percentile {
@@ -23,6 +23,13 @@ export interface PlanSummary extends Readonly<Record<End, number>> {
   /** The median net of the runs that end ahead, and of those that end behind; undefined if there are none. */
   readonly whenAhead: number | undefined;
   readonly whenBehind: number | undefined;
+  /** Where more runs end ahead than behind: the mean loss over the mean gain. Undefined if no loss is known. */
+  readonly winsPerLoss: number | undefined;
+  /** With it: the number of runs by which a loss is as likely as not to have come. */
+  readonly runsToLoss: number | undefined;
+  /** What the runs that end ahead gain and what the others lose, each shared among all runs. They differ by `average`. */
+  readonly gained: number;
+  readonly lost: number;
   /** The lowest net of all the runs. */
   readonly worst: number;
   readonly medianBets: number;
@@ -51,14 +58,36 @@ export function sortedBy<T>(items: readonly T[], figureOf: (item: T) => number):
 const medianOf = (values: Float64Array): number | undefined =>
   values.length > 0 ? percentileOf(values, 50) : undefined;
 
+const totalOf = (values: Float64Array): number => values.reduce((total, value) => total + value, 0);
+
+/** With this many losses the runs give their chance to about 2 %. */
+const PLENTY_OF_LOSSES = 2500;
+
+function lossOf(behind: Float64Array, runs: number, rare: RareStakes): Loss | undefined {
+  if (rare.loss && behind.length < PLENTY_OF_LOSSES) return rare.loss;
+  if (behind.length === 0) return undefined;
+  return { chance: behind.length / runs, mean: -totalOf(behind) / behind.length };
+}
+
 /** There is at least one run. */
-export function summaryOf(runs: readonly RunResult[], rtp: number): PlanSummary {
+export function summaryOf(runs: readonly PlayedRun[], rare: RareStakes): PlanSummary {
   const nets = sortedBy(runs, ({ net }) => net);
   const lengths = sortedBy(runs, ({ bets }) => bets);
-  const [ahead, behind] = [nets.filter((net) => net > SLACK), nets.filter((net) => net < -SLACK)];
+  const [ahead, behind] = [nets.filter((net) => net > 0), nets.filter((net) => net < 0)];
   const ends: Record<End, number> = { goal: 0, stopped: 0, broke: 0, finished: 0 };
   for (const { end } of runs) ends[end]++;
-  const staked = runs.reduce((total, run) => total + run.staked, 0) / runs.length;
+
+  const staked = sum(runs.map((run) => run.commonStaked)) / runs.length + rare.staked;
+  // Wald's identity. The runs' own mean is mostly luck when a rare result decides it, and can show a martingale winning.
+  const average = 0 - (sum(runs.map((run) => run.commonCost)) / runs.length + rare.cost);
+  const mostWin = ahead.length > behind.length;
+  const loss = mostWin ? lossOf(behind, runs.length, rare) : undefined;
+  // The runs measure the commoner side well, and the average then gives the other.
+  const gained = Math.max(
+    0,
+    average,
+    mostWin ? totalOf(ahead) / runs.length : average - totalOf(behind) / runs.length,
+  );
   return {
     ahead: ahead.length / runs.length,
     behind: behind.length / runs.length,
@@ -71,12 +100,15 @@ export function summaryOf(runs: readonly RunResult[], rtp: number): PlanSummary 
     high: percentileOf(nets, 95),
     whenAhead: medianOf(ahead),
     whenBehind: medianOf(behind),
+    winsPerLoss: loss && loss.mean / (totalOf(ahead) / ahead.length),
+    runsToLoss: loss && Math.ceil(Math.log(0.5) / Math.log1p(-loss.chance)),
+    gained,
+    lost: gained - average,
     worst: at(nets, 0),
     medianBets: percentileOf(lengths, 50),
     staked,
-    rtp,
-    // Wald's identity. The runs' own mean is mostly luck when a rare result decides it, and can show a martingale winning.
-    average: (withoutNoise(rtp) - 1) * staked,
+    rtp: withoutNoise(1 + average / staked),
+    average,
     runs: runs.length,
     margin: (1.96 * 0.5) / Math.sqrt(runs.length),
     percentiles: range(1, 99).map((percentile) => ({

@@ -1,9 +1,11 @@
 import { type ReactNode, useDeferredValue } from "react";
+import { at } from "../../engine/lists.ts";
 import type { ReplayJob } from "../../engine/replay/job.ts";
 import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
 import { replayWords } from "../../i18n/messages/replay-words.ts";
 import { whereStopped } from "../../reports/replay-in-words.ts";
 import { Announcer } from "../../ui/controls/announcer.tsx";
+import { LongList } from "../../ui/controls/long-list.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
 import { DecimalMarkField, useDecimalMark } from "../../ui/exports/decimal-mark.tsx";
 import { DownloadButton } from "../../ui/exports/download-button.tsx";
@@ -15,7 +17,6 @@ import { BetRow } from "./bet-row.tsx";
 import { DistributionChart } from "./distribution-chart.tsx";
 import { replayCsv } from "./replay-csv.ts";
 import { ReplaySummary } from "./replay-summary.tsx";
-import { RowList } from "./row-list.tsx";
 import { noProgress, type ReplayProgress, runReplay } from "./run-replay.ts";
 
 export function ReplayRun({ job }: { job: ReplayJob }): ReactNode {
@@ -47,7 +48,12 @@ export function ReplayRun({ job }: { job: ReplayJob }): ReactNode {
           <h2 className="heading">{words.rows}</h2>
           <p className="note">{words.rowsHelp}</p>
           {cut && <Notice tone="warn">{cut}</Notice>}
-          <RowList job={job} nonces={drawn.rows} />
+          <LongList
+            name={JSON.stringify(job)}
+            testId="replay-rows"
+            count={drawn.rows.length}
+            rowAt={(row) => <BetRow list="rows" job={job} nonce={at(drawn.rows, row)} />}
+          />
           {task.state !== "running" && <DecimalMarkField />}
           <InAppHint />
           <div className="mt-2 flex flex-wrap gap-2">

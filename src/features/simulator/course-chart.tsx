@@ -19,6 +19,8 @@ const KEYS = {
   narrow: "h-3 bg-accent/35",
   median: "h-0.5 bg-accent",
   singles: "h-px bg-muted",
+  losing: "h-0.5 bg-bad",
+  unluckiest: "h-0.5 bg-bad",
   real: "border-t-3 border-dotted border-warn",
 };
 
@@ -34,14 +36,14 @@ function useAmounts(plan: Plan): {
   return { start, tick: (amount) => onScale(write(amount)), inWords: (net) => write(start + net) };
 }
 
-export function CourseChart({ plan, course: { bands, singles, real } }: CourseProps): ReactNode {
+export function CourseChart({ plan, course: { bands, singles, losing, real } }: CourseProps): ReactNode {
   const { course: words, bets: betsInWords } = useWords(simulationWords);
   const format = useFormat();
   const { start, inWords, tick } = useAmounts(plan);
   const lastBet = at(bands, bands.length - 1).bets;
   const nets = [
     ...bands.flatMap(({ low, high }) => [low, high]),
-    ...[...singles, real ?? []].flat().map(([, net]) => net),
+    ...[...singles, losing?.path ?? [], real ?? []].flat().map(([, net]) => net),
   ];
   const scale = scaleOver(
     nets.map((net) => start + net),
@@ -52,6 +54,12 @@ export function CourseChart({ plan, course: { bands, singles, real } }: CoursePr
   const edge = (name: keyof Band): Path => bands.map((band) => [band.bets, band[name]]);
   const area = (lower: keyof Band, upper: keyof Band): string =>
     pointsOf([...edge(lower), ...edge(upper).toReversed()]);
+
+  const isAbsent: Partial<Record<keyof typeof KEYS, boolean>> = {
+    losing: !losing?.isTypical,
+    unluckiest: !losing || losing.isTypical,
+    real: !real,
+  };
 
   function readingAt(stop: number): string {
     const { bets, median, low, high } = at(bands, stop);
@@ -82,6 +90,14 @@ export function CourseChart({ plan, course: { bands, singles, real } }: CoursePr
           <polyline key={place} points={pointsOf(path)} className="stroke-muted" />
         ))}
         <polyline points={pointsOf(edge("median"))} strokeWidth="2.5" className="stroke-accent" />
+        {losing && (
+          <polyline
+            data-testid="losing-path"
+            points={pointsOf(losing.path)}
+            strokeWidth="2.5"
+            className="stroke-bad"
+          />
+        )}
         {real && (
           <polyline
             data-testid="real-path"
@@ -94,7 +110,7 @@ export function CourseChart({ plan, course: { bands, singles, real } }: CoursePr
       </Chart>
       <ul className="mt-2 flex flex-wrap gap-x-4 gap-y-1 text-xs text-muted">
         {keysOf(KEYS)
-          .filter((key) => key !== "real" || real)
+          .filter((key) => !isAbsent[key])
           .map((key) => (
             <li key={key} className="flex items-center gap-1.5">
               <span className={`w-4 ${KEYS[key]}`} />

@@ -1,6 +1,7 @@
 /** How runs end, ranked. In a histogram a rare large loss is the lowest bar; here it is the deepest. */
 import type { ReactNode } from "react";
 import { at } from "../../engine/lists.ts";
+import type { Course } from "../../engine/simulator/course.ts";
 import type { Plan } from "../../engine/simulator/plan.ts";
 import type { PlanSummary } from "../../engine/simulator/summary.ts";
 import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
@@ -25,15 +26,19 @@ const netsOf = ({ worst, percentiles }: PlanSummary): number[] => [
   ...percentiles.map(({ net }) => net),
 ];
 
-export function EndingsChart({ plan, summary }: EndingsProps): ReactNode {
+export function EndingsChart({ plan, summary, course }: EndingsProps & { course: Course }): ReactNode {
   const { endings: words } = useWords(simulationWords);
   const format = useFormat();
   const { signed, onScale } = figuresOf(plan, useLanguage());
-  const nets = netsOf(summary);
+  // With no loss among the runs, the picture would be all gains.
+  const unseen = summary.behind === 0 ? course.losing?.net : undefined;
+  const nets = netsOf(summary).with(0, unseen ?? summary.worst);
   const scale = scaleOver(nets, plan.stake / 100);
   const room = 1 / nets.length;
   const bars = nets.map((value, rank) => ({ value, place: (rank + 0.5) * room }));
-  const worst = words.worst(format.number(summary.runs), signed(summary.worst));
+  const worst = unseen
+    ? words.unseen(signed(unseen))
+    : words.worst(format.number(summary.runs), signed(summary.worst));
   return (
     <div>
       <Chart

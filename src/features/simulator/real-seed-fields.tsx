@@ -1,11 +1,9 @@
 import type { ReactNode } from "react";
-import { checkCommitment } from "../../engine/fairness/commitment.ts";
 import type { Slip } from "../../engine/fairness/slips.ts";
 import { useGameFormat, useWords } from "../../i18n/language.ts";
 import { simulatorWords } from "../../i18n/messages/simulator-words.ts";
 import type { Form } from "../../input/form.ts";
 import { FIRST_NONCE } from "../../input/read-job.ts";
-import { CommitmentVerdict } from "../../ui/bet/commitment-verdict.tsx";
 import { bind, CommitmentField, SeedPairFields } from "../../ui/bet/link-fields.tsx";
 import { SlipHints } from "../../ui/bet/slip-hints.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
@@ -15,7 +13,7 @@ import { FormPrompt } from "../../ui/links/form-prompt.tsx";
 export function RealSeedFields({ form, slips }: { form: Form; slips: readonly Slip[] }): ReactNode {
   const words = useWords(simulatorWords);
   const { fields } = useGameFormat();
-  const { server, client, commitment } = form.params;
+  const { server, client } = form.params;
   return (
     <Fold title={words.realSeeds} unfold={Boolean(server || client)}>
       <p className="note">{words.realSeedsHelp}</p>
@@ -23,9 +21,6 @@ export function RealSeedFields({ form, slips }: { form: Form; slips: readonly Sl
       <CommitmentField form={form} />
       <TextField label={words.fields.from} inputMode="numeric" {...bind(form, "from", FIRST_NONCE)} />
       <SlipHints slips={slips} />
-      {server && form.complete && (
-        <CommitmentVerdict check={checkCommitment(server, commitment)} slips={slips} />
-      )}
       <FormPrompt form={form} names={{ ...fields, ...words.fields }} />
     </Fold>
   );

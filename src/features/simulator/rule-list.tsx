@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { attempt, InputError } from "../../engine/errors.ts";
+import { checkRuleFits } from "../../engine/simulator/check-rules.ts";
 import { MAX_RULES } from "../../engine/simulator/limits.ts";
 import { ACTIONS, isForDice, rulesOfSystem } from "../../engine/simulator/rules.ts";
 import { useWords } from "../../i18n/language.ts";
@@ -11,7 +12,7 @@ import { readRule, readRuleWords } from "../../input/read-rules.ts";
 import type { Params } from "../../input/route.ts";
 import { ErrorMessage } from "../../ui/controls/field.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
-import { editParams } from "../../ui/links/route-store.ts";
+import { setRules } from "./own-rules.ts";
 import type { TypedRule } from "./rule-sentence.tsx";
 import { RuleSentence } from "./rule-sentence.tsx";
 
@@ -21,22 +22,13 @@ const NEW_RULE: TypedRule = {
   do: { type: "increaseByPercentage", value: 50 },
 };
 
-/** Editing a system's rules makes them the player's own. */
-export function setRules(rules: readonly unknown[]): void {
-  editParams({
-    system: undefined,
-    keptRules: undefined,
-    rules: rules.length > 0 ? JSON.stringify(rules) : undefined,
-  });
-}
-
 function rulesIn(params: Params): TypedRule[] | InputError {
   const { rules } = params;
   if (rules?.trim()) return attempt(() => readRuleWords(rules));
   return rulesOfSystem(systemIn(params) ?? "flat", new Form(params).read("stake", readMoney) ?? 1);
 }
 
-export function RuleList({ form, isDice }: { form: Form; isDice: boolean }): ReactNode {
+export function RuleList({ form, game }: { form: Form; game: string }): ReactNode {
   const words = useWords(ruleWords);
   const rules = rulesIn(form.params);
   if (rules instanceof InputError) {
@@ -50,8 +42,10 @@ export function RuleList({ form, isDice }: { form: Form; isDice: boolean }): Rea
     );
   }
 
-  const actions = ACTIONS.filter((action) => isDice || !isForDice(action));
-  const readings = rules.map((rule, place) => attempt(() => readRule(rule, place)));
+  const actions = ACTIONS.filter((action) => game === "dice" || !isForDice(action));
+  const readings = rules.map((rule, place) =>
+    attempt(() => checkRuleFits(readRule(rule, place), place, game)),
+  );
   const ofAll = readings.some((reading) => reading instanceof InputError) ? undefined : form.error("rules");
   return (
     <>

@@ -2,6 +2,7 @@ import { times } from "../../engine/lists.ts";
 import type { Course } from "../../engine/simulator/course.ts";
 import { courseOf } from "../../engine/simulator/course.ts";
 import type { Plan } from "../../engine/simulator/plan.ts";
+import type { RealBet } from "../../engine/simulator/real-run.ts";
 import type { Logs, Played, Player, Simulation } from "../../jobs/simulate-plan.ts";
 import { newLogs, playPlan, simulationOf } from "../../jobs/simulate-plan.ts";
 import type { EngineApi } from "../../ui/tasks/engine.worker.ts";
@@ -10,7 +11,9 @@ import { openWorker } from "../../ui/tasks/open-worker.ts";
 
 export interface SimulationProgress {
   readonly simulation: Simulation;
+  readonly knowsAverage: boolean;
   readonly course: Course;
+  readonly realBets: readonly RealBet[] | undefined;
   /** From 0 to 1. */
   readonly progress: number;
   /** To go on from. They are let go at the end, since a finished simulation is remembered. */
@@ -25,6 +28,7 @@ function openPlayer(signal: AbortSignal): Player {
   const call = openWorker<EngineApi>(EngineWorker, signal);
   return {
     playRuns: (plan, runs) => call((api) => api.playRuns(plan, runs)),
+    playRareStakes: (plan) => call((api) => api.playRareStakes(plan)),
     playSeeds: (plan, seeds) => call((api) => api.playSeeds(plan, seeds)),
   };
 }
@@ -40,10 +44,12 @@ export async function runSimulation(
   let reported = -Infinity;
 
   function tell(played: Played): void {
-    const course = courseOf(plan.bets, played.runs, played.real);
+    const course = courseOf(plan, played.runs, played.real);
     const { progress } = played;
     report({
-      simulation: simulationOf(plan, played),
+      simulation: simulationOf(played),
+      knowsAverage: played.rare !== undefined,
+      realBets: played.real?.listed,
       course,
       progress,
       logs: progress < 1 ? logs : undefined,

@@ -9,26 +9,33 @@ import { decodeText } from "../../input/files/decode-text.ts";
 import { MAX_RULES_TEXT, readStrategies } from "../../input/read-rules.ts";
 import { Field, VERBATIM } from "../../ui/controls/field.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
+import { useRoute } from "../../ui/links/route-store.ts";
 import { onFileDrop } from "../../ui/pages/file-drop.ts";
+import { setRules, setRulesAside } from "./own-rules.ts";
 
 interface Reading {
   readonly strategies?: readonly Strategy[];
-  readonly taken?: Strategy;
+  /** The strategy that was put in the link, and its rules as the link got them. */
+  readonly taken?: { readonly strategy: Strategy; readonly rules: string };
   readonly error?: InputError;
 }
 
 /** Takes the operator's saved strategies as a paste, a chosen file, or one dropped anywhere on the page. */
-export function SavedStrategies({ onRules }: { onRules(rules: readonly unknown[]): void }): ReactNode {
+export function SavedStrategies({ onTaken }: { onTaken(): void }): ReactNode {
   const { saved: words } = useWords(ruleWords);
   const [text, setText] = useState("");
   const [{ strategies = [], taken, error }, setReading] = useState<Reading>({});
+  const inUse = useRoute(({ params }) => (params.rules === taken?.rules ? taken?.strategy : undefined));
 
   function take(strategy: Strategy, among: readonly Strategy[]): void {
     const rules = attempt(() => checkRuleWords(strategy));
     if (rules instanceof InputError) setReading({ strategies: among, error: rules });
     else {
-      setReading({ strategies: among, taken: strategy });
-      onRules(rules);
+      setReading({ strategies: among, taken: { strategy, rules: JSON.stringify(rules) } });
+      // Another strategy of the same list is still a touch away.
+      if (!(inUse && among.includes(inUse))) setRulesAside();
+      setRules(rules);
+      onTaken();
     }
   }
 
@@ -88,7 +95,7 @@ export function SavedStrategies({ onRules }: { onRules(rules: readonly unknown[]
               key={place}
               type="button"
               className="button wrap-anywhere aria-pressed:border-accent aria-pressed:bg-accent-soft"
-              aria-pressed={strategy === taken}
+              aria-pressed={strategy === inUse}
               onClick={() => take(strategy, strategies)}
             >
               {strategy.label}
@@ -97,7 +104,7 @@ export function SavedStrategies({ onRules }: { onRules(rules: readonly unknown[]
         </fieldset>
       )}
       <p role="status" className="text-sm wrap-anywhere empty:hidden">
-        {taken && words.taken(taken.label)}
+        {inUse && words.taken(inUse.label)}
       </p>
     </Fold>
   );

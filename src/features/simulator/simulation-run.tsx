@@ -4,7 +4,8 @@ import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
 import { simulationWords } from "../../i18n/messages/simulation-words.ts";
 import { CSV_START, CSV_TYPE, csvLines } from "../../reports/csv.ts";
 import type { SimulationInWords } from "../../reports/simulation-in-words.ts";
-import { percentileTable, simulationInWords } from "../../reports/simulation-in-words.ts";
+import { simulationInWords } from "../../reports/simulation-in-words.ts";
+import { percentileTable } from "../../reports/simulation-table.ts";
 import { Announcer } from "../../ui/controls/announcer.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
@@ -18,10 +19,12 @@ import { TaskBar } from "../../ui/tasks/task-bar.tsx";
 import { useTask } from "../../ui/tasks/use-task.ts";
 import { CourseChart, CourseTable } from "./course-chart.tsx";
 import { EndingsChart, EndingsTable } from "./endings-chart.tsx";
+import { RealRunCard } from "./real-run-card.tsx";
 import type { SimulationProgress } from "./run-simulation.ts";
 import { runSimulation } from "./run-simulation.ts";
+import { SidesChart } from "./sides-chart.tsx";
 
-function Figures({ said }: { said: SimulationInWords }): ReactNode {
+function PlanAnswer({ said, children }: { said: SimulationInWords; children: ReactNode }): ReactNode {
   const { table } = useWords(simulationWords);
   const rows = said.rows.map((cells) => ({
     cells: cells.map((cell, place) => <WholeSums key={place} text={cell} />),
@@ -39,6 +42,7 @@ function Figures({ said }: { said: SimulationInWords }): ReactNode {
           {line}
         </p>
       ))}
+      {children}
       <Table label={table.label} columns={said.columns} rows={rows} />
       {said.moral && <p>{said.moral}</p>}
       <p className="note">{said.basis}</p>
@@ -49,11 +53,9 @@ function Figures({ said }: { said: SimulationInWords }): ReactNode {
 function Pictures({
   plan,
   found: { simulation, course },
-  real,
 }: {
   plan: Plan;
   found: SimulationProgress;
-  real: string | undefined;
 }): ReactNode {
   const words = useWords(simulationWords);
   const language = useLanguage();
@@ -62,12 +64,7 @@ function Pictures({
   return (
     <section className="card stack pb-0!">
       <CourseChart {...{ plan, course }} />
-      {real && (
-        <p data-testid="real-run" className="font-medium">
-          <WholeSums text={real} />
-        </p>
-      )}
-      <EndingsChart plan={plan} summary={simulation} />
+      <EndingsChart {...{ plan, course }} summary={simulation} />
       <CopyLink />
       <Fold title={words.asTables}>
         <CourseTable {...{ plan, course }} />
@@ -93,7 +90,8 @@ export function SimulationRun({ plan }: { plan: Plan }): ReactNode {
     (signal, report, from) => runSimulation(plan, signal, report, from?.logs),
   );
   const { state, progress: found } = task;
-  const said = found && simulationInWords(plan, found.simulation, state === "done", language);
+  const said =
+    found && simulationInWords(plan, found.simulation, { ...found, isDone: state === "done" }, language);
   const waiting = state === "running" ? words.working : words.stoppedAtOnce;
   const share = found?.progress ?? 0;
   const taskBar = <TaskBar task={task} share={share} detail={format.percent(share, 0)} />;
@@ -107,11 +105,20 @@ export function SimulationRun({ plan }: { plan: Plan }): ReactNode {
         data-broke={found?.simulation.broke}
         data-margin={found?.simulation.margin}
       >
-        {said ? <Figures said={said} /> : <p className="text-lg font-semibold">{waiting}</p>}
+        {said ? (
+          <PlanAnswer said={said}>
+            {found.knowsAverage && <SidesChart plan={plan} summary={found.simulation} />}
+          </PlanAnswer>
+        ) : (
+          <p className="text-lg font-semibold">{waiting}</p>
+        )}
         {/* At the foot of the screen, so that Cancel stays where it is while the figures change. */}
         {state !== "done" && <div className="sticky bottom-0 mt-auto bg-surface py-2">{taskBar}</div>}
       </section>
-      {found && <Pictures {...{ plan, found }} real={said?.real} />}
+      {plan.seeds && said?.real && found?.realBets && (
+        <RealRunCard plan={plan} seeds={plan.seeds} ending={said.real} bets={found.realBets} />
+      )}
+      {found && <Pictures {...{ plan, found }} />}
       <AnswerBar text={said?.brief ?? waiting} />
       <Announcer text={state === "done" ? (said?.headline ?? "") : ""} />
     </>

@@ -16,7 +16,7 @@ import { readPlan, readRealSeeds } from "../../input/read-plan.ts";
 import type { Route } from "../../input/route.ts";
 import { linkTo, pickParams } from "../../input/route.ts";
 import { workedPlan, workedPlay } from "../../input/worked-plan.ts";
-import { planInWords } from "../../reports/simulation-in-words.ts";
+import { planInWords } from "../../reports/plan-in-words.ts";
 import { GamePicker } from "../../ui/bet/game-picker.tsx";
 import { useErrorWords } from "../../ui/controls/field.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
@@ -29,7 +29,7 @@ import { Page, type PageProps } from "../../ui/pages/page.tsx";
 import { PlannedBetFields } from "./planned-bet-fields.tsx";
 import { PrizeFields } from "./prize-fields.tsx";
 import { RealSeedFields } from "./real-seed-fields.tsx";
-import { RuleList, setRules } from "./rule-list.tsx";
+import { RuleList } from "./rule-list.tsx";
 import { SavedStrategies } from "./saved-strategies.tsx";
 import { SimulationRun } from "./simulation-run.tsx";
 import { MoneyFields, SystemField } from "./staking-fields.tsx";
@@ -53,7 +53,7 @@ const CARRIED = [
 /** On a phone the form is folded into this, so that the answer is on the first screen. */
 function PlanLine({ plan, onOpen }: { plan: Plan; onOpen(): void }): ReactNode {
   const words = useWords(simulatorWords);
-  const [play, staking] = planInWords(plan, useLanguage(), useGameFormat());
+  const [play, staking, ...rules] = planInWords(plan, useLanguage(), useGameFormat());
   return (
     <button
       type="button"
@@ -64,6 +64,12 @@ function PlanLine({ plan, onOpen }: { plan: Plan; onOpen(): void }): ReactNode {
       <span className="min-w-0 flex-1">
         <strong className="block font-semibold wrap-anywhere">{staking}</strong>{" "}
         <span className="line-clamp-2 text-muted">{play}</span>
+        {rules.map((rule, place) => (
+          <span key={place} className="block text-xs text-muted">
+            {" "}
+            {rule}
+          </span>
+        ))}
       </span>
       <span className="link">{words.change}</span>
     </button>
@@ -92,16 +98,17 @@ export function SimulatorPage({ game: named }: PageProps): ReactNode {
   const seeds = takesSeeds ? readRealSeeds(seedForm) : undefined;
   const { play, plan } = isKnown ? readPlan(form, game, leavesNoSeed(slips) ? undefined : seeds) : {};
   const whyNot = form.error("game");
-  // It stays open once it has had to show an error.
-  if (!plan && !isOpen) setIsOpen(true);
+  // It stays open once it has had to show an error or a hint.
+  if (!isOpen && (!plan || (takesSeeds && slips.length > 0))) setIsOpen(true);
   const folded = isOpen ? "" : "max-lg:hidden";
 
   function linkFor(next: string): Route {
-    return linkTo(
-      "simulador",
-      next,
-      next === id ? params : { ...workedPlay(findGame(next)), ...pickParams(params, CARRIED) },
+    if (next === id) return linkTo("simulador", next, params);
+    const carried = pickParams(
+      params,
+      CARRIED.filter((name) => name !== params.sample),
     );
+    return linkTo("simulador", next, { ...workedPlay(findGame(next)), ...carried });
   }
 
   const gameTitle = game && named ? words.gameTitle(GAME_NAMES[game.id].name) : words.title;
@@ -131,14 +138,9 @@ export function SimulatorPage({ game: named }: PageProps): ReactNode {
             <SystemField form={form} />
             <div className={`-mt-3 ${folded}`}>
               <Fold title={rulesTitle} unfold={Boolean(params.rules)}>
-                <RuleList form={form} isDice={id === "dice"} />
+                <RuleList form={form} game={id} />
               </Fold>
-              <SavedStrategies
-                onRules={(rules) => {
-                  setIsOpen(true);
-                  setRules(rules);
-                }}
-              />
+              <SavedStrategies onTaken={() => setIsOpen(true)} />
               {takesSeeds && <RealSeedFields form={seedForm} slips={slips} />}
             </div>
           </div>

@@ -10,6 +10,7 @@ import { bind } from "../../ui/bet/link-fields.tsx";
 import { ErrorMessage, TextField } from "../../ui/controls/field.tsx";
 import { Segmented } from "../../ui/controls/segmented.tsx";
 import { editParams } from "../../ui/links/route-store.ts";
+import { setRulesAside, takeRulesBack } from "./own-rules.ts";
 
 export function MoneyFields({ form }: { form: Form }): ReactNode {
   const { fields, balanceHelp, goalHelp } = useWords(simulatorWords);
@@ -25,14 +26,15 @@ export function MoneyFields({ form }: { form: Form }): ReactNode {
 
 export function SystemField({ form }: { form: Form }): ReactNode {
   const words = useWords(simulatorWords);
-  const { stake, balance, rules, keptRules } = form.params;
+  const { stake, balance, rules, keptRules, sample } = form.params;
   const system = systemIn(form.params);
   const error = form.error("system");
 
   function choose(chosen: System): void {
     // One touch is enough: it brings the balance that a system needs, and sets the player's own rules aside.
     const needed = chosen !== "flat" && !balance?.trim() && { balance: usualBalanceFor(stake) };
-    editParams({ system: chosen, rules: undefined, keptRules: rules || keptRules, ...needed });
+    setRulesAside();
+    editParams({ system: chosen, sample: sample === "system" ? undefined : sample, ...needed });
   }
 
   return (
@@ -51,13 +53,9 @@ export function SystemField({ form }: { form: Form }): ReactNode {
           {system ? words.systemHelp[system] : words.ownRulesHelp}
         </p>
       )}
-      {keptRules && !rules && (
-        <button
-          type="button"
-          className="link min-h-11 text-sm"
-          onClick={() => editParams({ system: undefined, rules: keptRules, keptRules: undefined })}
-        >
-          {words.backToRules}
+      {keptRules && (
+        <button type="button" className="link min-h-11 text-sm" onClick={takeRulesBack}>
+          {rules ? words.backToEarlierRules : words.backToRules}
         </button>
       )}
     </div>

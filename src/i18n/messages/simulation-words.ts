@@ -6,7 +6,8 @@ export const simulationWords = bilingual(
     plan: {
       flat: (stake: string) => `Siempre ${stake}`,
       system: (name: string, stake: string) => `${name} desde ${stake}`,
-      ownRules: "Tus reglas",
+      ownRules: "Reglas propias",
+      moreRules: (count: number) => `Y ${count} ${count === 1 ? "regla" : "reglas"} más.`,
       balance: (balance: string) => `con ${balance}`,
       goal: (goal: string) => `hasta ganar ${goal}`,
       coins: "en monedas virtuales",
@@ -21,20 +22,29 @@ export const simulationWords = bilingual(
       `${share} personas acaban perdiendo${typical ? ` (lo típico, ${typical})` : ""}`,
     ahead: (share: string, typical: string | undefined) =>
       `${share}, ganando${typical ? ` (lo típico, ${typical})` : ""}`,
+    mostWin: {
+      headline: (share: string, gain: string, otherHalf: string) =>
+        `A la larga este plan pierde: ${share} sesiones ganan (lo típico, ${gain}), pero ${otherHalf}.`,
+      takesBack: (wins: string) => `una sola pérdida se lleva ${wins} ganancias`,
+      comesWithin: (loss: string, runs: string) =>
+        `${loss}, y a la mitad de la gente le llega en ${runs} sesiones o antes`,
+      unseenLoss: "una rara pérdida se lleva más que todas esas ganancias",
+      losers: (bets: string, behind: string) => `En una sesión de ${bets}, ${behind}.`,
+    },
     brief: (behind: string, average: string) => `${behind}. Promedio: ${average}`,
     broke: (share: string, someAhead: boolean) =>
       `${share} llegan a una apuesta que no pueden cubrir${someAhead ? ", algunas aunque vayan ganando" : ""}.`,
     lasts: (bets: string) => `La mitad no pasa de ${bets}.`,
     unseenLoss: (balance: string) =>
       `Perder es raro con este plan, pero puede costar casi todo el saldo, ${balance}.`,
-    mayBeWorse:
-      "El promedio real puede ser bastante peor: depende de rachas demasiado raras para salir aquí.",
     loses: (average: string, edge: string, staked: string) =>
       `En promedio se pierde ${average} por persona: el ${edge} de los ${staked} que llega a apostar.`,
     noEdge: (rtp: string, average: string) =>
       `Con un retorno del ${rtp}, el promedio es de ${average}. Ningún casino ofrece un juego así.`,
     sameEdge: (edge: string) =>
       `Ningún sistema cambia la ventaja de la casa: en las dos columnas se pierde el ${edge} de lo apostado. Solo cambia cuánto se apuesta y a quién le toca la pérdida.`,
+    shortOfMoney:
+      "Ningún sistema cambia la ventaja de la casa. Las columnas difieren solo porque, sin saldo para doblar o dividir, cada mano cuesta más.",
     example: (game: string, rtp: string) =>
       `Es un ejemplo: los premios de ${game}, escalados a un RTP del ${rtp}. Otra tragamonedas con ese RTP puede repartirlos de forma muy distinta.`,
     unconfirmed: "Parte de los premios solo la conocemos por terceros.",
@@ -48,6 +58,11 @@ export const simulationWords = bilingual(
       outOf100: (name: string) => `${name}, de cada 100`,
       thisPlan: "Este plan",
       flat: "Apuesta fija",
+      per100: (hundred: string) => `Por cada ${hundred} apostados`,
+      ranOut: "(menos solo porque el dinero se acaba antes)",
+      stakesLess: "(menos solo porque se apuesta menos)",
+      whenBehind: "Lo que suelen perder",
+      whenAhead: "Lo que suelen ganar",
       behind: "Pierden",
       ahead: "Ganan",
       broke: "Sin saldo para seguir",
@@ -62,6 +77,13 @@ export const simulationWords = bilingual(
     },
     real: (bets: string, from: string, net: string, end: string) =>
       `Con esa semilla, desde el nonce ${from}: ${net} tras ${bets}${end}.`,
+    realBets: {
+      all: "Sus apuestas, por nonce. Cada una se abre en el verificador.",
+      last: (count: string) =>
+        `Sus últimas ${count} apuestas, por nonce. Cada una se abre en el verificador.`,
+      stake: (stake: string) => `Apuesta de ${stake}`,
+    },
+    sides: { title: "Si 100 personas juegan así, entre todas", gained: "ganan", lost: "pierden" },
     ends: {
       goal: ", al llegar a la meta",
       stopped: ", cuando una regla lo paró",
@@ -78,6 +100,8 @@ export const simulationWords = bilingual(
         narrow: "50 de cada 100",
         median: "Lo típico",
         singles: "Tres sesiones normales",
+        losing: "Una que pierde",
+        unluckiest: "Una que pierde todas las apuestas",
         real: "Tu semilla",
       },
       columns: ["Apuestas", "5 de 100, hasta", "Lo típico", "5 de 100, desde"],
@@ -85,6 +109,7 @@ export const simulationWords = bilingual(
     endings: {
       title: "Cómo acaban 100 personas, de peor a mejor",
       worst: (runs: string, net: string) => `La peor de ${runs} sesiones, que es la primera barra: ${net}`,
+      unseen: (net: string) => `La primera barra es una sesión que pierde todas las apuestas: ${net}`,
       reading: (rank: number, net: string) => `La persona ${rank} de 100, empezando por la peor: ${net}`,
       axis: ["peor", "la del medio", "mejor"],
       columns: ["Persona, de peor a mejor", "Resultado"],
@@ -102,7 +127,8 @@ export const simulationWords = bilingual(
     plan: {
       flat: (stake) => `Always ${stake}`,
       system: (name, stake) => `${name} from ${stake}`,
-      ownRules: "Your rules",
+      ownRules: "Own rules",
+      moreRules: (count) => `And ${count} more ${count === 1 ? "rule" : "rules"}.`,
       balance: (balance) => `with ${balance}`,
       goal: (goal) => `until ${goal} ahead`,
       coins: "in virtual coins",
@@ -114,25 +140,34 @@ export const simulationWords = bilingual(
     headline: (bets, behind, ahead) => `Playing like this for ${bets}, ${behind} and ${ahead}.`,
     behind: (share, typical) => `${share} people end behind${typical ? ` (typically by ${typical})` : ""}`,
     ahead: (share, typical) => `${share} ahead${typical ? ` (typically by ${typical})` : ""}`,
+    mostWin: {
+      headline: (share, gain, otherHalf) =>
+        `In the long run this plan loses: ${share} sittings win (typically ${gain}), but ${otherHalf}.`,
+      takesBack: (wins) => `one loss takes back ${wins} wins`,
+      comesWithin: (loss, runs) => `${loss}, and is as likely as not within ${runs} sittings`,
+      unseenLoss: "a rare loss takes back more than all those wins",
+      losers: (bets, behind) => `In one sitting of ${bets}, ${behind}.`,
+    },
     brief: (behind, average) => `${behind}. Average: ${average}`,
     broke: (share, someAhead) =>
       `${share} reach a stake that they cannot cover${someAhead ? ", some even while ahead" : ""}.`,
     lasts: (bets) => `Half last no more than ${bets}.`,
     unseenLoss: (balance) =>
       `A loss is rare with this plan, but it can take nearly the whole balance, ${balance}.`,
-    mayBeWorse: "The true average may be much worse: it turns on streaks too rare to come up here.",
     loses: (average, edge, staked) =>
       `On average a person loses ${average}: ${edge} of the ${staked} that they come to stake.`,
     noEdge: (rtp, average) =>
       `With a return of ${rtp}, the average is ${average}. No casino offers such a game.`,
     sameEdge: (edge) =>
       `No system changes the house edge: both columns lose ${edge} of what is staked. All that changes is how much is staked, and who bears the loss.`,
+    shortOfMoney:
+      "No system changes the house edge. The columns differ only because a hand costs more when there is no money to double or split.",
     example: (game, rtp) =>
       `This is an example: the prizes of ${game}, scaled to an RTP of ${rtp}. Another slot with that RTP may spread them quite differently.`,
     unconfirmed: "Some of the prizes are known only from third parties.",
     sampled: (runs, margin) =>
-      `Worked out from ${runs} simulated sessions; each count may be off by ${margin} in 100.`,
-    stoppedShort: "The plan is so long that fewer sessions than usual are simulated.",
+      `Worked out from ${runs} simulated sittings; each count may be off by ${margin} in 100.`,
+    stoppedShort: "The plan is so long that fewer sittings than usual are simulated.",
     working: "Simulating…",
     stoppedAtOnce: "Stopped before there were any figures.",
     table: {
@@ -140,6 +175,11 @@ export const simulationWords = bilingual(
       outOf100: (name) => `${name}, out of 100`,
       thisPlan: "This plan",
       flat: "Flat stakes",
+      per100: (hundred) => `For every ${hundred} staked`,
+      ranOut: "(less only because the money runs out sooner)",
+      stakesLess: "(less only because less is staked)",
+      whenBehind: "What they tend to lose",
+      whenAhead: "What they tend to gain",
       behind: "End behind",
       ahead: "End ahead",
       broke: "Run out",
@@ -153,6 +193,12 @@ export const simulationWords = bilingual(
       average: "Average result",
     },
     real: (bets, from, net, end) => `On that seed, from nonce ${from}: ${net} after ${bets}${end}.`,
+    realBets: {
+      all: "Its bets, by nonce. Each opens in the verifier.",
+      last: (count) => `Its last ${count} bets, by nonce. Each opens in the verifier.`,
+      stake: (stake) => `A stake of ${stake}`,
+    },
+    sides: { title: "If 100 people play like this, between them they", gained: "gain", lost: "lose" },
     ends: {
       goal: ", on reaching the goal",
       stopped: ", when a rule stopped it",
@@ -168,14 +214,17 @@ export const simulationWords = bilingual(
         wide: "90 in 100",
         narrow: "50 in 100",
         median: "Typical",
-        singles: "Three ordinary sessions",
+        singles: "Three ordinary sittings",
+        losing: "One that loses",
+        unluckiest: "One that loses every bet",
         real: "Your seed",
       },
       columns: ["Bets", "5 in 100, up to", "Typical", "5 in 100, from"],
     },
     endings: {
       title: "How 100 people end, from worst to best",
-      worst: (runs, net) => `The worst of ${runs} sessions, which is the first bar: ${net}`,
+      worst: (runs, net) => `The worst of ${runs} sittings, which is the first bar: ${net}`,
+      unseen: (net) => `The first bar is a sitting that loses every bet: ${net}`,
       reading: (rank, net) => `Person ${rank} of 100, counting from the worst: ${net}`,
       axis: ["worst", "the middle one", "best"],
       columns: ["Person, from worst to best", "Result"],

@@ -35,6 +35,7 @@ export const simulatorWords = bilingual(
     },
     ownRulesHelp: "Se aplican tus reglas.",
     backToRules: "Volver a mis reglas",
+    backToEarlierRules: "Volver a mis reglas anteriores",
     cannotSimulate: "Así no se puede simular",
     prizes: {
       multiplier: "Paga (×)",
@@ -80,6 +81,7 @@ export const simulatorWords = bilingual(
     },
     ownRulesHelp: "Your own rules apply.",
     backToRules: "Back to my rules",
+    backToEarlierRules: "Back to my earlier rules",
     cannotSimulate: "This cannot be simulated",
     prizes: {
       multiplier: "Pays (×)",

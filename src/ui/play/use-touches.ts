@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { InputError } from "../../engine/errors.ts";
-import type { ChoiceSpec } from "../../engine/model/choices.ts";
+import { withoutNoise } from "../../engine/math.ts";
+import type { Chips, ChoiceSpec } from "../../engine/model/choices.ts";
 import { choiceEntries } from "../../engine/model/choices.ts";
 import { Form } from "../../input/form.ts";
 import { isTyped, readChoices } from "../../input/read-choices.ts";
@@ -37,6 +38,19 @@ function textOf(spec: ChoiceSpec, value: unknown): string | undefined {
   return text || (spec.kind === "list" && spec.least === 0 && !spec.default ? text : undefined);
 }
 
+/** What a touch added to a sample play: a chip, or an item of a list. Undefined if it added nothing. */
+function addedTo(sample: unknown, touched: unknown): unknown {
+  if (Array.isArray(sample) && Array.isArray(touched)) {
+    const added = sample.reduce((left, item) => left.toSpliced(left.indexOf(item), 1), touched);
+    return touched.length > sample.length ? added : undefined;
+  }
+  if (typeof sample !== "object" || typeof touched !== "object") return undefined;
+  const added = Object.entries(touched as Chips)
+    .map(([spot, chips = 0]) => [spot, withoutNoise(chips - ((sample as Chips)[spot] ?? 0))] as const)
+    .filter(([, chips]) => chips > 0);
+  return added.length > 0 ? Object.fromEntries(added) : undefined;
+}
+
 /** The touches that enter a play, with undo. */
 export function useTouches({ form: { params }, specs }: PlayForm): Touches {
   const [history, setHistory] = useState<readonly Touch[]>([]);
@@ -45,7 +59,10 @@ export function useTouches({ form: { params }, specs }: PlayForm): Touches {
   const touched = entries.filter(([, spec]) => !isTyped(spec)).map(([name]) => name);
   const playIn = (link: Params): string => JSON.stringify(pickParams(link, touched));
 
-  function apply(changes: Params): void {
+  const isSample = params.sample === "play";
+
+  function apply(touch: Params): void {
+    const changes = { ...touch, ...(isSample && { sample: undefined }) };
     const before = pickParams(params, Object.keys(changes));
     setHistory([...history, { before, after: playIn({ ...params, ...changes }) }]);
     editParams(changes);
@@ -54,7 +71,9 @@ export function useTouches({ form: { params }, specs }: PlayForm): Touches {
   function choose(choices: object): void {
     const values = new Map<string, unknown>(Object.entries(choices));
     const changed = entries.filter(([name]) => values.has(name));
-    const changes = Object.fromEntries(changed.map(([name, spec]) => [name, textOf(spec, values.get(name))]));
+    const sample = isSample ? readChoices(new Form(params), specs).entered : {};
+    const ownValue = (name: string): unknown => addedTo(sample[name], values.get(name)) ?? values.get(name);
+    const changes = Object.fromEntries(changed.map(([name, spec]) => [name, textOf(spec, ownValue(name))]));
     const trial = new Form({ ...params, ...changes });
     readChoices(trial, specs);
     const error = changed.map(([name]) => trial.error(name)).find(Boolean);

@@ -27,23 +27,32 @@ import { RANKS } from "./deck.ts";
 
 const DRAWS: readonly Card[] = RANKS.map((rank): Card => `${rank}S`);
 
+function meanOver<Case>(cases: readonly Case[], worthOf: (each: Case) => number): number {
+  return sum(cases.map(worthOf)) / cases.length;
+}
+
 /** The average over the next card. */
 export function overDraws(worthOf: (card: Card) => number): number {
-  return sum(DRAWS.map(worthOf)) / DRAWS.length;
+  return meanOver(DRAWS, worthOf);
 }
+
+/** A split and a double on each hand take this many stakes beyond the first. */
+export const MOST_EXTRA_STAKES = 3;
 
 /** A hand of the player's, and the dealer's open card. */
 export interface Position {
   readonly cards: readonly Card[];
   readonly open: Card;
   readonly split: boolean;
+  /** How many more stakes the player can cover, up to `MOST_EXTRA_STAKES`. */
+  readonly spare: number;
 }
 
 /** Positions of one key have the same moves, of the same worth. */
-export function keyOf({ cards, open, split }: Position): number {
-  // Two cards may be a pair or a split ace, so the first one matters.
-  const first = cards.length === 2 ? pointsOf(at(cards, 0)) : 0;
-  const hand = (2 * blackjackTotal(cards) + Number(isSoft(cards))) * 11 + first;
+export function keyOf({ cards, open, split, spare }: Position): number {
+  // Only two cards may be doubled, a pair or a split ace. So only then do the first card and the money matter.
+  const opening = cards.length === 2 ? 4 * pointsOf(at(cards, 0)) + spare : 0;
+  const hand = (2 * blackjackTotal(cards) + Number(isSoft(cards))) * 44 + opening;
   return 2 * (11 * hand + pointsOf(open)) + Number(split);
 }
 
@@ -95,24 +104,35 @@ const withCard = (position: Position, card: Card): Position => ({
   cards: [...position.cards, card],
 });
 
-const halfWith = ({ cards, open }: Position, card: Card): Position => ({
-  cards: [at(cards, 0), card],
-  open,
-  split: true,
-});
+/** The hands that a pair may be split into, each with its second card. */
+function halvesOf({ cards, open }: Position, spare: number): Position[] {
+  return DRAWS.map((card) => ({ cards: [at(cards, 0), card], open, split: true, spare: Math.min(1, spare) }));
+}
+
+/** The second hand of a split has the money that the first one left. */
+function splitsOf(pair: Position): { first: Position; seconds: Position[] }[] {
+  return halvesOf(pair, pair.spare - 1).map((first) => ({
+    first,
+    seconds: halvesOf(pair, pair.spare - 1 - Number(at(movesAt(first), 0).move === "double")),
+  }));
+}
 
 function worthOfMove(position: Position, move: BlackjackAction): number {
   const { cards, open } = position;
   if (move === "hit") return overDraws((card) => worthOfPosition(withCard(position, card)));
   if (move === "double") return 2 * overDraws((card) => worthOfStanding([...cards, card], open));
-  if (move === "split") return 2 * overDraws((card) => worthOfPosition(halfWith(position, card)));
-  return worthOfStanding(cards, open);
+  if (move === "stand") return worthOfStanding(cards, open);
+  return meanOver(
+    splitsOf(position),
+    ({ first, seconds }) => worthOfPosition(first) + meanOver(seconds, worthOfPosition),
+  );
 }
 
-/** Every legal move, the best first. A hand that has ended can only stand. */
+/** Every legal move that the player can pay for, the best first. A hand that has ended can only stand. */
 export const movesAt: (position: Position) => readonly ValuedMove<BlackjackAction>[] = memoise(
   (position) =>
     (hasEnded(position) ? (["stand"] as const) : actionsOfHand(position.cards, position.split))
+      .filter((move) => position.spare > 0 || move === "hit" || move === "stand")
       .map((move) => ({ move, worth: worthOfMove(position, move) }))
       .sort((a, b) => b.worth - a.worth),
   keyOf,
@@ -134,7 +154,7 @@ export const INSURANCE_MOVES: readonly ValuedMove<BlackjackAction>[] = [
 
 /** Whether a deal is worth more than 0, once the dealer has no natural. */
 export function isGoodDeal(cards: readonly Card[], open: Card): boolean {
-  return isNatural(cards) || worthOfPosition({ cards, open, split: false }) > 0;
+  return isNatural(cards) || worthOfPosition({ cards, open, split: false, spare: MOST_EXTRA_STAKES }) > 0;
 }
 
 export const chanceOfGoodDeal: () => number = once(() =>
@@ -145,7 +165,7 @@ export const chanceOfGoodDeal: () => number = once(() =>
   ),
 );
 
-/** The net results of best play, against a dealer who will end on one total. Given that, split hands are independent. */
+/** The net results of best play, against a dealer who will end on one total. */
 function netsAgainst(dealer: number): (position: Position) => Distribution {
   const netsOf: (position: Position) => Distribution = memoise((position) => {
     const { cards } = position;
@@ -154,18 +174,21 @@ function netsAgainst(dealer: number): (position: Position) => Distribution {
     if (move === "hit") return evenMix(DRAWS.map((card) => netsOf(withCard(position, card))));
     if (move === "double")
       return evenMix(DRAWS.map((card) => surely(2 * netOf(blackjackTotal([...cards, card]), dealer))));
-    const half = evenMix(DRAWS.map((card) => netsOf(halfWith(position, card))));
-    return combine([half, half], (a, b) => a + b, joinChances);
+    return evenMix(
+      splitsOf(position).map(({ first, seconds }) =>
+        combine([netsOf(first), evenMix(seconds.map(netsOf))], (a, b) => a + b, joinChances),
+      ),
+    );
   }, keyOf);
   return netsOf;
 }
 
-function netsByOpenCard(open: Card): Distribution {
+function netsByOpenCard(open: Card, spare: number): Distribution {
   const deals = DRAWS.flatMap((first) => DRAWS.map((second) => [first, second]));
   const played = dealerTotals(open).flatMap(({ multiplier: dealer, chance }) => {
     const netsOf = netsAgainst(dealer);
     const nets = deals.map((cards) =>
-      isNatural(cards) ? surely(BLACKJACK_PAYS.natural - 1) : netsOf({ cards, open, split: false }),
+      isNatural(cards) ? surely(BLACKJACK_PAYS.natural - 1) : netsOf({ cards, open, split: false, spare }),
     );
     return scaled(evenMix(nets), chance);
   });
@@ -176,11 +199,9 @@ function netsByOpenCard(open: Card): Distribution {
   return [...scaled(againstNatural, natural), ...scaled(played, 1 - natural)];
 }
 
-/** A round under best play, in opening bets. */
-export const bestPlayPrizes: () => Distribution<Prize> = once(() =>
-  evenMix(DRAWS.map(memoise(netsByOpenCard, pointsOf))).map(({ multiplier: net, chance }) => ({
-    multiplier: net + 1,
-    chance,
-    evidence: "real",
-  })),
+/** A round under best play, in opening bets, for a player who can cover `spare` more stakes. */
+export const bestPlayPrizes: (spare: number) => Distribution<Prize> = memoise((spare) =>
+  evenMix(DRAWS.map(memoise((open: Card) => netsByOpenCard(open, spare), pointsOf))).map(
+    ({ multiplier: net, chance }): Prize => ({ multiplier: net + 1, chance, evidence: "real" }),
+  ),
 );

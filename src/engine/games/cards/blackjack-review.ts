@@ -1,4 +1,4 @@
-import { at } from "../../lists.ts";
+import { at, countOf } from "../../lists.ts";
 import { memoise } from "../../memoise.ts";
 import type { Decision, ValuedMove } from "../../model/best-play.ts";
 import { decisionOf, reviewOf } from "../../model/best-play.ts";
@@ -11,6 +11,7 @@ import {
   INSURANCE_MOVES,
   isGoodDeal,
   keyOf,
+  MOST_EXTRA_STAKES,
   movesAt,
   overDraws,
 } from "./blackjack-best-play.ts";
@@ -86,15 +87,17 @@ function dealerEvent({ hands, dealer, turn }: BlackjackRound): TestedEvent | und
   return { suspicion: "dealer", chance: chanceOfWinning(total, at(dealer, 0)), happened };
 }
 
-function positionOf({ hands, dealer }: BlackjackRound, turn: number): Position {
-  return { cards: at(hands, turn).cards, open: at(dealer, 0), split: hands.length > 1 };
+function positionOf({ hands, dealer }: BlackjackRound, turn: number, spare = MOST_EXTRA_STAKES): Position {
+  return { cards: at(hands, turn).cards, open: at(dealer, 0), split: hands.length > 1, spare };
 }
 
-export function bestActions(shoe: readonly Card[]): BlackjackAction[] {
+/** For a player who can cover `spare` more stakes. */
+export function bestActions(shoe: readonly Card[], spare = MOST_EXTRA_STAKES): BlackjackAction[] {
   const actions: BlackjackAction[] = [];
   for (let round = openRound(shoe); round.turn !== undefined; ) {
+    const left = spare - countOf(actions, "double") - countOf(actions, "split");
     const { move } = at(
-      round.insured === undefined ? INSURANCE_MOVES : movesAt(positionOf(round, round.turn)),
+      round.insured === undefined ? INSURANCE_MOVES : movesAt(positionOf(round, round.turn, left)),
       0,
     );
     actions.push(move);

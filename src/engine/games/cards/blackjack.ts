@@ -11,7 +11,7 @@ import { rtpOf } from "../../model/prizes.ts";
 import type { Settlement } from "../../model/settlement.ts";
 import { paid } from "../../model/settlement.ts";
 import type { None, Wager } from "../../model/wager.ts";
-import { bestPlayPrizes } from "./blackjack-best-play.ts";
+import { bestPlayPrizes, MOST_EXTRA_STAKES } from "./blackjack-best-play.ts";
 import { bestActions, reviewRound } from "./blackjack-review.ts";
 import type { BlackjackAction, BlackjackRound, RecordedRound } from "./blackjack-round.ts";
 import {
@@ -96,9 +96,10 @@ const wager: Wager<None, Dealt, { actions: readonly BlackjackAction[] }, Blackja
     return [{ by: "result", rows }];
   },
   review: ({ cards, ended }, { actions }) => (ended ? undefined : reviewRound(cards, actions)),
-  bestPlay: ({ cards }) => ({ actions: bestActions(cards) }),
-  longRunPrizes: bestPlayPrizes,
-  rtp: () => rtpOf(meanOf(bestPlayPrizes())),
+  bestPlay: ({ cards }, spare) => ({ actions: bestActions(cards, spare) }),
+  longRunPrizes: () => bestPlayPrizes(MOST_EXTRA_STAKES),
+  extraStakes: { most: MOST_EXTRA_STAKES, prizes: bestPlayPrizes },
+  rtp: () => rtpOf(meanOf(bestPlayPrizes(MOST_EXTRA_STAKES))),
 };
 
 export const blackjack = defineGame(

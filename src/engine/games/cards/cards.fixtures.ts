@@ -9,7 +9,7 @@ import { averagePrizes, HOLD_PLACES } from "./video-poker-best-play.ts";
 
 export function bestMove({ insured, hands, turn, dealer }) {
   if (insured === undefined) return "noInsurance";
-  return movesAt({ cards: hands[turn].cards, open: dealer[0], split: hands.length > 1 })[0].move;
+  return movesAt({ cards: hands[turn].cards, open: dealer[0], split: hands.length > 1, spare: 3 })[0].move;
 }
 
 export const anyMove =
