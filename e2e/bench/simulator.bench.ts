@@ -80,6 +80,34 @@ test("first figures", async ({ page }) => {
   report("The same: a margin of 0.01", median(tries.map(([, firm]) => firm)), "ms", { atMost: 1000 }, "");
 });
 
+test("three volatilities against Dice", async ({ page }) => {
+  async function firstFigures(address) {
+    await page.goto("about:blank");
+    await page.goto("como-funciona/");
+    await page.waitForTimeout(3000);
+    await page.evaluate(() => {
+      globalThis.longest = 0;
+      new PerformanceObserver((tasks) => {
+        for (const { duration } of tasks.getEntries())
+          globalThis.longest = Math.max(globalThis.longest, duration);
+      }).observe({ type: "longtask" });
+    });
+    const [first] = await page.evaluate(timeToMargins, [address, [1]]);
+    await page.waitForSelector('[data-testid="simulation"][data-state="done"]');
+    return [first, await page.evaluate(() => globalThis.longest)];
+  }
+  const [slots, dice] = [[], []];
+  for (let round = 0; round < TRIES; round++) {
+    slots.push(await firstFigures(link("volatilidad", { rtp: 96, ...MONEY })));
+    dice.push(await firstFigures(link("simulador/dice", { ...DICE, ...MONEY })));
+  }
+  const [ofSlots, ofDice] = [slots, dice].map((tries) => median(tries.map(([first]) => first)));
+  const detail = `${ofSlots.toFixed(0)} against ${ofDice.toFixed(0)} ms`;
+  report("First figures for three volatilities against Dice's", ofSlots / ofDice, "×", { atMost: 2 }, detail);
+  const longest = median(slots.map(([, task]) => task));
+  report("The longest main-thread task meanwhile", longest, "ms", { atMost: 50 }, "0 if none reached 50");
+});
+
 test("the deepest progression against an ordinary one", async ({ page }) => {
   async function millisecondsFor(money) {
     await page.goto("about:blank");

@@ -319,7 +319,7 @@ test.concurrent.each([
 test.concurrent.each([
   ...GAMES.map(({ id }) => `verify ${id}`),
   ...["dice", "keno", "mines", "roulette", "blackjack"].map((id) => `replay ${id}`),
-  ...["dice", "roulette", "blackjack", "table"].map((id) => `simulate ${id}`),
+  ...["dice", "roulette", "blackjack", "table", "slot"].map((id) => `simulate ${id}`),
   "chain",
   "estimate",
 ])("the example in the help of %s runs", async (command) => {
@@ -340,6 +340,14 @@ test("the help lists each game's options and choices", () => {
 
 describe("simulate", () => {
   const PLAN = "simulate dice --condition above --target 50.5 --stake 1 --bets 3 --balance 7";
+
+  test("a slot of unknown volatility has three answers, and a bonus is given as flags", () => {
+    const { low, medium, high } = answerOf("simulate slot --rtp 94 --stake 2 --bets 10");
+    expect([low, medium, high].map(({ average }) => average)).toEqual(Array(3).fill(expect.closeTo(-1.2)));
+    const terms = "--deposit 1 --amount 1 --times 1 --basis both --sticky --cap 2.5";
+    const { bonus } = answerOf(`simulate table --prizes 2:0.4 --stake 2 ${terms}`);
+    expect(bonus).toMatchObject({ wager: 2, cleared: 1, average: expect.closeTo(0.4 * 2.5 - 1, 1) });
+  });
 
   test("answers in words, JSON and a CSV of percentiles, and plays real seeds", () => {
     const { status, broke, flat, real } = answerOf(`${PLAN} --system martingale ${PAIR} --from 3 --goal 1`);
@@ -363,6 +371,10 @@ describe("simulate", () => {
     ["simulate plinko --stake 2 --bets 5 --rules no-bets.txt", "not rules"],
     ["simulate plinko --stake 2 --bets 5 --server a", "--client"],
     ["simulate dice --target 50 --stake 2 --bets 5", "--condition"],
+    ["simulate slot --rtp 96 --top 3 --stake 1 --bets 5", "--top"],
+    ["simulate slot --rtp 96 --stake 1 --deposit 5 --times 3", "--amount"],
+    ["simulate slot --rtp 96 --stake 1 --deposit 5 --amount 5 --times 3 --bets 9", "--bets"],
+    ["simulate scarab-spin --rtp 96 --stake 1 --bets 5", "--rtp"],
     ["simulate blue-samurai --stake 2 --bets 5", "too many different results"],
     ["simulate table --prizes 2:0.7,3:0.7 --stake 2 --bets 5", "more than 100%"],
   ])("%s is refused", (line, cause) => {

@@ -73,6 +73,8 @@ for (const [colorScheme, lang, width, otherWidth] of [
           "[data-state=done]",
         ],
         ...["table", "roulette", "hilo"].map((game) => [`simulador/${game}`, { stake: "x" }, "[role=alert]"]),
+        ["volatilidad", { rtp: 96, bets: 20 }, "[data-state=done]"],
+        ["bono", { deposit: 0, amount: 5, times: 2, stake: 1 }, "[data-state=done]"],
         ["cerraduras", {}, "[data-lock]"],
         ["como-funciona", {}, "h2"],
         ["nada", {}, "h1"],

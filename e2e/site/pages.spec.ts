@@ -21,6 +21,8 @@ const SECTIONS = [
   "auditoria/",
   "estimador-rtp/",
   "simulador/",
+  "volatilidad/",
+  "bono/",
   "cerraduras/",
   "como-funciona/",
 ];

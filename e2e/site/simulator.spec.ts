@@ -41,7 +41,10 @@ test("it opens on a worked plan with its answer in view, and a system is one tou
   await expect(simulation(page)).toContainText(
     /94 de cada 100 llegan a una apuesta que no pueden cubrir.*Ningún sistema cambia/,
   );
-  await expect(page.getByRole("row", { name: /^Ganan/ }).getByRole("cell")).toHaveText(["18", /^3[67]$/]);
+  await expect(page.getByRole("row", { name: /^Ganan/ }).getByRole("cell")).toHaveText([
+    /^18 \(\+/,
+    /^3[67] \(\+/,
+  ]);
   expect(new URL(page.url()).hash).toBe("");
 
   await page.getByRole("radio", { name: "Fija" }).tap();
@@ -149,7 +152,9 @@ test("the martingale that videos sell has its loss on the first screen, and in e
   );
   await expectData(simulation(page), { state: "done" });
   const headline = simulation(page).getByRole("heading");
-  await expect(headline).toContainText(/pierde: 99 de cada 100.*se lleva 81 ganancias.*en 5[01] sesiones/);
+  await expect(headline).toContainText(
+    /pierde: hay una pérdida por cada 7[12] ganancias.*se lleva 81 ganancias.*en 5[01] sesiones/,
+  );
   await expect(headline).toBeInViewport({ ratio: 0.99 });
   await expect(page.getByTestId("sides")).toContainText(/pierden \$11\d.*ganan \$9[89]/);
   expect((await page.getByTestId("losing-path").boundingBox()).height).toBeGreaterThan(70);
@@ -244,6 +249,8 @@ test("a revealed seed plays the plan once, as node:crypto does, over the bands",
     `${net < 0 ? "−" : "+"}$${Math.abs(net)} tras ${bets} apuestas`,
   );
   await expect(page.getByTestId("real-path")).toHaveCount(1);
+  await tap(page, "Ver cómo acaba");
+  await expect(page.getByTestId("real-run")).toBeInViewport();
 });
 
 for (const [game, play] of Object.entries({
@@ -322,7 +329,7 @@ test("the estimator, the verifier, the replay and the lock game each lead to the
       link("estimador-rtp", { rtp: 94, bet: 1.125, spins: 80 }),
       "¿Cómo podrían acabar",
       /Siempre \$1,1250/,
-      /Es un ejemplo.*94,00.*se pierde \$5,40/,
+      /costo: \$6 por cada \$100.*tragamonedas típica/,
     ],
     [
       link("verificar/mines", { ...BET, mines: 5, picks: "1,2", stake: 3 }),
@@ -341,7 +348,7 @@ test("the estimator, the verifier, the replay and the lock game each lead to the
     await page.goto(from);
     await page.getByRole("link", { name }).tap();
     await expect(page.getByTestId("plan-line")).toContainText(plan);
-    await expect(simulation(page)).toContainText(says);
-    await expect(simulation(page).getByRole("heading")).toBeInViewport();
+    await expect(page.locator("#answer")).toContainText(says);
+    await expect(page.locator("#answer h2")).toBeInViewport();
   }
 });

@@ -17,6 +17,10 @@ const PAGES: Record<PageId, ComponentType<PageProps>> = {
     async () => (await import("../features/estimator/estimator-page.tsx")).EstimatorPage,
   ),
   simulador: deferred(async () => (await import("../features/simulator/simulator-page.tsx")).SimulatorPage),
+  volatilidad: deferred(
+    async () => (await import("../features/simulator/volatility-page.tsx")).VolatilityPage,
+  ),
+  bono: deferred(async () => (await import("../features/simulator/bonus-page.tsx")).BonusPage),
   cerraduras: deferred(async () => (await import("../features/locks/locks-page.tsx")).LocksPage),
   "como-funciona": deferred(async () => (await import("../features/guide/guide-page.tsx")).GuidePage),
 };

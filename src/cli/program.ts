@@ -7,9 +7,9 @@ import { CHAIN_GAMES } from "../engine/fairness/chains.ts";
 import type { AnyGame } from "../engine/games/registry.ts";
 import { GAME_IDS, getGame } from "../engine/games/registry.ts";
 import { keysOf } from "../engine/lists.ts";
-import { takesRtp } from "../engine/simulator/check-plan.ts";
+import type { PlanGame } from "../engine/simulator/plan.ts";
 import { OWN_TABLE } from "../engine/simulator/plan.ts";
-import { SYSTEMS } from "../engine/simulator/rules.ts";
+import { SLOT } from "../engine/slots/slot-figures.ts";
 import { exampleOf } from "../input/examples.ts";
 import { GROUPINGS } from "../reports/audit/csv-export.ts";
 import { audit } from "./commands/audit-command.ts";
@@ -30,6 +30,7 @@ import {
   simulateExample,
   verifyExample,
 } from "./help.ts";
+import { PLAN_FLAGS, SLOT_FLAGS, TABLE_FLAGS } from "./plan-flags.ts";
 import { RELEASE } from "./release.ts";
 
 const GAMES = GAME_IDS.map(getGame);
@@ -176,45 +177,38 @@ command(program, "estimate", figures, example("estimate --rtp 96 --bet 1 --spins
   .description("What a slot's RTP costs on average")
   .action((flags) => give(estimateCost(flags, style()), style()));
 
-const PLAN_FLAGS = [
-  flag("stake", "amount", "The first stake"),
-  flag("bets", "count", "The most bets in a run"),
-  flag("balance", "amount", "The money at the start; needed if the stake changes"),
-  flag("goal", "amount", "Stop once this much ahead"),
-  flag("system", SYSTEMS.join("|"), "How the stake changes (default: flat)"),
-  flag("rules", "file", "Your own rules, or the operator's saved strategies, in JSON; - is standard input"),
-  flag("strategy", "label", "Which of the file's strategies, if it has several"),
-];
+const simulate = commandOfGames(
+  "simulate",
+  "How a plan of bets, a slot or a bonus tends to end",
+  simulateExample(DICE),
+);
+
+function simulateCommand(
+  id: PlanGame,
+  bet: readonly Option[],
+  help: string,
+  more: readonly Option[] = [],
+): void {
+  command(simulate, id, [...bet, ...PLAN_FLAGS, ...more], help)
+    .summary(bet.map((option) => option.flags).join(" "))
+    .action(async (flags) => give(await simulatePlan(id, flags, style()), style()));
+}
+
 const REAL_RUN_FLAGS = [
   ...SEED_FLAGS,
   flag("from", "nonce", "With seeds, the plan is also played once from this nonce (default: 0)"),
 ];
-
-const simulate = commandOfGames("simulate", "How a plan of bets tends to end", simulateExample(DICE));
 for (const game of GAMES) {
   const bet = [...optionFlags(game), ...(game.bestPlay ? [] : choiceFlags(game))];
-  const rtp = takesRtp(game)
-    ? [flag("rtp", "percent", "Scale the prizes to this return, as an example")]
-    : [];
-  command(
-    simulate,
-    game.id,
-    [...PLAN_FLAGS, ...bet, ...rtp, ...(game.round ? [] : REAL_RUN_FLAGS)],
-    simulateExample(game),
-  )
-    .summary(bet.map((option) => option.flags).join(" "))
-    .action(async (flags) => give(await simulatePlan(game, flags, style()), style()));
+  simulateCommand(game.id, bet, simulateExample(game), game.round ? [] : REAL_RUN_FLAGS);
 }
-const prizes = flag(
-  "prizes",
-  "multiplier:chance,…",
-  "Your own table. What the chances lack of 1 pays nothing",
-);
-command(
-  simulate,
+simulateCommand(
   OWN_TABLE,
-  [...PLAN_FLAGS, prizes],
+  TABLE_FLAGS,
   example("simulate table --prizes 2:0.38,10:0.02 --stake 1 --bets 1000"),
-)
-  .summary(prizes.flags)
-  .action(async (flags) => give(await simulatePlan(undefined, flags, style()), style()));
+);
+simulateCommand(
+  SLOT,
+  SLOT_FLAGS,
+  example("simulate slot --rtp 96 --stake 1 --deposit 100 --amount 100 --times 35"),
+);

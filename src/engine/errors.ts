@@ -43,6 +43,13 @@ export type InputErrorCode =
   | WhyNoPrizes
   | "stake-above-balance"
   | "needs-balance"
+  | "hit-as-share"
+  | "hit-too-high"
+  | "top-too-low"
+  | "counts-nothing"
+  | "share-of-nothing"
+  | "wager-too-long"
+  | "not-with-bonus"
   | "not-prizes"
   | "chances-above-one"
   | "not-rules"

@@ -43,8 +43,11 @@ export {
   settle,
   whyNoPrizes,
 } from "./settle.ts";
+export type { BonusInput } from "./simulator/bonus.ts";
+export type { BonusSummary } from "./simulator/bonus-summary.ts";
 export type { PlanInput } from "./simulator/check-plan.ts";
 export type { RunResult } from "./simulator/play-runs.ts";
 export type { Rule, SavedStrategy, System } from "./simulator/rules.ts";
 export type { PlanSummary } from "./simulator/summary.ts";
+export type { SlotInput, Volatility } from "./slots/slot-figures.ts";
 export { type BetInput, explain, verify } from "./verify.ts";

@@ -15,6 +15,9 @@ import { mergePrizes } from "./model/prizes.ts";
 import type { Paid, Settlement, Unfinished } from "./model/settlement.ts";
 import { doubtsOfBet } from "./model/settlement.ts";
 import type { WhyNoPrizes } from "./model/wager.ts";
+import type { SlotInput } from "./slots/slot-figures.ts";
+import { checkSlot, SLOT, SLOT_KEYS } from "./slots/slot-figures.ts";
+import { typicalPrizes } from "./slots/typical-prizes.ts";
 import type { BetInput } from "./verify.ts";
 import { explain } from "./verify.ts";
 
@@ -91,12 +94,18 @@ export function review<Id extends GameId>(id: Id, input: PlayInput<Id>): Review 
 
 /**
  * Everything that a play can pay, ascending; undefined where no list exists. Blackjack's and Video Poker's is that
- * of best play, and the slots' has near prizes merged.
+ * of best play, and the slots' has near prizes merged. That of `slot` is a typical one for the figures given.
  */
+export function prizesOf(id: typeof SLOT, figures: SlotInput): Prize[];
 export function prizesOf<Id extends GameId>(
   id: Id,
-  play: Partial<OptionsOf<Id> & ChoicesOf<Id>> = {},
-): Prize[] | undefined {
+  play?: Partial<OptionsOf<Id> & ChoicesOf<Id>>,
+): Prize[] | undefined;
+export function prizesOf(id: string, play: object = {}): Prize[] | undefined {
+  if (id === SLOT) {
+    checkKeys({ ...play }, SLOT_KEYS);
+    return typicalPrizes(checkSlot({ ...play }));
+  }
   const game = getGame(id);
   let prizes: Distribution<Prize> | undefined;
   if (game.prizes) {

@@ -25,6 +25,7 @@ const ROUTES: readonly (readonly [path: string, route: Route, indexed: boolean])
     [`historial/${game}/`, linkTo("historial", game), game === "dice"] as const,
     [`simulador/${game}/`, linkTo("simulador", game), true] as const,
   ]),
+  ["simulador/slot/", linkTo("simulador", "slot"), false],
   ["simulador/table/", linkTo("simulador", "table"), true],
 ];
 

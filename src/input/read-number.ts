@@ -51,6 +51,14 @@ export function readDecimal(field: string, text: string, max = Infinity): `${num
   return found.at(-1) as `${number}`;
 }
 
+export const readPercentage = (field: string, text: string): number => Number(readDecimal(field, text, 100));
+
+/** A figure that never has three decimals, such as a top prize. Here 5.000 is five thousand. */
+export function readLarge(field: string, text: string): number {
+  const bare = tidy(field, text);
+  return Number(readings(field, bare.replace(UNITS, "") || bare)[0]);
+}
+
 /** Refuses a sum of money that is given as a percentage or a multiple, which `readDecimal` would let pass. */
 export function asMoney(field: string, text: string): string {
   const [unit] = /%|×|(?<![a-z])x(?![a-z])/i.exec(text.normalize("NFKC")) ?? [];

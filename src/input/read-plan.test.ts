@@ -1,20 +1,22 @@
 import { expect, test } from "vitest";
-import { findGame, GAMES } from "../engine/games/registry.ts";
+import { GAMES } from "../engine/games/registry.ts";
 import { afterBets } from "../engine/simulator/rules.fixtures.ts";
 import { Form } from "./form.ts";
-import { readPlan } from "./read-plan.ts";
+import { readBonus } from "./read-bonus.ts";
+import { readPlan, readStaking } from "./read-plan.ts";
 import { readPrizeRows, writePrizeRows } from "./read-prizes.ts";
 import { readStrategies } from "./read-rules.ts";
 import { workedPlan } from "./worked-plan.ts";
 
 function read(id, params) {
-  const game = findGame(id);
-  const form = new Form({ ...params, ...workedPlan(game, params) });
-  return readPlan(form, game).plan ?? form.firstRefusal;
+  const form = new Form({ ...params, ...workedPlan(id, params) });
+  return readPlan(form, id, readStaking).plans?.[0] ?? form.firstRefusal;
 }
 
 test("every game with a list of prizes opens on a worked plan", () => {
-  const refused = [...GAMES.map(({ id }) => id), "table"].filter((id) => read(id, {}) instanceof Error);
+  const refused = [...GAMES.map(({ id }) => id), "table", "slot"].filter(
+    (id) => read(id, {}) instanceof Error,
+  );
   expect(refused).toEqual(["blue-samurai"]);
   expect(read("dice", {})).toMatchObject({ system: "martingale", stake: 1, balance: 100, bets: 1000 });
 });
@@ -89,4 +91,37 @@ test("saved strategies read the same when a console has quoted them, and their l
   const saved = JSON.stringify([{ label: "a\u202eb", blocks: [{}] }, { blocks: [] }]);
   for (const text of [saved, JSON.stringify(saved), `'${saved}'`])
     expect(readStrategies(text).map(({ label }) => label)).toEqual(["a\\u202eb", "2"]);
+});
+
+test.each([
+  [
+    { rtp: "96,5 %", top: "5.000x" },
+    { rtp: 96.5, hit: 30, top: 5000 },
+  ],
+  [
+    { rtp: "96.48", top: "x21,100", hit: "1 de cada 2,5" },
+    { top: 21_100, hit: 40 },
+  ],
+  [
+    { rtp: "96", hit: "1 in 4 spins", volatility: "High" },
+    { hit: 25, volatility: "high" },
+  ],
+  [
+    { rtp: "96", hit: "1/5", volatility: "7,5" },
+    { hit: 20, volatility: 7.5 },
+  ],
+  [{ rtp: "96", hit: "19,5%" }, { hit: 19.5 }],
+])("a help screen's %j is %j", (params, slot) => {
+  expect(read("slot", params).slot).toMatchObject(slot);
+});
+
+test.each([
+  [{ deposit: "80", match: "100 %", upTo: "$100" }, 80],
+  [{ deposit: "80", match: "200", upTo: "100" }, 100],
+  [{ deposit: "80", match: "50" }, 40],
+  [{ deposit: "0", amount: "20" }, 20],
+  [{ deposit: "0", match: "100" }, "share-of-nothing"],
+])("the terms %j give a bonus of %s", (terms, amount) => {
+  const form = new Form({ rtp: "96", times: "35x", stake: "1", ...terms });
+  expect(readPlan(form, "slot", readBonus).plans?.[0].bonus.amount ?? form.firstRefusal.code).toBe(amount);
 });

@@ -1,33 +1,30 @@
 import { MAX_NONCE } from "../engine/fairness/inputs.ts";
 import type { AnyGame } from "../engine/games/registry.ts";
+import { findGame } from "../engine/games/registry.ts";
 import { checkNumber } from "../engine/model/check-choices.ts";
-import {
-  checkBetCount,
-  checkPlan,
-  checkRtp,
-  plannedChoicesOf,
-  takesRtp,
-} from "../engine/simulator/check-plan.ts";
+import { checkBetCount, checkPlan, plannedChoicesOf } from "../engine/simulator/check-plan.ts";
 import { MAX_BETS } from "../engine/simulator/limits.ts";
-import type { Plan, RealSeeds } from "../engine/simulator/plan.ts";
+import type { Plan, PlanGame, RealSeeds } from "../engine/simulator/plan.ts";
 import { OWN_TABLE } from "../engine/simulator/plan.ts";
 import { SYSTEMS, type System } from "../engine/simulator/rules.ts";
+import { SLOT } from "../engine/slots/slot-figures.ts";
 import { Form } from "./form.ts";
 import { readMoney, readOption } from "./read-choice.ts";
 import type { RepeatedPlay } from "./read-choices.ts";
 import { readChoices } from "./read-choices.ts";
 import { FIRST_NONCE } from "./read-job.ts";
-import { readDecimal, readWhole } from "./read-number.ts";
+import { readWhole } from "./read-number.ts";
 import { readPrizes } from "./read-prizes.ts";
 import { readRules } from "./read-rules.ts";
 import { readNonce, readSeedPair } from "./read-seeds.ts";
+import { readSlots } from "./read-slot.ts";
 import type { Params } from "./route.ts";
 
 export interface TypedPlan {
-  /** Undefined for a table of the player's own, and while an option is refused. */
+  /** Undefined for a slot or a table of the player's own, and while an option is refused. */
   readonly play: RepeatedPlay | undefined;
-  /** Present once everything is there and valid. */
-  readonly plan: Plan | undefined;
+  /** Present once everything is there and valid. There are several for a slot of unknown volatility. */
+  readonly plans: readonly Plan[] | undefined;
 }
 
 function readPlannedPlay(form: Form, game: AnyGame): RepeatedPlay | undefined {
@@ -60,27 +57,32 @@ export function readRealSeeds(form: Form): RealSeeds | undefined {
   return pair && from !== undefined ? { ...pair, from } : undefined;
 }
 
-/** With no `game`, the plan is on the player's own table. */
-export function readPlan(form: Form, game: AnyGame | undefined, seeds?: RealSeeds): TypedPlan {
-  const play = game && readPlannedPlay(form, game);
-  const input = {
-    ...play?.options,
-    ...play?.complete,
-    ...seeds,
-    prizes: game ? undefined : form.read("prizes", readPrizes),
-    rtp:
-      game && takesRtp(game)
-        ? form.readOptional("rtp", (field, text) => checkRtp(field, Number(readDecimal(field, text, 100))))
-        : undefined,
+/** So many bets at one stake, with a balance if one is given. */
+export function readSitting(form: Form): object {
+  return {
     stake: form.read("stake", readMoney),
     bets: form.read("bets", (field, text) => checkBetCount(field, readWhole(field, text))),
     balance: form.readOptional("balance", readMoney),
+  };
+}
+
+/** A sitting, with the player's goal and rules. */
+export function readStaking(form: Form): object {
+  return {
+    ...readSitting(form),
     goal: form.readOptional("goal", readMoney),
     system: form.readOptional("system", readSystem),
     rules: form.readOptional("rules", (_, text) => readRules(text)),
   };
-  return {
-    play,
-    plan: form.complete ? form.check(() => checkPlan(game?.id ?? OWN_TABLE, input)) : undefined,
-  };
+}
+
+/** What is bet on, together with what `readRest` makes of the form's other fields. */
+export function readPlan(form: Form, id: PlanGame, readRest: (form: Form) => object): TypedPlan {
+  const game = findGame(id);
+  const play = game && readPlannedPlay(form, game);
+  const prizes = id === OWN_TABLE ? form.read("prizes", readPrizes) : undefined;
+  const bets = id === SLOT ? readSlots(form) : [{ ...play?.options, ...play?.complete, prizes }];
+  const rest = readRest(form);
+  const check = (): Plan[] | undefined => bets?.map((bet) => checkPlan(id, { ...bet, ...rest }));
+  return { play, plans: form.complete ? form.check(check) : undefined };
 }

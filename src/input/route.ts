@@ -8,6 +8,8 @@ export const PAGE_IDS = [
   "auditoria",
   "simulador",
   "estimador-rtp",
+  "volatilidad",
+  "bono",
   "historial",
   "cerraduras",
   "como-funciona",

@@ -5,11 +5,12 @@
 
 import { attempt, InputError } from "../engine/errors.ts";
 import { DEFAULT_STAKE } from "../engine/games/own/locks.ts";
-import type { AnyGame } from "../engine/games/registry.ts";
+import { findGame } from "../engine/games/registry.ts";
 import { NEW_WALLET } from "../engine/locks/wallet.ts";
 import { examplePlayOf } from "../engine/model/example-play.ts";
 import { plannedChoicesOf } from "../engine/simulator/check-plan.ts";
 import { MONEY } from "../engine/simulator/limits.ts";
+import { SLOT } from "../engine/slots/slot-figures.ts";
 import { Form } from "./form.ts";
 import { readMoney } from "./read-choice.ts";
 import { takesTouches } from "./read-choices.ts";
@@ -18,7 +19,8 @@ import { paramsOf, pickParams } from "./route.ts";
 import { writeStake } from "./write-choice.ts";
 
 const STAKES_IN_BALANCE = 100;
-/** It returns 96 %. */
+const EXAMPLE_RTP = "96";
+/** It returns 96 % too. */
 const EXAMPLE_TABLE = "2:0.38,10:0.02";
 
 export function usualBalanceFor(stake = "1"): string {
@@ -26,8 +28,10 @@ export function usualBalanceFor(stake = "1"): string {
   return writeStake(Math.min(MONEY.max, STAKES_IN_BALANCE * (amount instanceof InputError ? 1 : amount)));
 }
 
-/** An example of the game's play, unless `params` have begun one. With no `game`, an example of a table. */
-export function workedPlay(game: AnyGame | undefined, params: Params = {}): Params {
+/** An example of the game's play, a table's prizes or a slot's RTP, unless `params` have begun one. */
+export function workedPlay(id: string, params: Params = {}): Params {
+  if (id === SLOT) return params.rtp === undefined ? { rtp: EXAMPLE_RTP } : {};
+  const game = findGame(id);
   if (!game) return params.prizes === undefined ? { prizes: EXAMPLE_TABLE } : {};
   const form = new Form(params);
   const options = form.readOptions(game);
@@ -41,11 +45,11 @@ export function workedPlay(game: AnyGame | undefined, params: Params = {}): Para
 }
 
 /** A link that gives the number of bets is taken as it is: whatever else it leaves out is left out on purpose. */
-export function workedPlan(game: AnyGame | undefined, params: Params): Params {
+export function workedPlan(id: string, params: Params): Params {
   if (params.bets !== undefined) return {};
-  const play = workedPlay(game, params);
+  const play = workedPlay(id, params);
   const isBare = Object.entries(params).every(([name, value]) => name === "lang" || value === undefined);
-  if (isBare && game?.id === "locks")
+  if (isBare && id === "locks")
     return paramsOf({ stake: DEFAULT_STAKE, bets: 100, balance: NEW_WALLET.coins });
   const { stake = "1", balance = usualBalanceFor(stake) } = params;
   return {
@@ -53,6 +57,6 @@ export function workedPlan(game: AnyGame | undefined, params: Params): Params {
     stake,
     bets: "1000",
     balance,
-    ...(isBare && game?.id === "dice" && { system: "martingale", sample: "system" }),
+    ...(isBare && id === "dice" && { system: "martingale", sample: "system" }),
   };
 }

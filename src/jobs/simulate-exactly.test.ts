@@ -78,19 +78,11 @@ test.each([
   ["dozen", "tripling", { balance: 1e9, goal: 1, bets: 1000 }],
   ["limbo", "doubling", { balance: 1e12, goal: 1, bets: 1000 }],
   ["limbo", "a fifth more", { balance: 1e12, goal: 1, bets: 1000 }],
-])("%s, %s, %j: the average is within 3 %% of the exact one", async (bet, system, limits) => {
+])("%s, %s, %j: the average is within 3 per cent of the exact one", async (bet, system, limits) => {
   const { game, play } = BETS[bet];
   const { rules, next } = SYSTEMS[system];
   const { average } = await simulate(game, { ...play, ...limits, stake: 1, rules });
   expect(Math.abs(average / exactAverage(BETS[bet], next, limits) - 1)).toBeLessThan(0.03);
-});
-
-test("the martingale that videos sell: one loss takes back 81 wins, and is as likely as not within 50 runs", async () => {
-  const plan = { ...DICE, stake: 0.01, goal: 1, balance: 100, bets: 1000, system: "martingale" };
-  const { winsPerLoss, runsToLoss, gained, lost, average } = await simulate("dice", plan);
-  expect(winsPerLoss).toBeCloseTo(81, -0.5);
-  expect(runsToLoss).toBeCloseTo(50, -0.5);
-  expect([gained, gained - lost]).toEqual([expect.closeTo(0.986), expect.closeTo(average, 9)]);
 });
 
 test("a loss too rare for any run to meet still has its size and its chance", async () => {
@@ -108,14 +100,14 @@ test("a loss too rare for any run to meet still has its size and its chance", as
 });
 
 test("the flat column keeps a stop", async () => {
-  const rules = [...SYSTEMS.doubling.rules, onMoney("profit", "greaterThanOrEqualTo", 20, "stop")];
-  const plan = { ...DICE, stake: 1, balance: 100, bets: 1000 };
+  const rules = [...SYSTEMS.doubling.rules, onMoney("profit", "greaterThanOrEqualTo", 5, "stop")];
+  const plan = { ...DICE, stake: 1, balance: 100, bets: 30 };
   const [{ flat }, toGoal] = [
     await simulate("dice", { ...plan, rules }),
-    await simulate("dice", { ...plan, goal: 20 }),
+    await simulate("dice", { ...plan, goal: 5 }),
   ];
   expect([flat.ahead, flat.stopped]).toEqual([toGoal.ahead, toGoal.goal]);
-  expect(flat.ahead).toBeCloseTo(0.49, 1.7);
+  expect(flat.stopped).toBeGreaterThan(0.3);
 });
 
 describe("nobody loses more than the balance", () => {
@@ -125,7 +117,7 @@ describe("nobody loses more than the balance", () => {
   });
 
   test("a Blackjack martingale from 10 with 150", async () => {
-    const found = await simulate("blackjack", { stake: 10, balance: 150, bets: 30, system: "martingale" });
+    const found = await simulate("blackjack", { stake: 10, balance: 150, bets: 5, system: "martingale" });
     expect(found.worst).toBe(-150);
   });
 

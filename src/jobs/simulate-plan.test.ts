@@ -94,7 +94,7 @@ describe("no rules have a positive average", () => {
       const options = { ...chosen, ...("lines" in chosen && { lines: 20 }) };
       const play = game.bestPlay ? {} : examplePlayOf(game, options);
       const plan = checkPlan(id, { ...options, ...play, stake: 2, balance: 20, bets: 20, rules });
-      const { average, staked } = simulationOf({
+      const { average, staked } = simulationOf(plan, {
         runs: runnerOf(plan)({ from: 0, to: 49 }),
         flatRuns: [],
       });
@@ -112,7 +112,9 @@ describe("no rules have a positive average", () => {
       const rare = withoutPauses(followRareStakes(plan));
       const mean = total(runs.map(({ net }) => net)) / runs.length;
       const error = Math.sqrt(total(runs.map(({ net }) => (net - mean) ** 2))) / runs.length;
-      expect(Math.abs(simulationOf({ runs, flatRuns: [], rare }).average - mean)).toBeLessThan(4.5 * error);
+      expect(Math.abs(simulationOf(plan, { runs, flatRuns: [], rare }).average - mean)).toBeLessThan(
+        4.5 * error,
+      );
     });
     fc.assert(property, { numRuns: 25 });
   });
@@ -139,7 +141,7 @@ test("the figures and the picture do not depend on the number of threads", async
     );
     let last = {};
     for await (last of playPlan(plan, players));
-    return [simulationOf(last), courseOf(plan, last.runs)];
+    return [simulationOf(plan, last), courseOf(plan, last.runs)];
   }
   expect(await on(5)).toEqual(await on(1));
 });
@@ -160,8 +162,11 @@ test("the same plan at flat stakes stands beside a system, and only beside one",
   );
 });
 
-test("a slot scaled to an RTP costs what the estimator says, and a table may return over 100 %", async () => {
-  expect((await simulate("scarab-spin", { rtp: 94, stake: 2, bets: 10 })).average).toBeCloseTo(-1.2, 9);
+test("a typical slot costs what the estimator says, and a table may return over 100 %", async () => {
+  expect((await simulate("slot", { rtp: 94, volatility: "low", stake: 2, bets: 10 })).average).toBeCloseTo(
+    -1.2,
+    9,
+  );
   const growing = await simulate("table", {
     prizes: [{ multiplier: 1e9, chance: 1 }],
     rules: [afterBets("every", 1, "win", "increaseByPercentage", 1e6)],

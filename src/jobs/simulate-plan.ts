@@ -1,6 +1,8 @@
 import { at } from "../engine/lists.ts";
-import { memoiseLast } from "../engine/memoise.ts";
+import { memoise } from "../engine/memoise.ts";
 import type { NonceRange } from "../engine/replay/job.ts";
+import type { BonusSummary } from "../engine/simulator/bonus-summary.ts";
+import { bonusSummaryOf } from "../engine/simulator/bonus-summary.ts";
 import type { PlanInput } from "../engine/simulator/check-plan.ts";
 import { checkPlan } from "../engine/simulator/check-plan.ts";
 import type { Plan, PlanGame, RealSeeds } from "../engine/simulator/plan.ts";
@@ -22,6 +24,7 @@ import { workInOrder } from "./work-in-order.ts";
 export interface Simulation extends PlanSummary {
   /** With rules: the same plan at a stake and chance that never change. */
   readonly flat?: PlanSummary | undefined;
+  readonly bonus?: BonusSummary | undefined;
   /** With seeds: the one run that they give. */
   readonly real?: RunResult | undefined;
 }
@@ -60,7 +63,7 @@ const BEFORE_RARE_STAKES = 0.5;
 
 /** Plays on the caller's thread, and calls `pause` every few hundredths of a second. */
 export function playerHere(pause?: () => Promise<void>): Player {
-  const runnerFor = memoiseLast(runnerOf, (plan: Plan) => JSON.stringify(plan));
+  const runnerFor = memoise(runnerOf, (plan: Plan) => JSON.stringify(plan));
 
   async function inTurns<Result>(steps: Generator<void, Result>): Promise<Result> {
     for (let turnBegan = performance.now(); ; ) {
@@ -119,10 +122,14 @@ export async function* playPlan(
 }
 
 /** There is at least one run. */
-export function simulationOf({ runs, flatRuns, rare = NO_RARE_STAKES, real }: Played): Simulation {
+export function simulationOf(
+  plan: Plan,
+  { runs, flatRuns, rare = NO_RARE_STAKES, real }: Played,
+): Simulation {
   return {
     ...summaryOf(runs, rare),
     ...(flatRuns.length > 0 && { flat: summaryOf(flatRuns, NO_RARE_STAKES) }),
+    ...(plan.bonus && { bonus: bonusSummaryOf(plan, plan.bonus, runs) }),
     ...(real && { real: { end: real.end, bets: real.bets, net: real.net, staked: real.staked } }),
   };
 }
@@ -133,7 +140,7 @@ export async function simulateChecked(plan: Plan, { signal, onProgress }: JobCon
     onProgress?.({ done: Math.floor(100 * last.progress), total: 100 });
     signal?.throwIfAborted();
   }
-  return simulationOf(last as Played);
+  return simulationOf(plan, last as Played);
 }
 
 /** How a plan tends to end. It plays on the caller's thread, a few hundredths of a second at a time. */

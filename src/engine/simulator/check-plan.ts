@@ -8,6 +8,10 @@ import { getGame } from "../games/registry.ts";
 import { sum } from "../lists.ts";
 import { checkChoices, checkDecimals, checkNumber } from "../model/check-choices.ts";
 import { checkAmong, checkKeys, checkOptions } from "../model/options.ts";
+import type { SlotInput } from "../slots/slot-figures.ts";
+import { checkSlot, SLOT, SLOT_KEYS } from "../slots/slot-figures.ts";
+import type { BonusInput } from "./bonus.ts";
+import { checkBonus, limitsOf } from "./bonus.ts";
 import { checkRules } from "./check-rules.ts";
 import { MAX_BETS, MAX_MULTIPLIER, MAX_PRIZES, MONEY } from "./limits.ts";
 import type { Plan, PlanGame, PlannedBet, RealSeeds } from "./plan.ts";
@@ -15,15 +19,21 @@ import { OWN_TABLE, prizesOfBet, SLACK } from "./plan.ts";
 import type { Rule, SavedStrategy, System } from "./rules.ts";
 import { changesStake, rulesOfSystem, SYSTEMS } from "./rules.ts";
 
-export type PlanInput<Id extends PlanGame> = Pick<
-  Plan,
-  "stake" | "bets" | "balance" | "goal" | "system" | "prizes" | "rtp"
-> &
-  Partial<RealSeeds> & {
-    readonly rules?: readonly Rule[] | SavedStrategy | readonly SavedStrategy[];
-  } & (Id extends GameId ? Partial<OptionsOf<Id> & ChoicesOf<Id>> : unknown);
+type Staking = Pick<Plan, "bets" | "balance" | "goal" | "system"> & {
+  readonly rules?: readonly Rule[] | SavedStrategy | readonly SavedStrategy[];
+};
 
-const STAKING_KEYS = ["stake", "bets", "balance", "goal", "system", "rules"];
+type BetInput<Id extends PlanGame> = Id extends GameId
+  ? Partial<OptionsOf<Id> & ChoicesOf<Id> & RealSeeds>
+  : Id extends typeof SLOT
+    ? SlotInput
+    : Pick<Plan, "prizes">;
+
+export type PlanInput<Id extends PlanGame> = Pick<Plan, "stake"> &
+  (Staking | { readonly bonus: BonusInput }) &
+  BetInput<Id>;
+
+const STAKING_KEYS = ["stake", "bets", "balance", "goal", "system", "rules", "bonus"];
 const SEED_KEYS = ["serverSeed", "clientSeed", "from"];
 
 type Given = Readonly<Record<string, unknown>>;
@@ -31,11 +41,6 @@ type Given = Readonly<Record<string, unknown>>;
 /** Blackjack and Video Poker are played the best way, so a plan makes none of their choices. */
 export function plannedChoicesOf(game: AnyGame, options: object): object {
   return game.bestPlay ? {} : game.choices(options);
-}
-
-/** The reel slots, whose prizes may stand for those of a slot with another RTP. */
-export function takesRtp(game: AnyGame): boolean {
-  return "lines" in game.options;
 }
 
 export function checkPrizes(field: string, given: unknown): Chance[] {
@@ -51,13 +56,6 @@ export function checkPrizes(field: string, given: unknown): Chance[] {
   return prizes;
 }
 
-export function checkRtp(field: string, given: unknown): number {
-  const rtp = checkNumber(field, given, 0, 100);
-  // An RTP of 0.96 nearly always means 96 %, but that would be a guess.
-  if (rtp <= 1) throw new InputError(field, "not-a-percentage");
-  return rtp;
-}
-
 export function checkBetCount(field: string, given: unknown): number {
   return checkWholeNumber(field, checkNumber(field, given, 1, MAX_BETS));
 }
@@ -67,16 +65,17 @@ function checkBet(id: PlanGame, given: Given): PlannedBet {
     checkKeys(given, [...STAKING_KEYS, "prizes"]);
     return { game: id, options: {}, choices: {}, prizes: checkPrizes("prizes", given.prizes) };
   }
+  if (id === SLOT) {
+    checkKeys(given, [...STAKING_KEYS, ...SLOT_KEYS]);
+    return { game: id, options: {}, choices: {}, slot: checkSlot(given) };
+  }
   const game = getGame(id);
   const options = checkOptions<object>(game.options, given);
   const specs = plannedChoicesOf(game, options);
-  const rtp = takesRtp(game) && given.rtp !== undefined ? checkRtp("rtp", given.rtp) : undefined;
-  // Scaled prizes are no real game's, so no seed gives them.
-  const others = rtp === undefined ? SEED_KEYS : ["rtp"];
-  checkKeys(given, [...STAKING_KEYS, ...others, ...Object.keys({ ...options, ...specs })]);
+  checkKeys(given, [...STAKING_KEYS, ...SEED_KEYS, ...Object.keys({ ...options, ...specs })]);
   const choices = checkChoices<object>(specs, given);
   checkDecimals(specs, choices);
-  const bet = { game: id, options, choices, rtp };
+  const bet = { game: id, options, choices };
   prizesOfBet(bet);
   return bet;
 }
@@ -109,18 +108,36 @@ function checkSeeds(game: PlanGame, given: Given, bets: number): RealSeeds | und
   };
 }
 
+const checkMoney = (given: Given, field: string): number =>
+  checkNumber(field, given[field], MONEY.min, MONEY.max);
+
+/** What ends a run: the player's own limits, or a bonus's terms. */
+function checkLimits(given: Given, stake: number): Pick<Plan, "bets" | "balance" | "goal" | "bonus"> {
+  if (given.bonus === undefined) {
+    const bets = checkBetCount("bets", given.bets);
+    const [balance, goal] = ["balance", "goal"].map((field) =>
+      given[field] === undefined ? undefined : checkMoney(given, field),
+    );
+    return { bets, balance, goal };
+  }
+  const clash = ["bets", "balance", "goal", "rules", "system"].find(
+    (key) => (given[key] ?? "flat") !== "flat",
+  );
+  if (clash) throw new InputError(clash, "not-with-bonus");
+  const bonus = checkBonus(given.bonus);
+  return { ...limitsOf(bonus, stake), bonus };
+}
+
 export function checkPlan(game: PlanGame, input: object): Plan {
   const given: Given = { ...input };
   const bet = checkBet(game, given);
-  const money = (field: string): number => checkNumber(field, given[field], MONEY.min, MONEY.max);
-  const [stake, bets] = [money("stake"), checkBetCount("bets", given.bets)];
-  const [balance, goal] = ["balance", "goal"].map((field) =>
-    given[field] === undefined ? undefined : money(field),
-  );
+  const stake = checkMoney(given, "stake");
+  const limits = checkLimits(given, stake);
+  const { bets, balance } = limits;
   const { system, rules } = checkStaking(game, given, stake);
   if (balance !== undefined && stake > balance) throw new InputError("stake", "stake-above-balance");
   const needsBalance = (rule: Rule): boolean =>
     changesStake(rule) || (rule.type === "profit" && rule.on.profitType === "balance");
   if (balance === undefined && rules.some(needsBalance)) throw new InputError("balance", "needs-balance");
-  return { ...bet, stake, bets, balance, goal, system, rules, seeds: checkSeeds(game, given, bets) };
+  return { ...bet, stake, ...limits, system, rules, seeds: checkSeeds(game, given, bets) };
 }

@@ -1,19 +1,25 @@
 import type { Distribution } from "../chance/distribution.ts";
-import { meanOf } from "../chance/distribution.ts";
 import { InputError } from "../errors.ts";
 import type { SeedPair } from "../fairness/blocks.ts";
 import type { GameId } from "../games/registry.ts";
-import { getGame } from "../games/registry.ts";
+import { findGame, getGame } from "../games/registry.ts";
 import { sum } from "../lists.ts";
 import type { Prize } from "../model/prizes.ts";
 import { LOSS } from "../model/prizes.ts";
 import { longRunPrizesOf } from "../model/wager.ts";
+import type { SlotFigures } from "../slots/slot-figures.ts";
+import { SLOT } from "../slots/slot-figures.ts";
+import { typicalPrizes } from "../slots/typical-prizes.ts";
+import type { Bonus } from "./bonus.ts";
 import type { Rule, System } from "./rules.ts";
 import { isStop } from "./rules.ts";
 
 /** Stands for a game in a plan that brings its own prizes. */
 export const OWN_TABLE = "table";
-export type PlanGame = GameId | typeof OWN_TABLE;
+export type PlanGame = GameId | typeof OWN_TABLE | typeof SLOT;
+
+export const isPlanGame = (id: string): id is PlanGame =>
+  id === OWN_TABLE || id === SLOT || findGame(id) !== undefined;
 
 /** Binary noise in a multiplier or a chance. */
 export const SLACK = 1e-9;
@@ -30,8 +36,7 @@ export interface PlannedBet {
   readonly choices: object;
   /** The player's own table. What its chances lack of 1 pays nothing. */
   readonly prizes?: Distribution | undefined;
-  /** In per cent. A slot's prizes are scaled to it. */
-  readonly rtp?: number | undefined;
+  readonly slot?: SlotFigures | undefined;
 }
 
 export interface RealSeeds extends SeedPair {
@@ -47,6 +52,8 @@ export interface Plan extends PlannedBet {
   /** The name of the rules, unless they are the player's own. */
   readonly system?: System | undefined;
   readonly rules: readonly Rule[];
+  /** Its terms give the balance and the number of bets. */
+  readonly bonus?: Bonus | undefined;
   /** Revealed seeds, on which the plan is also played once. */
   readonly seeds?: RealSeeds | undefined;
 }
@@ -57,20 +64,13 @@ function ownPrizes(table: Distribution): Prize[] {
 }
 
 /** It throws the game's reason where there is no list. */
-export function prizesOfBet({
-  game: id,
-  options,
-  choices,
-  prizes = [],
-  rtp,
-}: PlannedBet): Distribution<Prize> {
-  if (id === OWN_TABLE) return ownPrizes(prizes);
+export function prizesOfBet({ game: id, options, choices, prizes, slot }: PlannedBet): Distribution<Prize> {
+  if (prizes) return ownPrizes(prizes);
+  if (slot) return typicalPrizes(slot);
   const game = getGame(id);
   const listed = longRunPrizesOf(game, choices, options);
   if (!listed) throw new InputError("game", game.whyNoPrizes ?? "too-many-results");
-  if (rtp === undefined) return listed;
-  const factor = rtp / 100 / meanOf(listed);
-  return listed.map((prize) => ({ ...prize, multiplier: prize.multiplier * factor }));
+  return listed;
 }
 
 /** The plan at a stake and chance that never change, with its goal and its stops. Undefined if it has no rules. */

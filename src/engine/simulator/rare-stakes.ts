@@ -42,7 +42,9 @@ interface Totals {
 const NEGLIGIBLE = 1e-10;
 const WORK_BETWEEN_PAUSES = 20_000;
 /** It takes about as long as the runs of an ordinary plan of 1,000 bets. */
-const MOST_WORK = 4e6;
+const MOST_WORK = 1.5e6;
+/** How far the tries may lie from their mean, as a share of the total staked. */
+const TOLERANCE = 0.005;
 const SMALL_TRIES = 3;
 /** No run has this stream. */
 const STREAM = -1000;
@@ -108,13 +110,15 @@ export function* followRareStakes(plan: Plan): Generator<void, RareStakes> {
   while (tries.length < Math.min(SMALL_TRIES, size)) tries.push(yield* followBranches(plan, 1, streams));
 
   const mean = (name: keyof Totals): number => sum(tries.map((each) => each[name])) / tries.length;
-  const agreeOn = (name: keyof Totals, within: number): boolean =>
-    tries.every((each) => Math.abs(each[name] - mean(name)) <= within * mean(name));
+  const spreadOf = (name: keyof Totals): number =>
+    Math.max(...tries.map((each) => Math.abs(each[name] - mean(name))));
   const knowsLoss =
-    tries.length > 1 && mean("behind") > 0 && agreeOn("behind", 0.03) && agreeOn("lost", 0.03);
+    tries.length > 1 &&
+    mean("behind") > 0 &&
+    (["behind", "lost"] as const).every((name) => spreadOf(name) <= 0.03 * mean(name));
   // Most progressions go back to their first stake, and a few branches give those all but exactly. The rest need many.
-  if (!agreeOn("allStaked", 0.004) && size > SMALL_TRIES)
-    tries = [yield* followBranches(plan, Math.min(100, size), streams)];
+  const needed = Math.min(size, SMALL_TRIES * (spreadOf("staked") / (TOLERANCE * mean("allStaked"))) ** 2);
+  if (needed > 2 * SMALL_TRIES) tries = [yield* followBranches(plan, Math.min(100, needed), streams)];
   return {
     staked: mean("staked"),
     cost: mean("cost"),

@@ -55,7 +55,7 @@ export function sortedBy<T>(items: readonly T[], figureOf: (item: T) => number):
   return new Float64Array(items.map(figureOf)).sort();
 }
 
-const medianOf = (values: Float64Array): number | undefined =>
+export const medianOf = (values: Float64Array): number | undefined =>
   values.length > 0 ? percentileOf(values, 50) : undefined;
 
 const totalOf = (values: Float64Array): number => values.reduce((total, value) => total + value, 0);

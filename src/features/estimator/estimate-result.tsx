@@ -73,14 +73,14 @@ function Comparison({ figures, rtp }: { figures: Figures; rtp: DecimalText }): R
   );
 }
 
-/** The estimator invents no spread, so it lends the question to a real slot's prizes. */
+/** The estimator invents no spread, so it hands its figures to the analyser. */
 function SpreadLink({ figures: { rtp, bet, spins } }: { figures: Figures }): ReactNode {
   const words = useWords(estimatorWords);
   if (Number(spins) > MAX_BETS) return null;
   return (
     <Link
       className="button"
-      to={linkTo("simulador", "scarab-spin", { rtp, stake: writeStake(Number(bet)), bets: spins })}
+      to={linkTo("volatilidad", undefined, { rtp, stake: writeStake(Number(bet)), bets: spins })}
     >
       {words.spread}
     </Link>

@@ -4,9 +4,10 @@ import type { Band, Course, Path } from "../../engine/simulator/course.ts";
 import type { Plan } from "../../engine/simulator/plan.ts";
 import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
 import { simulationWords } from "../../i18n/messages/simulation-words.ts";
-import { figuresOf } from "../../reports/plan-figures.ts";
 import { scaleOver } from "../../reports/scale.ts";
+import { figuresOf } from "../../reports/simulator/plan-figures.ts";
 import { Chart } from "../../ui/charts/chart.tsx";
+import { Legend } from "../../ui/charts/legend.tsx";
 import { Table } from "../../ui/controls/table.tsx";
 
 interface CourseProps {
@@ -108,16 +109,11 @@ export function CourseChart({ plan, course: { bands, singles, losing, real } }: 
           />
         )}
       </Chart>
-      <ul className="mt-2 flex flex-wrap gap-x-4 gap-y-1 text-xs text-muted">
-        {keysOf(KEYS)
+      <Legend
+        entries={keysOf(KEYS)
           .filter((key) => !isAbsent[key])
-          .map((key) => (
-            <li key={key} className="flex items-center gap-1.5">
-              <span className={`w-4 ${KEYS[key]}`} />
-              {words.legend[key]}
-            </li>
-          ))}
-      </ul>
+          .map((key) => [words.legend[key], KEYS[key]])}
+      />
     </div>
   );
 }

@@ -6,8 +6,8 @@ import type { Plan } from "../../engine/simulator/plan.ts";
 import type { PlanSummary } from "../../engine/simulator/summary.ts";
 import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
 import { simulationWords } from "../../i18n/messages/simulation-words.ts";
-import { figuresOf } from "../../reports/plan-figures.ts";
 import { scaleOver } from "../../reports/scale.ts";
+import { figuresOf } from "../../reports/simulator/plan-figures.ts";
 import { Bars } from "../../ui/charts/bars.tsx";
 import { Chart } from "../../ui/charts/chart.tsx";
 import { Table } from "../../ui/controls/table.tsx";
@@ -31,7 +31,7 @@ export function EndingsChart({ plan, summary, course }: EndingsProps & { course:
   const format = useFormat();
   const { signed, onScale } = figuresOf(plan, useLanguage());
   // With no loss among the runs, the picture would be all gains.
-  const unseen = summary.behind === 0 ? course.losing?.net : undefined;
+  const unseen = summary.behind === 0 && !plan.bonus ? course.losing?.net : undefined;
   const nets = netsOf(summary).with(0, unseen ?? summary.worst);
   const scale = scaleOver(nets, plan.stake / 100);
   const room = 1 / nets.length;

@@ -4,34 +4,37 @@ import { findSeedSlips } from "../../engine/fairness/slips.ts";
 import { at } from "../../engine/lists.ts";
 import type { Chips } from "../../engine/model/choices.ts";
 import { totalOfChips } from "../../engine/model/choices.ts";
-import type { Plan, RealSeeds } from "../../engine/simulator/plan.ts";
-import type { RealBet } from "../../engine/simulator/real-run.ts";
-import { useFormat, useWords } from "../../i18n/language.ts";
+import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
 import { simulationWords } from "../../i18n/messages/simulation-words.ts";
 import { linkToBet } from "../../input/route.ts";
 import { writeStake } from "../../input/write-choice.ts";
-import { exactSum } from "../../reports/plan-figures.ts";
+import { exactSum } from "../../reports/simulator/plan-figures.ts";
+import { realRunInWords } from "../../reports/simulator/simulation-in-words.ts";
 import { BetLinkRow } from "../../ui/bet/bet-link-row.tsx";
 import { CommitmentVerdict } from "../../ui/bet/commitment-verdict.tsx";
 import { LongList } from "../../ui/controls/long-list.tsx";
 import { WholeSums } from "../../ui/controls/whole-sums.tsx";
 import { useRoute } from "../../ui/links/route-store.ts";
+import { ANSWER_ID, bringToTop } from "../../ui/pages/answer-area.tsx";
+import type { DrawnCase } from "./run-simulation.ts";
 
-interface RealRunProps {
-  plan: Plan;
-  seeds: RealSeeds;
-  /** How it ended, in a sentence. */
-  ending: string;
-  bets: readonly RealBet[];
-}
+const ID = "real-run";
 
-export function RealRunCard({ plan, seeds, ending, bets }: RealRunProps): ReactNode {
+/** Until that run has been played, this goes to the progress of the others. */
+export const goToRealRun = (): void =>
+  bringToTop(document.getElementById(ID) ?? document.getElementById(ANSWER_ID));
+
+export function RealRunCard({ found }: { found: DrawnCase }): ReactNode {
   const { realBets: words } = useWords(simulationWords);
   const format = useFormat();
   const { server = "", client = "", commitment = "" } = useRoute((route) => route.params);
+  const ending = realRunInWords(found, useLanguage());
+  const { plan, realBets: bets } = found;
+  const { seeds } = plan;
+  if (!seeds || !ending || !bets) return null;
   const slips = findSeedSlips({ server, client, commitment, nonce: "" });
 
-  function rowAt(row: number): ReactNode {
+  const rowAt = (row: number): ReactNode => {
     const { nonce, choices, stake, openingBet, net } = at(bets, row);
     const settings = {
       ...plan.options,
@@ -46,10 +49,10 @@ export function RealRunCard({ plan, seeds, ending, bets }: RealRunProps): ReactN
         result={["−", "", "+"][Math.sign(net) + 1] + exactSum(plan, Math.abs(net), format)}
       />
     );
-  }
+  };
 
   return (
-    <section className="card stack">
+    <section id={ID} tabIndex={-1} className="card stack scroll-mt-2 outline-none">
       <p data-testid="real-run" className="font-medium">
         <WholeSums text={ending} />
       </p>

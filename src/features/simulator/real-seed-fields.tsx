@@ -9,6 +9,7 @@ import { SlipHints } from "../../ui/bet/slip-hints.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
 import { FormPrompt } from "../../ui/links/form-prompt.tsx";
+import { goToRealRun } from "./real-run-card.tsx";
 
 export function RealSeedFields({ form, slips }: { form: Form; slips: readonly Slip[] }): ReactNode {
   const words = useWords(simulatorWords);
@@ -21,6 +22,11 @@ export function RealSeedFields({ form, slips }: { form: Form; slips: readonly Sl
       <CommitmentField form={form} />
       <TextField label={words.fields.from} inputMode="numeric" {...bind(form, "from", FIRST_NONCE)} />
       <SlipHints slips={slips} />
+      {server && form.complete && (
+        <button type="button" className="button self-start" onClick={goToRealRun}>
+          {words.toRealRun}
+        </button>
+      )}
       <FormPrompt form={form} names={{ ...fields, ...words.fields }} />
     </Fold>
   );

@@ -1,23 +1,27 @@
-import { times } from "../../engine/lists.ts";
+import { at, sum, times } from "../../engine/lists.ts";
 import type { Course } from "../../engine/simulator/course.ts";
 import { courseOf } from "../../engine/simulator/course.ts";
 import type { Plan } from "../../engine/simulator/plan.ts";
+import { TRACED_RUNS } from "../../engine/simulator/play-runs.ts";
 import type { RealBet } from "../../engine/simulator/real-run.ts";
-import type { Logs, Played, Player, Simulation } from "../../jobs/simulate-plan.ts";
+import type { Logs, Played, Player } from "../../jobs/simulate-plan.ts";
 import { newLogs, playPlan, simulationOf } from "../../jobs/simulate-plan.ts";
+import type { Case } from "../../reports/simulator/answer.ts";
 import type { EngineApi } from "../../ui/tasks/engine.worker.ts";
 import EngineWorker from "../../ui/tasks/engine.worker.ts?worker&inline";
 import { openWorker } from "../../ui/tasks/open-worker.ts";
 
-export interface SimulationProgress {
-  readonly simulation: Simulation;
-  readonly knowsAverage: boolean;
+export interface DrawnCase extends Case {
   readonly course: Course;
   readonly realBets: readonly RealBet[] | undefined;
+}
+
+export interface SimulationProgress {
+  readonly cases: readonly DrawnCase[];
   /** From 0 to 1. */
   readonly progress: number;
   /** To go on from. They are let go at the end, since a finished simulation is remembered. */
-  readonly logs: Logs | undefined;
+  readonly logs: readonly Logs[] | undefined;
 }
 
 const REPORT_MILLISECONDS = 200;
@@ -33,32 +37,47 @@ function openPlayer(signal: AbortSignal): Player {
   };
 }
 
-/** Plays the plan on every core, and reports its figures as they firm up. */
+function caseOf(plan: Plan, played: Played, before: DrawnCase | undefined): DrawnCase {
+  const hasFinalCourse = before && before.simulation.runs >= TRACED_RUNS && !played.real;
+  return {
+    plan,
+    simulation: simulationOf(plan, played),
+    knowsAverage: played.rare !== undefined,
+    course: hasFinalCourse ? before.course : courseOf(plan, played.runs, played.real),
+    realBets: played.real?.listed,
+  };
+}
+
+/** Plays the plans side by side on every core, and reports their figures as they firm up. */
 export async function runSimulation(
-  plan: Plan,
+  plans: readonly Plan[],
   signal: AbortSignal,
   report: (progress: SimulationProgress) => void,
-  logs: Logs = newLogs(),
+  logs: readonly Logs[] = plans.map(newLogs),
 ): Promise<void> {
   const players = times(navigator.hardwareConcurrency || 1, () => openPlayer(signal));
-  let reported = -Infinity;
+  const cases = new Map<Plan, DrawnCase>();
+  const shares = plans.map(() => 0);
 
-  function tell(played: Played): void {
-    const course = courseOf(plan, played.runs, played.real);
-    const { progress } = played;
-    report({
-      simulation: simulationOf(played),
-      knowsAverage: played.rare !== undefined,
-      realBets: played.real?.listed,
-      course,
-      progress,
-      logs: progress < 1 ? logs : undefined,
-    });
-    reported = performance.now();
+  /** Each plan is summed up in its own turn, so that no task of the page is longer for there being three. */
+  async function follow(plan: Plan, place: number): Promise<void> {
+    let summedUp = -Infinity;
+    for await (const played of playPlan(plan, players, at(logs, place))) {
+      const isDue =
+        played.runs.length >= FEWEST_RUNS &&
+        performance.now() - summedUp >= REPORT_MILLISECONDS * plans.length;
+      if (!isDue && played.progress < 1) continue;
+      cases.set(plan, caseOf(plan, played, cases.get(plan)));
+      shares[place] = played.progress;
+      summedUp = performance.now();
+      if (cases.size < plans.length) continue;
+      const progress = sum(shares) / plans.length;
+      report({
+        cases: plans.flatMap((each) => cases.get(each) ?? []),
+        progress,
+        logs: progress < 1 ? logs : undefined,
+      });
+    }
   }
-
-  for await (const played of playPlan(plan, players, logs)) {
-    const isDue = played.runs.length >= FEWEST_RUNS && performance.now() - reported >= REPORT_MILLISECONDS;
-    if (isDue || played.progress === 1) tell(played);
-  }
+  await Promise.all(plans.map(follow));
 }

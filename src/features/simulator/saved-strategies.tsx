@@ -21,7 +21,7 @@ interface Reading {
 }
 
 /** Takes the operator's saved strategies as a paste, a chosen file, or one dropped anywhere on the page. */
-export function SavedStrategies({ onTaken }: { onTaken(): void }): ReactNode {
+export function SavedStrategies({ onRead }: { onRead(): void }): ReactNode {
   const { saved: words } = useWords(ruleWords);
   const [text, setText] = useState("");
   const [{ strategies = [], taken, error }, setReading] = useState<Reading>({});
@@ -35,11 +35,11 @@ export function SavedStrategies({ onTaken }: { onTaken(): void }): ReactNode {
       // Another strategy of the same list is still a touch away.
       if (!(inUse && among.includes(inUse))) setRulesAside();
       setRules(rules);
-      onTaken();
     }
   }
 
   function read(given: string): void {
+    onRead();
     const found = given.trim() ? attempt(() => readStrategies(given)) : [];
     setText(found instanceof InputError && given.length <= MAX_RULES_TEXT ? given : "");
     if (found instanceof InputError) setReading({ error: found });

@@ -3,7 +3,7 @@ import type { Plan } from "../../engine/simulator/plan.ts";
 import type { PlanSummary } from "../../engine/simulator/summary.ts";
 import { useLanguage, useWords } from "../../i18n/language.ts";
 import { simulationWords } from "../../i18n/messages/simulation-words.ts";
-import { figuresOf } from "../../reports/plan-figures.ts";
+import { figuresOf } from "../../reports/simulator/plan-figures.ts";
 import { percentOf } from "../../ui/charts/chart.tsx";
 
 const COLOURS = { lost: "bg-bad", gained: "bg-edge" };

@@ -2,33 +2,39 @@ import type { ReactNode } from "react";
 import type { Plan } from "../../engine/simulator/plan.ts";
 import { useFormat, useLanguage, useWords } from "../../i18n/language.ts";
 import { simulationWords } from "../../i18n/messages/simulation-words.ts";
-import { CSV_START, CSV_TYPE, csvLines } from "../../reports/csv.ts";
-import type { SimulationInWords } from "../../reports/simulation-in-words.ts";
-import { simulationInWords } from "../../reports/simulation-in-words.ts";
-import { percentileTable } from "../../reports/simulation-table.ts";
+import type { Simulation } from "../../jobs/simulate-plan.ts";
+import type { PlanAnswer, Teller } from "../../reports/simulator/answer.ts";
+import { answerOf } from "../../reports/simulator/answer.ts";
+import { volatilityInWords } from "../../reports/simulator/plan-in-words.ts";
 import { Announcer } from "../../ui/controls/announcer.tsx";
-import { Fold } from "../../ui/controls/fold.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
 import { Table } from "../../ui/controls/table.tsx";
 import { WholeSums } from "../../ui/controls/whole-sums.tsx";
-import { DecimalMarkField, useDecimalMark } from "../../ui/exports/decimal-mark.tsx";
-import { DownloadButton } from "../../ui/exports/download-button.tsx";
-import { CopyLink } from "../../ui/links/copy-link.tsx";
 import { AnswerBar } from "../../ui/pages/answer-bar.tsx";
 import { TaskBar } from "../../ui/tasks/task-bar.tsx";
+import type { TaskState } from "../../ui/tasks/use-task.ts";
 import { useTask } from "../../ui/tasks/use-task.ts";
-import { CourseChart, CourseTable } from "./course-chart.tsx";
-import { EndingsChart, EndingsTable } from "./endings-chart.tsx";
+import { Pictures } from "./pictures.tsx";
 import { RealRunCard } from "./real-run-card.tsx";
 import type { SimulationProgress } from "./run-simulation.ts";
 import { runSimulation } from "./run-simulation.ts";
 import { SidesChart } from "./sides-chart.tsx";
 
-function PlanAnswer({ said, children }: { said: SimulationInWords; children: ReactNode }): ReactNode {
-  const { table } = useWords(simulationWords);
-  const rows = said.rows.map((cells) => ({
-    cells: cells.map((cell, place) => <WholeSums key={place} text={cell} />),
-  }));
+/** With several volatilities, this many of the table's first rows stand in their tiles instead. */
+const ROWS_IN_TILES = 4;
+
+function dataOf(state: TaskState, simulation: Simulation | undefined): object {
+  return {
+    "data-testid": "simulation",
+    "data-state": state,
+    "data-ahead": simulation?.ahead,
+    "data-broke": simulation?.broke,
+    "data-margin": simulation?.margin,
+    "data-cleared": simulation?.bonus?.cleared,
+  };
+}
+
+function Opening({ said }: { said: PlanAnswer }): ReactNode {
   return (
     <>
       {said.warnings.map((warning) => (
@@ -36,89 +42,112 @@ function PlanAnswer({ said, children }: { said: SimulationInWords; children: Rea
           {warning}
         </Notice>
       ))}
-      <h2 className="text-lg leading-6.5 font-semibold wrap-anywhere sm:text-xl">{said.headline}</h2>
+      <h2 className="text-lg leading-6.5 font-semibold wrap-anywhere sm:text-xl">
+        <WholeSums text={said.headline} />
+      </h2>
       {said.lines.map((line) => (
         <p key={line} className="-mt-1 wrap-anywhere">
-          {line}
+          <WholeSums text={line} />
         </p>
       ))}
-      {children}
-      <Table label={table.label} columns={said.columns} rows={rows} />
-      {said.moral && <p>{said.moral}</p>}
-      <p className="note">{said.basis}</p>
     </>
   );
 }
 
-function Pictures({
-  plan,
-  found: { simulation, course },
-}: {
-  plan: Plan;
-  found: SimulationProgress;
-}): ReactNode {
-  const words = useWords(simulationWords);
-  const language = useLanguage();
-  const csv = (): string =>
-    CSV_START + csvLines(percentileTable(simulation, language), useDecimalMark.getState());
+function Details({ said, from }: { said: PlanAnswer; from: number }): ReactNode {
+  const { table } = useWords(simulationWords);
+  const rows = said.rows.slice(from).map((cells) => ({
+    cells: cells.map((cell, place) => <WholeSums key={place} text={cell} />),
+  }));
   return (
-    <section className="card stack pb-0!">
-      <CourseChart {...{ plan, course }} />
-      <EndingsChart {...{ plan, course }} summary={simulation} />
-      <CopyLink />
-      <Fold title={words.asTables}>
-        <CourseTable {...{ plan, course }} />
-        <EndingsTable plan={plan} summary={simulation} />
-        <DecimalMarkField />
-        <DownloadButton
-          label={words.csv.download}
-          fileName={`cotejo-${plan.game}-percentiles.csv`}
-          make={async () => new Blob([csv()], { type: CSV_TYPE })}
-        />
-      </Fold>
-    </section>
+    <>
+      {rows.length > 0 && <Table label={table.label} columns={said.columns} rows={rows} />}
+      {said.moral && <p>{said.moral}</p>}
+      {said.notes.map((note) => (
+        <p key={note} className="note">
+          {note}
+        </p>
+      ))}
+    </>
   );
 }
 
-export function SimulationRun({ plan }: { plan: Plan }): ReactNode {
+interface TilesProps {
+  plans: readonly Plan[];
+  rows: PlanAnswer["rows"];
+  dataAt(place: number): object;
+}
+
+function VolatilityTiles({ plans, rows, dataAt }: TilesProps): ReactNode {
+  const language = useLanguage();
+  return (
+    <div className="grid auto-cols-fr grid-flow-col gap-1.5 sm:gap-3">
+      {plans.map(({ slot }, place) => (
+        <section
+          key={place}
+          {...dataAt(place)}
+          className="min-w-0 rounded-xl bg-sunken p-2 wrap-break-word sm:p-3"
+        >
+          <h3 className="text-sm leading-tight font-semibold text-accent max-sm:w-min">
+            {slot && volatilityInWords(slot, language)}
+          </h3>
+          <dl>
+            {rows.map(([name, ...figures]) => (
+              <div key={name} className="mt-1.5">
+                <dt className="text-xs text-muted">{name}</dt>
+                <dd className="text-sm font-semibold sm:text-lg">
+                  <WholeSums text={figures[place] ?? ""} />
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+interface SimulationRunProps {
+  plans: readonly Plan[];
+  tell: Teller;
+  /** What stands between the answer and its pictures. */
+  children?: ReactNode;
+}
+
+export function SimulationRun({ plans, tell, children }: SimulationRunProps): ReactNode {
   const words = useWords(simulationWords);
   const language = useLanguage();
   const format = useFormat();
   const task = useTask<SimulationProgress | undefined>(
-    JSON.stringify(plan),
+    JSON.stringify(plans),
     undefined,
-    (signal, report, from) => runSimulation(plan, signal, report, from?.logs),
+    (signal, report, from) => runSimulation(plans, signal, report, from?.logs),
   );
-  const { state, progress: found } = task;
-  const said =
-    found && simulationInWords(plan, found.simulation, { ...found, isDone: state === "done" }, language);
+  const { state, progress: { cases, progress = 0 } = {} } = task;
+  const said = cases && answerOf(tell, cases, state === "done", language);
   const waiting = state === "running" ? words.working : words.stoppedAtOnce;
-  const share = found?.progress ?? 0;
-  const taskBar = <TaskBar task={task} share={share} detail={format.percent(share, 0)} />;
+  const dataAt = (place: number): object => dataOf(state, cases?.[place]?.simulation);
+  const isAlone = plans.length === 1;
+  const only = isAlone ? cases?.[0] : undefined;
   return (
     <>
-      <section
-        className="card stack min-h-dvh lg:min-h-0"
-        data-testid="simulation"
-        data-state={state}
-        data-ahead={found?.simulation.ahead}
-        data-broke={found?.simulation.broke}
-        data-margin={found?.simulation.margin}
-      >
-        {said ? (
-          <PlanAnswer said={said}>
-            {found.knowsAverage && <SidesChart plan={plan} summary={found.simulation} />}
-          </PlanAnswer>
-        ) : (
-          <p className="text-lg font-semibold">{waiting}</p>
+      <section className="card stack min-h-dvh lg:min-h-0" {...(isAlone && dataAt(0))}>
+        {said ? <Opening said={said} /> : <p className="text-lg font-semibold">{waiting}</p>}
+        {!isAlone && (
+          <VolatilityTiles {...{ plans, dataAt }} rows={said?.rows.slice(0, ROWS_IN_TILES) ?? []} />
         )}
+        {only?.knowsAverage && !only.plan.bonus && <SidesChart plan={only.plan} summary={only.simulation} />}
+        {said && <Details said={said} from={isAlone ? 0 : ROWS_IN_TILES} />}
         {/* At the foot of the screen, so that Cancel stays where it is while the figures change. */}
-        {state !== "done" && <div className="sticky bottom-0 mt-auto bg-surface py-2">{taskBar}</div>}
+        {state !== "done" && (
+          <div className="sticky bottom-0 mt-auto bg-surface py-2">
+            <TaskBar task={task} share={progress} detail={format.percent(progress, 0)} />
+          </div>
+        )}
       </section>
-      {plan.seeds && said?.real && found?.realBets && (
-        <RealRunCard plan={plan} seeds={plan.seeds} ending={said.real} bets={found.realBets} />
-      )}
-      {found && <Pictures {...{ plan, found }} />}
+      {only && <RealRunCard found={only} />}
+      {cases && children}
+      {cases && <Pictures cases={cases} />}
       <AnswerBar text={said?.brief ?? waiting} />
       <Announcer text={state === "done" ? (said?.headline ?? "") : ""} />
     </>

@@ -44,9 +44,11 @@ export function FrontDoor({ children }: { children: ReactNode }): ReactNode {
           <Link className="button" to={linkTo("simulador")}>
             {cost.simulator}
           </Link>
-          <Link className="link py-3 text-sm" to={linkTo("estimador-rtp")}>
-            {cost.estimator}
-          </Link>
+          {(["estimador-rtp", "volatilidad", "bono"] as const).map((page) => (
+            <Link key={page} className="link min-w-11 py-3 text-center text-sm" to={linkTo(page)}>
+              {cost.pages[page]}
+            </Link>
+          ))}
         </p>
       </Door>
     </div>

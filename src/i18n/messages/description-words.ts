@@ -24,6 +24,9 @@ export const descriptions = bilingual<Descriptions>(
         "Calculadora de RTP: escribe el porcentaje de retorno de una tragamonedas, tu apuesta y los giros, y mira cuánto pierdes en promedio.",
       simulador:
         "Simula martingala, Paroli, D'Alembert o tus propias reglas con los premios reales de Stake, y mira cuántos de cada 100 acaban perdiendo.",
+      volatilidad:
+        "Escribe el RTP y la volatilidad de una tragamonedas, y mira cuánto dura un saldo, cuántos acaban ganando y qué rachas son normales.",
+      bono: "Calculadora de rollover: copia las condiciones de un bono de casino y mira cuántos pierden su depósito antes de poder retirar, y cuántas horas exige.",
       cerraduras:
         "Un juego con monedas virtuales para ver por dentro cómo funciona «provably fair»: juega una ronda y verifícala tú.",
       "como-funciona":
@@ -52,6 +55,9 @@ export const descriptions = bilingual<Descriptions>(
         "An RTP calculator: enter a slot's return percentage, your bet and the spins, and see what you lose on average.",
       simulador:
         "Simulate a martingale, Paroli, D'Alembert or your own rules on Stake's real prizes, and see how many in 100 end behind.",
+      volatilidad:
+        "Enter a slot's RTP and volatility, and see how long a balance lasts, how many end ahead and which dry runs are normal.",
+      bono: "A wagering calculator: copy a casino bonus's terms, and see how many lose their deposit before they may withdraw, and how many hours it asks.",
       cerraduras:
         "A game for virtual coins that shows “provably fair” from the inside: play a round, then verify it yourself.",
       "como-funciona":

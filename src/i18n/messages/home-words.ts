@@ -15,8 +15,12 @@ export const homeWords = bilingual(
     cost: {
       question: "¿Cuánto me va a costar?",
       simulator: "Simular apuestas",
-      estimator: "Costo de tragamonedas",
-      how: "Mira cómo suele acabar tu forma de apostar, o lo que cuesta en promedio una tragamonedas.",
+      pages: {
+        "estimador-rtp": "Costo de tragamonedas",
+        volatilidad: "Cuánto dura el saldo",
+        bono: "Qué exige un bono",
+      },
+      how: "Mira cómo suele acabar tu forma de apostar, una tragamonedas o un bono.",
     },
   },
   {
@@ -32,8 +36,12 @@ export const homeWords = bilingual(
     cost: {
       question: "What will it cost me?",
       simulator: "Simulate my bets",
-      estimator: "What a slot costs",
-      how: "See how your way of betting tends to end, or what a slot costs on average.",
+      pages: {
+        "estimador-rtp": "What a slot costs",
+        volatilidad: "How long a balance lasts",
+        bono: "What a bonus asks",
+      },
+      how: "See how your way of betting, a slot or a bonus tends to end.",
     },
   },
 );

@@ -24,29 +24,36 @@ export const simulationWords = bilingual(
       `${share}, ganando${typical ? ` (lo típico, ${typical})` : ""}`,
     mostWin: {
       headline: (share: string, gain: string, otherHalf: string) =>
-        `A la larga este plan pierde: ${share} sesiones ganan (lo típico, ${gain}), pero ${otherHalf}.`,
+        `A la larga este plan pierde: ${share} sesiones ganan (en promedio, ${gain}), pero ${otherHalf}.`,
+      nearlyAll: (risk: string, gain: string, wins: string, otherHalf: string) =>
+        `Este plan arriesga ${risk} para ganar ${gain}, y a la larga pierde: hay una pérdida por cada ${wins} ganancias, pero ${otherHalf}.`,
       takesBack: (wins: string) => `una sola pérdida se lleva ${wins} ganancias`,
       comesWithin: (loss: string, runs: string) =>
         `${loss}, y a la mitad de la gente le llega en ${runs} sesiones o antes`,
-      unseenLoss: "una rara pérdida se lleva más que todas esas ganancias",
+      unseenLoss: "las pocas que pierden se llevan más de lo que ganan todas las demás",
       losers: (bets: string, behind: string) => `En una sesión de ${bets}, ${behind}.`,
+      onAverage: (behind: string, loss: string) => `${behind} (en promedio, ${loss})`,
     },
+    missesGoal: (share: string) => `A la meta llegan ${share}: a la mayoría se le acaban antes las apuestas.`,
+    pastStop: (worst: string) =>
+      `La regla te para después de apostar, así que puedes perder más que su cifra: aquí, ${worst}.`,
     brief: (behind: string, average: string) => `${behind}. Promedio: ${average}`,
     broke: (share: string, someAhead: boolean) =>
       `${share} llegan a una apuesta que no pueden cubrir${someAhead ? ", algunas aunque vayan ganando" : ""}.`,
-    lasts: (bets: string) => `La mitad no pasa de ${bets}.`,
-    unseenLoss: (balance: string) =>
-      `Perder es raro con este plan, pero puede costar casi todo el saldo, ${balance}.`,
+    lasts: (bets: string) => `La mitad de las sesiones dura ${bets} o menos.`,
+    unseenLoss: (balance: string) => `Cuando se pierde, puede ser casi todo el saldo, ${balance}.`,
     loses: (average: string, edge: string, staked: string) =>
       `En promedio se pierde ${average} por persona: el ${edge} de los ${staked} que llega a apostar.`,
-    noEdge: (rtp: string, average: string) =>
-      `Con un retorno del ${rtp}, el promedio es de ${average}. Ningún casino ofrece un juego así.`,
+    noEdge: (rtp: string) => `Esto es con un retorno del ${rtp}. Ningún casino ofrece un juego así.`,
     sameEdge: (edge: string) =>
-      `Ningún sistema cambia la ventaja de la casa: en las dos columnas se pierde el ${edge} de lo apostado. Solo cambia cuánto se apuesta y a quién le toca la pérdida.`,
+      `Ningún sistema cambia la ventaja de la casa: con este plan y con apuesta fija se pierde el ${edge} de lo apostado. Solo cambia cuánto se apuesta y a quién le toca la pérdida.`,
     shortOfMoney:
-      "Ningún sistema cambia la ventaja de la casa. Las columnas difieren solo porque, sin saldo para doblar o dividir, cada mano cuesta más.",
-    example: (game: string, rtp: string) =>
-      `Es un ejemplo: los premios de ${game}, escalados a un RTP del ${rtp}. Otra tragamonedas con ese RTP puede repartirlos de forma muy distinta.`,
+      "Ningún sistema cambia la ventaja de la casa. Este plan y la apuesta fija difieren solo porque, sin saldo para doblar o dividir, cada mano cuesta más.",
+    shape: (hit: string, deviation: string) =>
+      `Este juego devuelve algo en el ${hit} de las apuestas, y su desviación, en apuestas, es de ${deviation}. Una tragamonedas ronda 3, 6 o 12, según su volatilidad.`,
+    fromTo: (least: string, most: string) => `entre ${least} y ${most}`,
+    minutes: (count: string) => (count === "1" ? "un minuto" : `unos ${count} minutos`),
+    hours: (count: string) => `unas ${count} horas`,
     unconfirmed: "Parte de los premios solo la conocemos por terceros.",
     sampled: (runs: string, margin: string) =>
       `Calculado con ${runs} sesiones simuladas; cada recuento puede variar ${margin} de 100.`,
@@ -59,10 +66,9 @@ export const simulationWords = bilingual(
       thisPlan: "Este plan",
       flat: "Apuesta fija",
       per100: (hundred: string) => `Por cada ${hundred} apostados`,
-      ranOut: "(menos solo porque el dinero se acaba antes)",
-      stakesLess: "(menos solo porque se apuesta menos)",
-      whenBehind: "Lo que suelen perder",
-      whenAhead: "Lo que suelen ganar",
+      ranOut: "(pierde menos solo porque el dinero se acaba antes)",
+      stakesLess: "(pierde menos solo porque apuesta menos)",
+      withSum: (name: string) => `${name} (y cuánto, en promedio)`,
       behind: "Pierden",
       ahead: "Ganan",
       broke: "Sin saldo para seguir",
@@ -76,7 +82,7 @@ export const simulationWords = bilingual(
       average: "Resultado promedio",
     },
     real: (bets: string, from: string, net: string, end: string) =>
-      `Con esa semilla, desde el nonce ${from}: ${net} tras ${bets}${end}.`,
+      `Con esa semilla, desde el nonce ${from}: ${net} tras ${bets}${end}. Es un caso entre muchos, y no dice nada de otra semilla.`,
     realBets: {
       all: "Sus apuestas, por nonce. Cada una se abre en el verificador.",
       last: (count: string) =>
@@ -142,28 +148,35 @@ export const simulationWords = bilingual(
     ahead: (share, typical) => `${share} ahead${typical ? ` (typically by ${typical})` : ""}`,
     mostWin: {
       headline: (share, gain, otherHalf) =>
-        `In the long run this plan loses: ${share} sittings win (typically ${gain}), but ${otherHalf}.`,
+        `In the long run this plan loses: ${share} sittings win (on average ${gain}), but ${otherHalf}.`,
+      nearlyAll: (risk, gain, wins, otherHalf) =>
+        `This plan risks ${risk} to win ${gain}, and loses in the long run: there is a loss for every ${wins} wins, but ${otherHalf}.`,
       takesBack: (wins) => `one loss takes back ${wins} wins`,
       comesWithin: (loss, runs) => `${loss}, and is as likely as not within ${runs} sittings`,
-      unseenLoss: "a rare loss takes back more than all those wins",
+      unseenLoss: "the few that lose take back more than all the others gain",
       losers: (bets, behind) => `In one sitting of ${bets}, ${behind}.`,
+      onAverage: (behind, loss) => `${behind} (on average by ${loss})`,
     },
+    missesGoal: (share) => `The goal is reached by ${share}: most run out of bets first.`,
+    pastStop: (worst) =>
+      `A rule stops you only after the bet, so you can lose more than its figure: here, ${worst}.`,
     brief: (behind, average) => `${behind}. Average: ${average}`,
     broke: (share, someAhead) =>
       `${share} reach a stake that they cannot cover${someAhead ? ", some even while ahead" : ""}.`,
-    lasts: (bets) => `Half last no more than ${bets}.`,
-    unseenLoss: (balance) =>
-      `A loss is rare with this plan, but it can take nearly the whole balance, ${balance}.`,
+    lasts: (bets) => `Half of the sittings take ${bets} or fewer.`,
+    unseenLoss: (balance) => `A loss can take nearly the whole balance, ${balance}.`,
     loses: (average, edge, staked) =>
       `On average a person loses ${average}: ${edge} of the ${staked} that they come to stake.`,
-    noEdge: (rtp, average) =>
-      `With a return of ${rtp}, the average is ${average}. No casino offers such a game.`,
+    noEdge: (rtp) => `This is with a return of ${rtp}. No casino offers such a game.`,
     sameEdge: (edge) =>
-      `No system changes the house edge: both columns lose ${edge} of what is staked. All that changes is how much is staked, and who bears the loss.`,
+      `No system changes the house edge: this plan and flat stakes both lose ${edge} of what is staked. All that changes is how much is staked, and who bears the loss.`,
     shortOfMoney:
-      "No system changes the house edge. The columns differ only because a hand costs more when there is no money to double or split.",
-    example: (game, rtp) =>
-      `This is an example: the prizes of ${game}, scaled to an RTP of ${rtp}. Another slot with that RTP may spread them quite differently.`,
+      "No system changes the house edge. This plan and flat stakes differ only because a hand costs more when there is no money to double or split.",
+    shape: (hit, deviation) =>
+      `This game returns something on ${hit} of bets, and its deviation, in stakes, is ${deviation}. A slot's is about 3, 6 or 12, by its volatility.`,
+    fromTo: (least, most) => `between ${least} and ${most}`,
+    minutes: (count) => (count === "1" ? "a minute" : `about ${count} minutes`),
+    hours: (count) => `about ${count} hours`,
     unconfirmed: "Some of the prizes are known only from third parties.",
     sampled: (runs, margin) =>
       `Worked out from ${runs} simulated sittings; each count may be off by ${margin} in 100.`,
@@ -178,8 +191,7 @@ export const simulationWords = bilingual(
       per100: (hundred) => `For every ${hundred} staked`,
       ranOut: "(less only because the money runs out sooner)",
       stakesLess: "(less only because less is staked)",
-      whenBehind: "What they tend to lose",
-      whenAhead: "What they tend to gain",
+      withSum: (name) => `${name} (and by how much, on average)`,
       behind: "End behind",
       ahead: "End ahead",
       broke: "Run out",
@@ -192,7 +204,8 @@ export const simulationWords = bilingual(
       staked: "Total staked",
       average: "Average result",
     },
-    real: (bets, from, net, end) => `On that seed, from nonce ${from}: ${net} after ${bets}${end}.`,
+    real: (bets, from, net, end) =>
+      `On that seed, from nonce ${from}: ${net} after ${bets}${end}. It is one case among many, and says nothing of another seed.`,
     realBets: {
       all: "Its bets, by nonce. Each opens in the verifier.",
       last: (count) => `Its last ${count} bets, by nonce. Each opens in the verifier.`,

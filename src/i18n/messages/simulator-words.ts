@@ -6,8 +6,9 @@ export const simulatorWords = bilingual(
     title: "Simulador de apuestas",
     gameTitle: (game: string) => `Simulador de ${game}`,
     tableTitle: "Simulador con tus premios",
+    slotTitle: "Simulador de tragamonedas",
     lead: "Lo que un plan suele hacerle a tu dinero.",
-    toEstimator: "Para una tragamonedas de otro estudio, usa el estimador RTP",
+    toSlots: "Para una tragamonedas de otro estudio, mira su volatilidad",
     ownTable: "Tus premios",
     change: "Cambiar",
     fields: {
@@ -18,7 +19,6 @@ export const simulatorWords = bilingual(
       system: "Cómo cambia la apuesta",
       rules: "Reglas",
       prizes: "Premios",
-      rtp: "RTP (%), para un ejemplo (opcional)",
       from: "Desde el nonce",
     },
     balanceHelp: "En tu moneda, sea cual sea.",
@@ -45,15 +45,16 @@ export const simulatorWords = bilingual(
       rest: "Lo que falte hasta el 100 % no paga nada.",
     },
     realSeeds: "Probarlo con una semilla ya revelada",
-    realSeedsHelp:
-      "El mismo plan, jugado una vez con esos nonces. Es un caso entre muchos, y no dice nada de otra semilla.",
+    realSeedsHelp: "El mismo plan, jugado una vez con esos nonces.",
+    toRealRun: "Ver cómo acaba",
   },
   {
     title: "Betting simulator",
     gameTitle: (game) => `${game} simulator`,
     tableTitle: "Simulate your own prizes",
+    slotTitle: "Slot simulator",
     lead: "What a plan tends to do to your money.",
-    toEstimator: "For another studio's slot, use the RTP estimator",
+    toSlots: "For another studio's slot, see its volatility",
     ownTable: "Your own prizes",
     change: "Change",
     fields: {
@@ -64,7 +65,6 @@ export const simulatorWords = bilingual(
       system: "How the stake changes",
       rules: "Rules",
       prizes: "Prizes",
-      rtp: "RTP (%), for an example (optional)",
       from: "From nonce",
     },
     balanceHelp: "In your own currency.",
@@ -91,7 +91,7 @@ export const simulatorWords = bilingual(
       rest: "Whatever the chances lack of 100% pays nothing.",
     },
     realSeeds: "Try it on a revealed seed",
-    realSeedsHelp:
-      "The same plan, played once on those nonces. It is one case among many, and says nothing of another seed.",
+    realSeedsHelp: "The same plan, played once on those nonces.",
+    toRealRun: "See how it ends",
   },
 );

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { GameId } from "../../engine/games/registry.ts";
+import type { GameGroup } from "../../i18n/games/game-names.ts";
 import { GAME_GROUPS, GAME_NAMES } from "../../i18n/games/game-names.ts";
 import { useWords } from "../../i18n/language.ts";
 import { formWords } from "../../i18n/messages/form-words.ts";
@@ -11,15 +12,15 @@ export interface GameLinksProps {
   games: readonly GameId[];
   /** The id in the link, which may be no game at all. */
   current: string | undefined;
-  /** Something that stands for a game, listed last. */
-  other?: { readonly id: string; readonly name: string } | undefined;
+  /** What stands for a game and is none, listed last in its group. */
+  others?: readonly { readonly id: string; readonly name: string; readonly group: GameGroup }[];
   linkFor(game: string): Route;
 }
 
 export function GameLinks({
   games,
   current,
-  other,
+  others = [],
   linkFor,
   onPick,
 }: GameLinksProps & { onPick(): void }): ReactNode {
@@ -29,7 +30,7 @@ export function GameLinks({
       ...games
         .filter((id) => GAME_NAMES[id].group === group)
         .map((id) => ({ id, name: GAME_NAMES[id].name })),
-      ...(other && group === "ours" ? [other] : []),
+      ...others.filter((other) => other.group === group),
     ];
     return (
       members.length > 0 && (

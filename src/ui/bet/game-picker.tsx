@@ -24,7 +24,7 @@ function moveFocus(event: KeyboardEvent<HTMLDialogElement>): void {
   stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
 }
 
-export function GamePicker({ games, current, other, error, linkFor }: GamePickerProps): ReactNode {
+export function GamePicker({ games, current, others = [], error, linkFor }: GamePickerProps): ReactNode {
   const words = useWords(formWords);
   const dialog = useRef<HTMLDialogElement>(null);
   // Undefined while closed, so that the list costs nothing as the player types seeds.
@@ -32,15 +32,13 @@ export function GamePicker({ games, current, other, error, linkFor }: GamePicker
   const chosen = games.find((id) => id === current);
   const close = (): void => dialog.current?.close();
 
+  const isFound = (names: string): boolean =>
+    query !== undefined && simplify(names).includes(simplify(query).trim());
   const found = games.filter((id) => {
     const { name, aliases = [], group } = GAME_NAMES[id];
-    return (
-      query !== undefined &&
-      simplify(`${name} ${id} ${aliases.join(" ")} ${group} ${words.groups[group]}`).includes(
-        simplify(query).trim(),
-      )
-    );
+    return isFound(`${name} ${id} ${aliases.join(" ")} ${group} ${words.groups[group]}`);
   });
+  const foundOthers = others.filter(({ id, name }) => isFound(`${name} ${id}`));
 
   return (
     <div>
@@ -56,7 +54,7 @@ export function GamePicker({ games, current, other, error, linkFor }: GamePicker
         <span className="note">{words.fields.game}</span>
         <GameDrawing id={current} />
         <span className="flex-1 truncate text-lg font-semibold">
-          {chosen ? GAME_NAMES[chosen].name : current === other?.id ? other.name : current}
+          {chosen ? GAME_NAMES[chosen].name : (others.find(({ id }) => id === current)?.name ?? current)}
         </span>
         <span className="text-sm text-accent">{words.change}</span>
         <Icon name="down" className="text-accent" />
@@ -91,18 +89,9 @@ export function GamePicker({ games, current, other, error, linkFor }: GamePicker
           </button>
         </div>
         <h2 className="sr-only">{words.fields.game}</h2>
-        <GameLinks
-          games={found}
-          other={
-            query !== undefined && other && simplify(other.name).includes(simplify(query).trim())
-              ? other
-              : undefined
-          }
-          {...{ current, linkFor }}
-          onPick={close}
-        />
+        <GameLinks games={found} others={foundOthers} {...{ current, linkFor }} onPick={close} />
         <p role="status" className="note not-empty:mt-4">
-          {query && found.length === 0 && words.noGames}
+          {query && found.length + foundOthers.length === 0 && words.noGames}
         </p>
       </dialog>
     </div>

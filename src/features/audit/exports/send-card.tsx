@@ -7,6 +7,7 @@ import { fileWords } from "../../../i18n/messages/audit-file-words.ts";
 import { supportWords } from "../../../i18n/messages/audit-support-words.ts";
 import { auditWords } from "../../../i18n/messages/audit-words.ts";
 import { FINDINGS_IN_MESSAGE, supportMessage } from "../../../reports/audit/support-message.ts";
+import { Checkbox } from "../../../ui/controls/checkbox.tsx";
 import { CopyButton } from "../../../ui/controls/copy-button.tsx";
 import { Field, VERBATIM } from "../../../ui/controls/field.tsx";
 import { Fold } from "../../../ui/controls/fold.tsx";
@@ -114,15 +115,9 @@ export function SendCard({ report }: { report: AuditReport }): ReactNode {
         )}
       </div>
       {filter && <p className="note">{exports.filtered(filter)}</p>}
-      <label className="-my-2 flex min-h-11 items-center gap-2.5 text-sm">
-        <input
-          type="checkbox"
-          className="size-5 shrink-0 accent-accent"
-          checked={hasEveryBet}
-          onChange={({ target }) => setHasEveryBet(target.checked)}
-        />
+      <Checkbox checked={hasEveryBet} onCheck={setHasEveryBet}>
         {exports.everyBet}
-      </label>
+      </Checkbox>
       <InAppHint />
       <DecimalMarkField />
       <div className="-mb-4">

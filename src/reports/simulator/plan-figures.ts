@@ -1,8 +1,8 @@
 /** A plan's sums and shares, as its answer prints them. */
-import type { Plan } from "../engine/simulator/plan.ts";
-import type { Language } from "../i18n/bilingual.ts";
-import { FORMATS, type Format } from "../i18n/format.ts";
-import { simulationWords } from "../i18n/messages/simulation-words.ts";
+import type { Plan } from "../../engine/simulator/plan.ts";
+import type { Language } from "../../i18n/bilingual.ts";
+import { FORMATS, type Format } from "../../i18n/format.ts";
+import { simulationWords } from "../../i18n/messages/simulation-words.ts";
 
 export interface PlanFigures {
   /** Rounded, as befits a sampled figure. */
@@ -13,9 +13,16 @@ export interface PlanFigures {
   onScale(sum: string): string;
   /** "18 in 100". Sampling cannot show that something never happens, so it is never 0 or 100. */
   share(share: number, runs: number): string;
-  /** The same under a heading that says "out of 100". */
+  /** The least and the most of several shares: "between 18 and 40 in 100". */
+  shares(shares: readonly number[], runs: number): string;
+  /** How long that many bets take. */
+  time(bets: number): string;
+  /** A share under a heading that says "out of 100". */
   count(share: number, runs: number): string;
 }
+
+/** A spin every six seconds. An answer that gives a time says so. */
+export const BETS_AN_HOUR = 600;
 
 /** Fewer runs than this say too little of how rare a thing is. */
 const ENOUGH_SEEN = 10;
@@ -59,7 +66,8 @@ export function figuresOf(plan: Plan, language: Language): PlanFigures {
     return words.fewerThan(words.oneIn("1", format.number(10 ** Math.floor(Math.log10(runs / atMost)))));
   }
 
-  const isRare = (share: number): boolean => share < 0.0095;
+  // Rounded to 1 in 100, a loss that comes once in 72 would make a martingale seem to pay.
+  const isRare = (share: number): boolean => share < 0.025;
   const isNearlyAll = (share: number): boolean => share >= 0.995;
   function share(part: number, runs: number): string {
     if (isRare(part)) return rareShare(part, runs);
@@ -73,6 +81,17 @@ export function figuresOf(plan: Plan, language: Language): PlanFigures {
       (value > 0 && /[1-9]/.test(money(value)) ? "+" : "") + money(value, decimals),
     onScale: (sum) => sum.replace(/[.,]00$/, ""),
     share,
+    shares(parts, runs) {
+      const [least, most] = [Math.min(...parts), Math.max(...parts)];
+      if (share(least, runs) === share(most, runs)) return share(most, runs);
+      const isPlain = !isRare(least) && !isNearlyAll(most);
+      return words.fromTo(isPlain ? String(Math.round(100 * least)) : share(least, runs), share(most, runs));
+    },
+    time(bets) {
+      const hours = bets / BETS_AN_HOUR;
+      if (hours >= 1.5) return words.hours(format.number(hours, 0));
+      return words.minutes(format.number(Math.max(1, 60 * hours), 0));
+    },
     count(part, runs) {
       if (isRare(part)) return rareShare(part, runs);
       return isNearlyAll(part) ? words.moreThan("99") : String(Math.round(100 * part));

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { USUAL_SLOT, VOLATILITIES } from "../../engine/slots/slot-figures.ts";
+import { useFormat, useWords } from "../../i18n/language.ts";
+import { slotWords } from "../../i18n/messages/slot-words.ts";
+import { Form } from "../../input/form.ts";
+import { readVolatility } from "../../input/read-slot.ts";
+import { bind } from "../../ui/bet/link-fields.tsx";
+import { SelectField, TextField } from "../../ui/controls/field.tsx";
+
+export function SlotFields({ form }: { form: Form }): ReactNode {
+  const { fields, help, volatilities, unknown, where } = useWords(slotWords);
+  const format = useFormat();
+  const volatility = bind(form, "volatility");
+  const chosen = new Form(form.params).readOptional("volatility", readVolatility);
+  return (
+    <>
+      <p className="note">{where}</p>
+      <div className="grid grid-cols-2 gap-3">
+        <TextField label={fields.rtp} help={help.rtp} inputMode="decimal" {...bind(form, "rtp")} />
+        <SelectField
+          label={fields.volatility}
+          help={help.volatility}
+          {...volatility}
+          value={String(chosen ?? volatility.value)}
+          choices={[["", unknown], ...VOLATILITIES.map((word) => [word, volatilities[word]] as const)]}
+        />
+        <TextField
+          label={fields.hit}
+          help={help.hit(format.percentage(USUAL_SLOT.hit, 0))}
+          {...bind(form, "hit")}
+        />
+        <TextField
+          label={fields.top}
+          help={help.top(format.number(USUAL_SLOT.top))}
+          inputMode="decimal"
+          {...bind(form, "top")}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+/** A bonus, as its terms give it: "100 % up to 100, 35 times deposit and bonus". */
+
+import { InputError } from "../engine/errors.ts";
+import { withoutNoise } from "../engine/math.ts";
+import type { Bonus } from "../engine/simulator/bonus.ts";
+import { BASES } from "../engine/simulator/bonus.ts";
+import { Form } from "./form.ts";
+import { readMoney, readOption, readStake } from "./read-choice.ts";
+import { readLarge, readPercentage } from "./read-number.ts";
+import type { Params } from "./route.ts";
+
+/** Otherwise the bonus is `match` per cent of the deposit, up to `upTo`. */
+export const isFixedAmount = ({ amount }: Params): boolean => amount !== undefined;
+
+const readBasis = (form: Form): Bonus["basis"] | undefined =>
+  form.read("basis", (field, text) => readOption(field, { values: BASES }, text), "bonus");
+
+const readSticky = (form: Form): boolean | undefined =>
+  form.readOptional("sticky", (field, text) => readOption(field, { values: [false, true] }, text));
+
+export const basisIn = (params: Params): Bonus["basis"] | undefined => readBasis(new Form(params));
+export const isSticky = (params: Params): boolean => readSticky(new Form(params)) ?? false;
+
+function readAmount(form: Form, deposit: number | undefined): number | undefined {
+  if (isFixedAmount(form.params)) return form.read("amount", readMoney);
+  const match = form.read("match", readLarge);
+  const upTo = form.readOptional("upTo", readMoney) ?? Infinity;
+  if (deposit === undefined || match === undefined) return undefined;
+  return form.check(() => {
+    if (deposit * match === 0) throw new InputError("match", "share-of-nothing");
+    return Math.min(upTo, withoutNoise((deposit * match) / 100));
+  });
+}
+
+export function readBonus(form: Form): object {
+  const deposit = form.read("deposit", readStake);
+  const bonus = {
+    deposit,
+    amount: readAmount(form, deposit),
+    times: form.read("times", readLarge),
+    basis: readBasis(form),
+    cap: form.readOptional("cap", readMoney),
+    sticky: readSticky(form),
+    contribution: form.readOptional("contribution", readPercentage),
+  };
+  return { bonus, stake: form.read("stake", readMoney) };
+}

@@ -1,0 +1,71 @@
+/** What a bonus asks, and how it tends to end. */
+import { at } from "../../engine/lists.ts";
+import type { BonusSummary } from "../../engine/simulator/bonus-summary.ts";
+import { FORMATS } from "../../i18n/format.ts";
+import { bonusWords } from "../../i18n/messages/bonus-words.ts";
+import { simulationWords } from "../../i18n/messages/simulation-words.ts";
+import { capitalise } from "../../i18n/text.ts";
+import { nonEmpty } from "../statement.ts";
+import type { Teller } from "./answer.ts";
+import { acrossCases, columnsOf } from "./answer.ts";
+import { BETS_AN_HOUR, exactSum, figuresOf } from "./plan-figures.ts";
+
+export const tellBonus: Teller = (cases, language) => {
+  const words = bonusWords[language];
+  const common = simulationWords[language];
+  const format = FORMATS[language];
+  const {
+    plan,
+    simulation: { runs },
+  } = at(cases, 0);
+  const { share, shares, money, signed, time } = figuresOf(plan, language);
+  const endings = cases.flatMap(({ simulation }) => simulation.bonus ?? []);
+  const deposit = plan.bonus?.deposit ?? 0;
+  const sum = (value: number): string => exactSum(plan, value, format);
+
+  function across(values: readonly number[], write: (value: number) => string): string {
+    const [least, most] = [write(Math.min(...values)), write(Math.max(...values))];
+    return least === most ? most : common.fromTo(least, most);
+  }
+  const row = (name: string, figureOf: (ending: BonusSummary) => string): string[] => [
+    name,
+    ...endings.map(figureOf),
+  ];
+
+  const failing = shares(
+    endings.map(({ cleared }) => 1 - cleared),
+    runs,
+  );
+  const lose = capitalise(deposit > 0 ? words.loseDeposit(failing, sum(deposit)) : words.loseBonus(failing));
+  const ahead = (deposit > 0 ? words.aheadOfDeposit : words.aheadOfNothing)(
+    shares(
+      endings.map((each) => each.ahead),
+      runs,
+    ),
+  );
+  const withdrawals = endings.flatMap(({ withdrawal }) => withdrawal ?? []);
+  const averages = endings.map(({ average }) => average);
+  return {
+    headline: words.headline(
+      acrossCases(lose, cases, language),
+      money(at(endings, 0).wager),
+      time(plan.bets),
+    ),
+    brief: lose,
+    lines: [
+      words.pace(common.bets(format.number(plan.bets), false), sum(plan.stake), String(BETS_AN_HOUR)),
+      nonEmpty(
+        withdrawals.length > 0 && acrossCases(words.takeOut(across(withdrawals, money)), cases, language),
+        (Math.max(...averages) > 0 ? words.luckyAverage : words.average)(across(averages, signed), ahead),
+      ).join(" "),
+    ],
+    columns: columnsOf(cases, language),
+    rows: [
+      row(words.rows.lose, ({ cleared }) => share(1 - cleared, runs)),
+      row(words.rows.withdrawal, ({ withdrawal }) => (withdrawal === undefined ? "–" : money(withdrawal))),
+      row(words.rows.ahead, (ending) => share(ending.ahead, runs)),
+      row(words.rows.average, ({ average }) => signed(average)),
+    ],
+    moral: words.assumes,
+  };
+};
