@@ -5,13 +5,13 @@ import react from "@vitejs/plugin-react";
 import { defineConfig, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { compileKernel } from "./src/tools/compile-kernel.ts";
+import { earlyMarks } from "./src/tools/early-marks.ts";
 import { installable } from "./src/tools/installable.ts";
 import { readPublicAddress, realPages } from "./src/tools/real-pages.ts";
 import { nameOfRelease } from "./src/tools/release.ts";
 import { securityPolicy } from "./src/tools/security-policy.ts";
 import { sizeBudget } from "./src/tools/size-budget.ts";
 import { staticHost } from "./src/tools/static-host.ts";
-import { withoutComments } from "./src/tools/without-comments.ts";
 
 const FIRST_LOAD_BUDGET = 160_000;
 const OFFLINE_FOLDER = "node_modules/.cache/cotejo-offline";
@@ -52,7 +52,7 @@ export default defineConfig(({ command, mode }): UserConfig => {
     logLevel: "warn",
     plugins: [
       plugins,
-      withoutComments(),
+      earlyMarks(),
       installable(),
       securityPolicy(false),
       realPages(readPublicAddress(process.env.COTEJO_URL)),

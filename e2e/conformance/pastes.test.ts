@@ -3,7 +3,7 @@ import { getGame } from "../../src/engine/games/registry.ts";
 import { parseRoute } from "../../src/input/fragment.ts";
 import { paste, questionsOf, wrongIn } from "../../src/input/paste/paste.fixtures.ts";
 import { readLinkedRecord } from "../../src/input/read-linked-record.ts";
-import { standingOfRecord } from "../../src/reports/audit/naming.ts";
+import { verdictOfRecord } from "../../src/reports/audit/naming.ts";
 import { GENERATED_SEED, jsonOf } from "./reference.ts";
 
 const HOME = parseRoute("");
@@ -39,7 +39,7 @@ test.each(jsonOf("inputs", "other-casinos"))("another casino: $name", ({ text, s
 test("of the tampered archive's records, pasted one by one, exactly five do not match", () => {
   const verdicts = jsonOf("archives", "generated-tampered").map((record) => {
     const { game, params } = paste(GENERATED_SEED, paste(JSON.stringify(record), HOME));
-    return [record.data.nonce, standingOfRecord(readLinkedRecord(params, getGame(game)))];
+    return [record.data.nonce, verdictOfRecord(readLinkedRecord(params, getGame(game)))];
   });
   expect(verdicts.filter(([, verdict]) => verdict !== "match")).toEqual(
     [9, 13, 19, 44, 61].map((nonce) => [nonce, "mismatch"]),

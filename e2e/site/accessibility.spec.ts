@@ -75,6 +75,7 @@ for (const [colorScheme, lang, width, otherWidth] of [
         ...["table", "roulette", "hilo"].map((game) => [`simulador/${game}`, { stake: "x" }, "[role=alert]"]),
         ["volatilidad", { rtp: 96, bets: 20 }, "[data-state=done]"],
         ["bono", { deposit: 0, amount: 5, times: 2, stake: 1 }, "[data-state=done]"],
+        ["predictores", {}, "h2"],
         ["cerraduras", {}, "[data-lock]"],
         ["como-funciona", {}, "h2"],
         ["nada", {}, "h1"],

@@ -32,32 +32,32 @@ test("the story is told in the player's own days, and its charts answer to a key
   page,
 }) => {
   await auditInEnglish(page, SPINS);
-  await expect(net(page)).toContainText(/You lost \$250\.00.*Jan 31.*Mar 5, 2025/);
+  await expect(net(page)).toContainText(/You lost US\$250\.00.*Jan 31.*Mar 5, 2025/);
   await expect(page.getByTestId("audit-days")).toContainText(
     "Sittings: 3. Days with play: 3. Sittings that ended ahead: 1.",
   );
-  await expect(page.getByTestId("audit-days")).toContainText(/earlier high was \$650.00.*America\/Lima/);
+  await expect(page.getByTestId("audit-days")).toContainText(/earlier high was US\$650.00.*America\/Lima/);
   await expect(page.getByTestId("running-chart").getByRole("listitem")).toHaveText([
-    /−\$100\.00.*Sweet Bonanza/,
-    /\+\$500\.00.*Sweet Bonanza/,
-    /−\$600\.00.*Gates of Olympus/,
+    /−US\$100\.00.*Sweet Bonanza/,
+    /\+US\$500\.00.*Sweet Bonanza/,
+    /−US\$600\.00.*Gates of Olympus/,
   ]);
-  await expect(page.getByTestId("audit-biggest")).toContainText("your result would be −$750.00");
+  await expect(page.getByTestId("audit-biggest")).toContainText("your result would be −US$750.00");
 
   const days = chart(page, "Each day's result");
   await days.press("Home");
-  await expect(days).toHaveAttribute("aria-valuetext", "Jan 31, 2025: −$100.00 (bets: 1)");
+  await expect(days).toHaveAttribute("aria-valuetext", "Jan 31, 2025: −US$100.00 (bets: 1)");
   await days.press("ArrowRight");
   await days.press("Enter");
-  await expect(net(page)).toContainText("You ended $450.00 ahead");
+  await expect(net(page)).toContainText("You ended US$450.00 ahead");
   await expect(net(page)).toBeInViewport();
   await summary(page).getByRole("button", { name: "Remove the filter" }).click();
 
   const months = chart(page, "Stakes by month");
   await months.hover({ position: { x: 5, y: 5 } });
-  await expect(page.getByText("$100.00 staked (13%)")).toBeVisible();
+  await expect(page.getByText("US$100.00 staked (13%)")).toBeVisible();
   await months.click({ position: { x: 5, y: 5 } });
-  await expect(net(page)).toContainText("You lost $100.00");
+  await expect(net(page)).toContainText("You lost US$100.00");
 });
 
 test.describe("on a phone", () => {
@@ -67,15 +67,15 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await auditInEnglish(page, SPINS);
-    for (const text of ["You lost $250.00", "Was I cheated?", "On average, someone", "How lucky was I?"])
+    for (const text of ["You lost US$250.00", "Was I cheated?", "On average, someone", "How lucky was I?"])
       await expect(summary(page).getByText(text)).toBeInViewport();
 
     await unfold(page, "Days and sittings");
     await chart(page, "Each day's result").tap({ position: { x: 2, y: 50 } });
-    await expect(page.getByText("Jan 31, 2025: −$100.00")).toBeVisible();
-    await expect(net(page)).toContainText("$250.00");
+    await expect(page.getByText("Jan 31, 2025: −US$100.00")).toBeVisible();
+    await expect(net(page)).toContainText("US$250.00");
     await page.getByRole("button", { name: "See only that day" }).tap();
-    await expect(net(page)).toContainText("You lost $100.00");
+    await expect(net(page)).toContainText("You lost US$100.00");
   });
 });
 
@@ -114,7 +114,7 @@ test("the printout's first page holds the money, the months, the chart and the t
 });
 
 test("deposits and withdrawals are read alone or with bets, kept, and saved", async ({ page, context }) => {
-  const moved = "Depositaste 150,50 US$ y retiraste 70,00 US$";
+  const moved = "Depositaste US$150.50 y retiraste US$70.00";
   await openAudit(page);
   await choose(
     page,

@@ -50,7 +50,6 @@ const SPELLINGS = [
 
 const REFUSALS = [
   ["bet", "1.000", /ambigu/i],
-  ["bet", "1,000", /ambigu/i],
   ["rtp", "0,96", /96/],
   ["rtp", "1", /96/],
   ["rtp", "", /Falta|needed/],

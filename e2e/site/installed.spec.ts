@@ -192,8 +192,8 @@ test.describe("a new release", () => {
     await expect(canonical).toHaveCount(0);
 
     const listed = readFileSync(join(next, "sitemap.xml"), "utf8").match(/(?<=<loc>)[^<]+/g);
-    // In two languages: seven sections, each game twice, and the simulator of a table.
-    expect(new Set(listed).size).toBe(2 * (7 + 2 * GAME_IDS.length + 1));
+    // In two languages: ten sections, each game twice, and the simulator of a table.
+    expect(new Set(listed).size).toBe(2 * (10 + 2 * GAME_IDS.length + 1));
     expect(listed).toEqual(expect.arrayContaining([NEXT.address, `${NEXT.address}en/estimador-rtp/`]));
     expect(readFileSync(join(next, "robots.txt"), "utf8")).toContain(`Sitemap: ${NEXT.address}sitemap.xml`);
   });

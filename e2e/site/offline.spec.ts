@@ -51,7 +51,7 @@ test("a loaded page does every job after the connection drops", async ({ page, c
 });
 
 test("a part that cannot be loaded leaves a message and a way on", async ({ page }) => {
-  await page.route(/audit-page|every-game/, (route) => route.abort());
+  await page.route(/audit-page|all-boards/, (route) => route.abort());
   await page.goto(link("verificar/roulette", BET));
   await expect(page.getByRole("alert")).toContainText("no se ha podido mostrar");
   await page.getByRole("link", { name: "Ir al verificador" }).click();

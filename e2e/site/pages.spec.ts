@@ -23,6 +23,7 @@ const SECTIONS = [
   "simulador/",
   "volatilidad/",
   "bono/",
+  "predictores/",
   "cerraduras/",
   "como-funciona/",
 ];
@@ -192,7 +193,7 @@ test.describe("as the script starts", () => {
   test("what was typed on a page that is left before its code comes waits for that page", async ({
     page,
   }) => {
-    const release = await openWithoutScripts(page, "verificar/mines/", /every-game/);
+    const release = await openWithoutScripts(page, "verificar/mines/", /all-boards/);
     await field(page, "client").fill("mía");
     await expect(page.getByText("Read this page in English")).toBeVisible();
     await openSection(page, "Cerraduras");

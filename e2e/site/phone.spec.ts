@@ -193,7 +193,10 @@ test.describe("nothing lost", () => {
     await expect(field(page, "nonce")).toHaveValue("37");
   });
 
-  test("restore is refused during another tab's round", async ({ page, context }) => {
+  test("restore is refused during another tab's round, and the notice ends with that round", async ({
+    page,
+    context,
+  }) => {
     await page.goto("");
     await page.evaluate(() =>
       localStorage.setItem("cotejo.wallet", '{"state":{"coins":10,"hundredths":0},"version":1}'),
@@ -210,6 +213,8 @@ test.describe("nothing lost", () => {
     await other.getByTestId("lock-restore").tap();
     await expect(other.getByRole("alert")).toContainText("otra pestaña");
     await expectData(other.getByTestId("wallet"), { coins: 0 });
+    await page.close();
+    await expect(other.getByRole("alert")).toHaveCount(0);
   });
 });
 

@@ -63,6 +63,39 @@ for (const { locale, folder = "", total, loss, lost, help } of [
   });
 }
 
+test.describe("an English browser in Mexico City", () => {
+  test.use({ locale: "en-US", timezoneId: "America/Mexico_City" });
+
+  test("has Mexico's marks before the script comes, Mexico's help line, and may type 1,500", async ({
+    page,
+  }) => {
+    const release = await openWithoutScripts(page, "estimador-rtp/");
+    await expect(page.getByRole("heading", { name: "1,000.00" })).toBeVisible();
+    release();
+    await expect(page.getByTestId("help-lines").getByRole("link")).toHaveAttribute("href", "tel:8009112000");
+    await page.goto("simulador/plinko/#stake=1&bets=1&balance=1");
+    await page.locator("[data-live]").getByTestId("plan-line").click();
+    await field(page, "balance").fill("");
+    await field(page, "balance").pressSequentially("$1,500 pesos");
+    await expect(field(page, "balance")).toHaveValue("$1,500 pesos");
+    await expect(page).toHaveURL(/balance=%241500\+pesos/);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+});
+
+test("in Spain a multiplier of 1.125 is offered both ways, one tap each", async ({ page }) => {
+  await page.goto(link("historial/limbo", { ...BET, to: 5 }));
+  for (const [name, text] of [
+    ["1125", "1125"],
+    ["1,125, con decimales", "1.1250"],
+  ]) {
+    await field(page, "min").fill("1.125");
+    await page.getByRole("button", { name, exact: true }).click();
+    await expect(field(page, "min")).toHaveValue(text);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  }
+});
+
 test.describe("in Mexico", () => {
   test.use({ locale: "es-MX" });
 

@@ -132,7 +132,7 @@ test("a failed worker is an error, never a short count marked as done", async ({
 
 for (const [game, params, cause] of [
   ["dice", { to: 0 }, "al revés"],
-  ["dice", { to: 100_000_001 }, "100.000.000"],
+  ["dice", { to: 100_000_002 }, "100.000.000"],
   ["limbo", { to: 9, min: "1.000" }, "ambiguo"],
   ["keno", { to: 9, seen: "41" }, "«41»"],
   ["crash", { to: 9 }, "no tiene nonces"],

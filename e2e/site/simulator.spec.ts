@@ -20,7 +20,7 @@ test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true
 const DICE = { condition: "below", target: 49.5 };
 const SHORT = { stake: 1, bets: 3, balance: 7 };
 const simulation = (page) => page.getByTestId("simulation");
-const openForm = (page) => page.getByTestId("plan-line").tap();
+const openForm = (page) => page.locator("[data-live]").getByTestId("plan-line").tap();
 const tap = (page, name) => page.getByRole("button", { name, exact: true }).tap();
 
 async function expectShares(page, shares) {
@@ -87,7 +87,7 @@ test("a system's rules are sentences that can be edited, and the link keeps them
   await openForm(page);
   await page.getByText("Ver o cambiar las reglas").tap();
   const first = page.getByRole("group", { name: "Regla 1" });
-  await first.getByLabel("Cifra de la acción").fill("1.000");
+  await first.getByLabel("Cifra de la acción").fill("1.125");
   await expect(first.getByRole("alert")).toContainText("ambiguo");
   await expect(simulation(page)).toHaveCount(0);
   // A loss now asks for 8, which only two wins beforehand can cover.
@@ -153,7 +153,7 @@ test("the martingale that videos sell has its loss on the first screen, and in e
   await expectData(simulation(page), { state: "done" });
   const headline = simulation(page).getByRole("heading");
   await expect(headline).toContainText(
-    /pierde: hay una pérdida por cada 7[12] ganancias.*se lleva 81 ganancias.*en 5[01] sesiones/,
+    /pierde: se pierde una sesión por cada 7[12] ganadas.*se lleva 81 ganancias.*en 5[01] sesiones/,
   );
   await expect(headline).toBeInViewport({ ratio: 0.99 });
   await expect(page.getByTestId("sides")).toContainText(/pierden \$11\d.*ganan \$9[89]/);
@@ -221,7 +221,7 @@ test("the pictures answer to a finger and have tables, a rare loss is the deepes
   await course.tap({ position: { x: 1, y: 40 } });
   await expect(course).toHaveAttribute("aria-valuetext", /Tras 0 apuestas.*1\.023/);
   await endings.tap({ position: { x: 1, y: 40 } });
-  await expect(endings).toHaveAttribute("aria-valuetext", /−\$1\.023,00$/);
+  await expect(endings).toHaveAttribute("aria-valuetext", /−\$1\.023$/);
   expect((await endings.locator(".fill-bad").boundingBox()).height).toBeGreaterThan(140);
   await page.getByText("Las gráficas, en tablas").tap();
   await expect(page.getByRole("table")).toHaveCount(3);

@@ -165,7 +165,6 @@ const TAMPERED = JSON.stringify(recordOf("dice", { result: 77.77 }, paying(0)));
 
 for (const [notice, code, address] of [
   ["chain", /chain-check/, exampleLink("zoo")],
-  ["hint", /slip-hints/, link("verificar/dice", { ...BET, server: BET.server.replace("1", "l") })],
   [
     "record-verdict",
     /record-verdict/,

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { useWords } from "../i18n/language.ts";
 import { shellWords } from "../i18n/messages/shell-words.ts";
+import { linkTo } from "../input/route.ts";
+import { Link } from "../ui/links/link.tsx";
 import { HelpLines } from "../ui/pages/help-lines.tsx";
 import { OfflineUse } from "./offline-use.tsx";
 
@@ -15,6 +17,9 @@ export function Footer(): ReactNode {
       <div className="note mx-auto grid max-w-6xl gap-x-10 gap-y-4 px-3 py-6 sm:px-6 md:grid-cols-3">
         <p>
           {words.independent} {words.pastOnly}
+          <Link className="link block py-2" to={linkTo("predictores")}>
+            {words.predictors}
+          </Link>
           {RELEASE && (
             <span data-testid="release" className="mt-3 block">
               {words.release} {RELEASE}

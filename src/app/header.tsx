@@ -54,7 +54,7 @@ function Menu(): ReactNode {
         <Icon name="menu" />
         <span className="max-sm:sr-only">{words.more}</span>
       </summary>
-      <div className="card absolute top-12 right-0 z-20 w-64 p-1.5! shadow-lg">
+      <div className="card absolute top-12 right-0 z-20 w-64 max-w-[calc(100vw-0.5rem)] p-1.5! shadow-lg">
         {PAGE_IDS.filter((page) => !TABS.includes(page)).map((page) => (
           <SectionLink key={page} page={page} className="px-3" />
         ))}
@@ -77,7 +77,7 @@ export function Header(): ReactNode {
       </button>
       <nav
         aria-label={words.navigation}
-        className="mx-auto flex max-w-6xl items-center px-1 py-1.5 sm:gap-1 sm:px-4"
+        className="mx-auto flex max-w-6xl items-center max-[20rem]:flex-wrap px-1 py-1.5 sm:gap-1 sm:px-4"
       >
         <Link
           to={linkTo("verificar")}
@@ -90,11 +90,13 @@ export function Header(): ReactNode {
           <SectionLink
             key={page}
             page={page}
-            className="justify-center px-1 text-center max-sm:flex-1 sm:px-3"
+            className="justify-center px-1 text-center max-[20rem]:order-1 max-sm:flex-1 sm:px-3"
           />
         ))}
         <LanguageSwitch />
         <Menu />
+        {/* On a zoomed phone, the sections take a second row. */}
+        <span className="basis-full min-[20rem]:hidden" />
       </nav>
     </header>
   );

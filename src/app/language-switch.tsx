@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { chooseLanguage, useLanguageState, useWords } from "../i18n/language.ts";
 import { ENGLISH_OFFER, shellWords } from "../i18n/messages/shell-words.ts";
-import { BROWSER_LOCALE, speaks } from "../i18n/region.ts";
+import { READER, speaks } from "../i18n/region.ts";
 import { useIsLive } from "../i18n/use-is-live.ts";
 import { inLanguage } from "../input/route.ts";
 import { takeClick } from "../ui/links/link.tsx";
@@ -14,7 +14,7 @@ export function LanguageSwitch(): ReactNode {
   const { language, setBy } = useLanguageState();
   const { root } = useSiteRoot();
   const route = useRoute();
-  const isOffer = useIsLive() && setBy === "default" && !speaks(BROWSER_LOCALE, "es");
+  const isOffer = useIsLive() && setBy === "default" && !speaks(READER, "es");
   const other = language === "es" ? "en" : "es";
   const there = inLanguage(route, other);
   // Opened in a new tab, a Spanish address alone would give way to a remembered English.
@@ -26,7 +26,7 @@ export function LanguageSwitch(): ReactNode {
       href={hrefOf(named, other, root)}
       lang={other}
       hrefLang={other}
-      className="link flex min-h-11 shrink-0 items-center px-1 text-sm sm:ml-auto sm:px-2"
+      className="link flex min-h-11 shrink-0 items-center px-1 text-sm max-[20rem]:ml-auto sm:ml-auto sm:px-2"
       key={String(isOffer)}
       onClick={(event) => {
         if (!takeClick(event)) return;

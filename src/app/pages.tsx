@@ -21,6 +21,9 @@ const PAGES: Record<PageId, ComponentType<PageProps>> = {
     async () => (await import("../features/simulator/volatility-page.tsx")).VolatilityPage,
   ),
   bono: deferred(async () => (await import("../features/simulator/bonus-page.tsx")).BonusPage),
+  predictores: deferred(
+    async () => (await import("../features/predictors/predictors-page.tsx")).PredictorsPage,
+  ),
   cerraduras: deferred(async () => (await import("../features/locks/locks-page.tsx")).LocksPage),
   "como-funciona": deferred(async () => (await import("../features/guide/guide-page.tsx")).GuidePage),
 };

@@ -47,6 +47,7 @@ export type InputErrorCode =
   | "hit-too-high"
   | "top-too-low"
   | "counts-nothing"
+  | "times-what"
   | "share-of-nothing"
   | "wager-too-long"
   | "not-with-bonus"

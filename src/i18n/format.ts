@@ -3,12 +3,14 @@ import { type Card, rankOf, suitOf } from "../engine/games/cards/deck.ts";
 import { withoutNoise } from "../engine/math.ts";
 import { type Bilingual, bilingual, type Language } from "./bilingual.ts";
 import { termWords } from "./messages/term-words.ts";
-import { BROWSER_LOCALE, regionOf, speaks } from "./region.ts";
+import type { Marks, Reader } from "./region.ts";
+import { localeFor, marksOf, READER, regionOf } from "./region.ts";
 
 /** A number, or an exact decimal written with a point, which Intl prints without rounding it to a double. */
 type Figure = number | `${number}`;
 
 export interface Format {
+  readonly marks: Marks;
   /** Up to `most` decimals, and at least `least`. */
   number(value: Figure, most?: number, least?: number): string;
   cents(value: Figure): string;
@@ -48,29 +50,20 @@ export interface Format {
 /** U+FE0E asks for the plain sign, not its emoji. */
 export const SUIT_SIGNS: Record<Suit, string> = { D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e", C: "♣\ufe0e" };
 
-interface Marks {
-  readonly group: string;
-  readonly decimal: string;
-}
-
-function marksOf(locale: string): Marks {
-  const parts = new Intl.NumberFormat(locale).formatToParts(12345.6);
-  const mark = (type: string): string => parts.find((part) => part.type === type)?.value ?? "";
-  return { group: mark("group"), decimal: mark("decimal") };
-}
-
-/** A reader whose `browser` is in the page's language gets their region's marks and dates. */
-export function formatFor(language: Language, browser?: string): Format {
+export function formatFor(
+  language: Language,
+  reader: Reader = {},
+  marks = marksOf(localeFor(language, reader)),
+): Format {
   const numberFormats = new Map<number, Intl.NumberFormat>();
   const spanish = language === "es";
-  const region = regionOf(browser);
-  const locale = region && speaks(browser, language) ? `${language}-${region}` : language;
-  const { group, decimal } = marksOf(locale);
+  const [region, locale] = [regionOf(reader), localeFor(language, reader)];
+  const { group, decimal } = marks;
   const withMarks = (text: string, point: string): string =>
     text.replace(/(?<=\d)[.,](?=\d)/g, (mark) => (mark === point ? decimal : group));
 
   // Only the marks are the region's. Spain would leave 9999 ungrouped beside 10.000, and India's 1,00,000 cannot be typed back.
-  function number(value: Figure, most = 4, least = 0): string {
+  function inEnglish(value: Figure, most: number, least: number): string {
     const key = most * 100 + least;
     const format =
       numberFormats.get(key) ??
@@ -80,11 +73,14 @@ export function formatFor(language: Language, browser?: string): Format {
         signDisplay: "negative",
       });
     numberFormats.set(key, format);
-    return withMarks(format.format(value), ".").replace("-", "−");
+    return format.format(value).replace("-", "−");
   }
+  const number = (value: Figure, most = 4, least = 0): string =>
+    withMarks(inEnglish(value, most, least), ".");
 
-  /** Half the world would read 1.125 as over a thousand, and the other half 1,125. A field refuses both. */
-  const unambiguous = (figure: string): string => figure.replace(/^−?[1-9]\d{0,2}[.,]\d{3}$/, "$&0");
+  /** Half the world would read 1.125 as over a thousand, so three decimals get a fourth. */
+  const unambiguous = (value: Figure, most: number): string =>
+    withMarks(inEnglish(value, most, 2).replace(/^−?[1-9]\d{0,2}\.\d{3}$/, "$&0"), ".");
 
   function percentage(value: Figure, decimals?: number): string {
     return `${number(value, decimals ?? 8, decimals ?? 2)}${spanish ? "\u00a0" : ""}%`;
@@ -101,16 +97,17 @@ export function formatFor(language: Language, browser?: string): Format {
   const day = (time: number, timeZone = "UTC"): string =>
     new Date(time).toLocaleDateString(locale, { dateStyle: "medium", timeZone });
   return {
+    marks,
     number,
     percent,
     percentage,
     cents: (value) => number(value, 2, 2),
-    exact: (value) => unambiguous(number(value, 20, 2)),
-    multiplier: (value) => `${unambiguous(number(value, 4, 2))}×`,
+    exact: (value) => unambiguous(value, 20),
+    multiplier: (value) => `${unambiguous(value, 4)}×`,
     rough: (count) => (count > 0 && count < 0.01 ? `< ${number(0.01)}` : number(count, count < 10 ? 2 : 0)),
     chance: (share) =>
       share >= 0.001 || share <= 0 ? percent(share) : termWords[language].oneIn(number(1 / share, 0)),
-    amount: (value) => unambiguous(number(withoutNoise(value), 8, 2)),
+    amount: (value) => unambiguous(withoutNoise(value), 8),
     dollars,
     signedDollars: (value) => (value >= 0.005 ? "+" : "") + dollars(value),
     formula: (text) => text.replace(/(?<=\d)\.(?=\d)/g, decimal),
@@ -129,10 +126,4 @@ export function formatFor(language: Language, browser?: string): Format {
 }
 
 /** The reader's. */
-export const FORMATS: Bilingual<Format> = bilingual(
-  formatFor("es", BROWSER_LOCALE),
-  formatFor("en", BROWSER_LOCALE),
-);
-
-/** The same for every reader, as prerendered pages and links must be. */
-export const PLAIN_FORMATS: Bilingual<Format> = bilingual(formatFor("es"), formatFor("en"));
+export const FORMATS: Bilingual<Format> = bilingual(formatFor("es", READER), formatFor("en", READER));

@@ -1,11 +1,10 @@
 import { createContext, use } from "react";
 import { create } from "zustand";
 import type { Bilingual, Language } from "./bilingual.ts";
-import { FORMATS, type Format, PLAIN_FORMATS } from "./format.ts";
+import { FORMATS, type Format } from "./format.ts";
 import type { GameFormat } from "./games/game-format.ts";
-import { formatsWith, plainFormatsWith } from "./games/game-format.ts";
+import { formatsWith } from "./games/game-format.ts";
 import type { GameWords } from "./games/game-words.ts";
-import { useIsLive } from "./use-is-live.ts";
 
 /** index.html writes it too, for a choice made before this script has come. */
 const STORAGE_KEY = "cotejo.language";
@@ -59,13 +58,12 @@ export function useWords<Words>(messages: Bilingual<Words>): Words {
 }
 
 export function useFormat(): Format {
-  return useWords(useIsLive() ? FORMATS : PLAIN_FORMATS);
+  return useWords(FORMATS);
 }
 
 /** The words of the game that a page is showing. */
 export const GameWordsContext = createContext<GameWords | undefined>(undefined);
 
 export function useGameFormat(): GameFormat {
-  const formats = useIsLive() ? formatsWith : plainFormatsWith;
-  return useWords(formats(use(GameWordsContext)));
+  return useWords(formatsWith(use(GameWordsContext)));
 }

@@ -44,7 +44,7 @@ export function readBet(form: Form, game: AnyGame | undefined): TypedBet {
   const options = game && form.readOptions(game);
   return {
     input: input && form.complete && !leavesNoSeed(slips) ? { ...input, ...options } : undefined,
-    // The lock game warns before the round, and then plays the client seed as it is.
-    slips: game?.id === "locks" ? slips.filter(({ fields }) => fields.join() !== "client") : slips,
+    // Our own game warns before the round, and then plays the client seed as it is.
+    slips: game?.own ? slips.filter(({ fields }) => fields.join() !== "client") : slips,
   };
 }

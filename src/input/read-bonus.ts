@@ -32,14 +32,32 @@ function readAmount(form: Form, deposit: number | undefined): number | undefined
   });
 }
 
+/** A sum, or a multiple that says of what: "10x the deposit". */
+function readCap(
+  field: string,
+  text: string,
+  of: Record<"deposit" | "amount", number | undefined>,
+): number | undefined {
+  const [, times, rest = ""] = /^\s*([\d.,]+)\s*(?:x|×|veces|times)(.*)$/i.exec(text) ?? [];
+  if (times === undefined) return readMoney(field, text);
+  const [ofDeposit, ofBonus] = [/dep[oó]sit/i.test(rest), /bon[ou]/i.test(rest)];
+  if (!ofDeposit && !ofBonus) throw new InputError(field, "times-what", times);
+  if (of.deposit === undefined || of.amount === undefined) return undefined;
+  return withoutNoise(readLarge(field, times) * ((ofDeposit ? of.deposit : 0) + (ofBonus ? of.amount : 0)));
+}
+
+/** With no deposit, both bases give the same wager. */
+export const needsBasis = (params: Params): boolean => new Form(params).read("deposit", readStake) !== 0;
+
 export function readBonus(form: Form): object {
   const deposit = form.read("deposit", readStake);
+  const amount = readAmount(form, deposit);
   const bonus = {
     deposit,
-    amount: readAmount(form, deposit),
+    amount,
     times: form.read("times", readLarge),
-    basis: readBasis(form),
-    cap: form.readOptional("cap", readMoney),
+    basis: needsBasis(form.params) ? readBasis(form) : undefined,
+    cap: form.readOptional("cap", (field, text) => readCap(field, text, { deposit, amount })),
     sticky: readSticky(form),
     contribution: form.readOptional("contribution", readPercentage),
   };

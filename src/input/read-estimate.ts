@@ -6,7 +6,7 @@ import { asMoney, readDecimal, readWhole } from "./read-number.ts";
 import type { Params } from "./route.ts";
 
 /** As the link carries them: plain numbers with a decimal point. */
-export type Figures = Record<"rtp" | "bet" | "spins", DecimalText> &
+export type TypedEstimate = Record<"rtp" | "bet" | "spins", DecimalText> &
   Record<"perHour" | "compare", DecimalText | undefined>;
 
 function reader(quantity: Quantity): (field: string, text: string) => DecimalText {
@@ -17,7 +17,7 @@ function reader(quantity: Quantity): (field: string, text: string) => DecimalTex
   };
 }
 
-export function readFigures(form: Form): Figures | undefined {
+export function readFigures(form: Form): TypedEstimate | undefined {
   const rtp = form.read("rtp", reader("rtp"));
   const bet = form.read("bet", (field, text) => reader("bet")(field, asMoney(field, text)));
   const spins = form.read("spins", reader("spins"));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ALL_RECORDS, paying, recordOf, seedOf } from "../engine/audit/records.fixtures.ts";
 import { getGame } from "../engine/games/registry.ts";
-import { standingOfRecord } from "../reports/audit/naming.ts";
+import { verdictOfRecord } from "../reports/audit/naming.ts";
 import { parseRoute } from "./fragment.ts";
 import { paste } from "./paste/paste.fixtures.ts";
 import { readLinkedRecord } from "./read-linked-record.ts";
@@ -15,7 +15,7 @@ function pasted(...texts) {
 
 function verdictOf({ game, params }, edits = {}) {
   const row = readLinkedRecord({ ...params, ...edits }, getGame(game));
-  return row && standingOfRecord(row);
+  return row && verdictOfRecord(row);
 }
 
 const SEED = `Server seed: ${seedOf("dice")}`;

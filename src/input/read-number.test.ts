@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { attempt } from "../engine/errors.ts";
 import { formatFor } from "../i18n/format.ts";
 import { readDecimal, readFigure, readWhole } from "./read-number.ts";
+import { settleFigure } from "./two-readings.ts";
 
 const refusal = (code) => expect.objectContaining({ field: "field", code });
 
@@ -51,6 +53,10 @@ test.each([
   ["US$ 2.5", "2.5"],
   ["1,5 €", "1.5"],
   ["2x", "2"],
+  ["1500 Pesos mexicanos", "1500"],
+  ["0.5 USDT", "0.5"],
+  ["COP $20", "20"],
+  ["Bs. 20", "20"],
   ["1,234.50", "1234.50"],
   ["1.234,50", "1234.50"],
   ["1 234,5", "1234.5"],
@@ -70,6 +76,16 @@ test.each([
   ["$-1", "negative"],
   ["1,234,5", "not-a-number"],
   ["uno", "not-a-number"],
+  ...[
+    "5 mil pesos",
+    "2 millones",
+    "1 million dollars",
+    "5k",
+    "3 M",
+    "50 centavos",
+    "20 cents",
+    "100 sats",
+  ].map((text) => [text, "not-a-number"]),
   [`1${" ".repeat(50_000)}1`, "too-long"],
   ["%", "not-a-number"],
 ])("decimal refusal %#", (text, code) => {
@@ -80,28 +96,62 @@ test("three decimals are not ambiguous where a thousand is out of the question",
   expect(readDecimal("field", "96,125", 100)).toBe("96.125");
 });
 
-test("whatever the page prints, in any region, is typed back with the same meaning", () => {
-  const locales = fc.constantFrom(
-    "es",
-    "es-ES",
-    "es-MX",
-    "es-AR",
-    "es-CR",
-    "en-US",
-    "en-IN",
-    "en-ZA",
-    "en-CH",
+const REGIONS = [
+  "es-ES",
+  "es-MX",
+  "es-AR",
+  "es-CO",
+  "es-CL",
+  "es-PE",
+  "es-CR",
+  "es-419",
+  "en-US",
+  "en-IN",
+  "en-ZA",
+  "en-CH",
+];
+
+test.each(["es", ...REGIONS])("whatever a page prints in %s is typed back unchanged", (locale) => {
+  const format = formatFor(locale.slice(0, 2), { locale });
+  const typedBack = (text, kind) => Number(readDecimal("field", settleFigure(text, kind, format.marks)));
+  const units = fc.oneof(fc.nat(2000), fc.nat(2e6), fc.nat(1e10));
+  const dress = fc.constantFrom(
+    "#",
+    "$#",
+    "+$#",
+    "# pesos",
+    "MXN #",
+    "US$#",
+    "# dólares",
+    "#€",
+    "S/. #",
+    "$# M.N.",
   );
-  fc.assert(
-    fc.property(fc.oneof(fc.nat(2e6), fc.nat(1e10)), locales, (units, locale) => {
-      const format = formatFor(locale.slice(0, 2), locale);
-      const typedBack = (text) => Number(readDecimal("field", text));
-      expect(readWhole("field", format.number(units))).toBe(units);
-      expect(typedBack(format.dollars(units / 100))).toBe(units / 100);
-      expect(typedBack(format.amount(units / 1000))).toBe(units / 1000);
-      expect(typedBack(format.multiplier(units / 1000))).toBe(units / 1000);
-    }),
+  const property = fc.property(units, dress, (count, dressed) => {
+    expect(readWhole("field", format.number(count))).toBe(count);
+    expect(typedBack(dressed.replace("#", format.number(count)), "money")).toBe(count);
+    expect(typedBack(format.dollars(count, 0), "money")).toBe(count);
+    expect(typedBack(format.dollars(count / 100), "money")).toBe(count / 100);
+    expect(typedBack(format.amount(count / 1000), "money")).toBe(count / 1000);
+    expect(typedBack(format.multiplier(count / 1000), "multiplier")).toBe(count / 1000);
+    expect(typedBack(`${format.number(1000 * count)}x`, "multiplier")).toBe(1000 * count);
+  });
+  fc.assert(property);
+});
+
+test.each([
+  ["es-ES", "multiplier", "1.125", "ambiguous"],
+  ["es-ES", "money", "1,500", "ambiguous"],
+  ["es-MX", "money", "1.500", "ambiguous"],
+  ["es-MX", "multiplier", "1.000", "ambiguous"],
+  ["es-MX", "multiplier", "1.125×", "1.1250"],
+  ["es-MX", "multiplier", "1,125x", "1125"],
+  ["es-MX", "money", ".500", "0.500"],
+])("in %s, the %s %s is %s", (locale, kind, text, reading) => {
+  const found = attempt(() =>
+    readDecimal("field", settleFigure(text, kind, formatFor("es", { locale }).marks)),
   );
+  expect(found.code ?? found).toBe(reading);
 });
 
 test("whatever Intl prints with two decimals reads back", () => {

@@ -1,9 +1,9 @@
 /** Numbers as Spain and Latin America type them: either mark may be the decimal one, in either language. */
 import { InputError } from "../engine/errors.ts";
 import { hasDecimals } from "../engine/math.ts";
+import { withoutUnits } from "./units.ts";
 
 const MAX_LENGTH = 40;
-const UNITS = /^(?:[A-Z]{0,3}\$|S\/\.?|[€£×x%])\s*|\s*(?:[$€£×x%]|US\$|USD|EUR|MXN)$/gi;
 const GROUPED = /^([1-9]\d{0,2}([ .,'’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 const UNGROUPED = /^(\d*)(?:[.,](\d*))?$/;
 
@@ -45,8 +45,7 @@ export function readWhole(field: string, text: string): number {
 
 /** An exact decimal, with or without its unit. 1.000 is refused unless the field stops short of 1,000. */
 export function readDecimal(field: string, text: string, max = Infinity): `${number}` {
-  const bare = tidy(field, text);
-  const found = readings(field, bare.replace(UNITS, "") || bare);
+  const found = readings(field, withoutUnits(tidy(field, text)));
   if (found.length > 1 && max >= 1000) throw new InputError(field, "ambiguous", found[0]);
   return found.at(-1) as `${number}`;
 }
@@ -55,13 +54,12 @@ export const readPercentage = (field: string, text: string): number => Number(re
 
 /** A figure that never has three decimals, such as a top prize. Here 5.000 is five thousand. */
 export function readLarge(field: string, text: string): number {
-  const bare = tidy(field, text);
-  return Number(readings(field, bare.replace(UNITS, "") || bare)[0]);
+  return Number(readings(field, withoutUnits(tidy(field, text)))[0]);
 }
 
 /** Refuses a sum of money that is given as a percentage or a multiple, which `readDecimal` would let pass. */
 export function asMoney(field: string, text: string): string {
-  const [unit] = /%|×|(?<![a-z])x(?![a-z])/i.exec(text.normalize("NFKC")) ?? [];
+  const [unit] = /%|×|(?<![a-z])(?:x|veces|times)(?![a-z])/i.exec(text.normalize("NFKC")) ?? [];
   if (unit) throw new InputError(field, "wrong-unit", unit);
   return text;
 }

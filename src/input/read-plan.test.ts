@@ -125,3 +125,14 @@ test.each([
   const form = new Form({ rtp: "96", times: "35x", stake: "1", ...terms });
   expect(readPlan(form, "slot", readBonus).plans?.[0].bonus.amount ?? form.firstRefusal.code).toBe(amount);
 });
+
+test.each([
+  ["300", 300],
+  ["10 veces el depósito", 500],
+  ["5x the bonus", 100],
+  ["2× depósito + bono", 140],
+  ["10x", "times-what"],
+])("a cap of %s is %s", (cap, sum) => {
+  const form = new Form({ rtp: "96", deposit: "50", amount: "20", times: "35", stake: "1", cap });
+  expect(readPlan(form, "slot", readBonus).plans?.[0].bonus.cap ?? form.firstRefusal.code).toBe(sum);
+});

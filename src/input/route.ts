@@ -10,6 +10,7 @@ export const PAGE_IDS = [
   "estimador-rtp",
   "volatilidad",
   "bono",
+  "predictores",
   "historial",
   "cerraduras",
   "como-funciona",

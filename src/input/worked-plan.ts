@@ -4,9 +4,7 @@
  */
 
 import { attempt, InputError } from "../engine/errors.ts";
-import { DEFAULT_STAKE } from "../engine/games/own/locks.ts";
 import { findGame } from "../engine/games/registry.ts";
-import { NEW_WALLET } from "../engine/locks/wallet.ts";
 import { examplePlayOf } from "../engine/model/example-play.ts";
 import { plannedChoicesOf } from "../engine/simulator/check-plan.ts";
 import { MONEY } from "../engine/simulator/limits.ts";
@@ -49,8 +47,8 @@ export function workedPlan(id: string, params: Params): Params {
   if (params.bets !== undefined) return {};
   const play = workedPlay(id, params);
   const isBare = Object.entries(params).every(([name, value]) => name === "lang" || value === undefined);
-  if (isBare && id === "locks")
-    return paramsOf({ stake: DEFAULT_STAKE, bets: 100, balance: NEW_WALLET.coins });
+  const own = findGame(id)?.own;
+  if (isBare && own) return paramsOf({ ...own, bets: 100 });
   const { stake = "1", balance = usualBalanceFor(stake) } = params;
   return {
     ...play,

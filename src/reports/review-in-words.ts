@@ -5,7 +5,7 @@ import { checkChoices } from "../engine/model/check-choices.ts";
 import type { Language } from "../i18n/bilingual.ts";
 import { formatsWith } from "../i18n/games/game-format.ts";
 import type { GameWithWords } from "../i18n/games/game-words.ts";
-import { reviewWords } from "../i18n/messages/review-words.ts";
+import { payoutWords } from "../i18n/messages/payout-words.ts";
 import { capitalise } from "../i18n/text.ts";
 import type { EnteredPlay } from "../input/read-play.ts";
 
@@ -31,7 +31,7 @@ export function reviewInWords(
   const format = formatsWith(game.words)[language];
   const perHundred = (worth: number): string => `${worth > 0 ? "+" : ""}${format.cents(100 * worth)}`;
   return review.decisions.map((decision) =>
-    reviewWords[language][isMistake(decision) ? "mistake" : "best"](
+    payoutWords[language].review[isMistake(decision) ? "mistake" : "best"](
       capitalise(wording.made(decision.kind.split(" "), format)),
       perHundred(decision.worth),
       wording.move(decision.alternative.move, outcome, format),

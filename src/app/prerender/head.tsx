@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { findGame } from "../../engine/games/registry.ts";
 import { OWN_TABLE } from "../../engine/simulator/plan.ts";
 import type { Language } from "../../i18n/bilingual.ts";
+import { wordsOfGame } from "../../i18n/games/all-game-words.ts";
 import { GAME_NAMES } from "../../i18n/games/game-names.ts";
 import { descriptions } from "../../i18n/messages/description-words.ts";
 import { addressOf, type Place, rootFrom } from "../../input/address.ts";
@@ -19,7 +20,7 @@ function describe({ route, language }: Place): string {
   const { name } = GAME_NAMES[game.id];
   if (route.page === "historial") return words.replay(name);
   if (route.page === "simulador") return words.simulator(name);
-  return game.id === "locks" ? words.locksVerifier : words.verifier(name, game.round !== undefined);
+  return wordsOfGame(game.id)[language].own?.description ?? words.verifier(name, game.round !== undefined);
 }
 
 interface HeadProps {

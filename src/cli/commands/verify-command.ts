@@ -6,7 +6,7 @@ import type { Language } from "../../i18n/bilingual.ts";
 import { describeSettings } from "../../i18n/describe-settings.ts";
 import { formatOfGame, gameWithWords, outcomeInFull } from "../../i18n/games/all-game-words.ts";
 import { GAME_NAMES } from "../../i18n/games/game-names.ts";
-import { reviewWords } from "../../i18n/messages/review-words.ts";
+import { payoutWords } from "../../i18n/messages/payout-words.ts";
 import { Form } from "../../input/form.ts";
 import { readBet } from "../../input/read-bet.ts";
 import { readPlay } from "../../input/read-play.ts";
@@ -54,7 +54,7 @@ export function verifyBet(game: AnyGame, flags: Params, language: Language): Ans
       ),
       doubts.map(format.doubt),
       reviewed.length > 0
-        ? [...reviewed, `${reviewWords[language].unit} ${reviewWords[language].stillLoses}`]
+        ? [...reviewed, `${payoutWords[language].review.unit} ${payoutWords[language].review.stillLoses}`]
         : [],
     ],
   };

@@ -1,3 +1,5 @@
+import { FIRST_COINS } from "../games/own/locks.ts";
+
 /** Virtual coins. Whole numbers throughout, so that no hundredth is made or lost by rounding. */
 export interface Wallet {
   readonly coins: number;
@@ -5,7 +7,7 @@ export interface Wallet {
   readonly hundredths: number;
 }
 
-export const NEW_WALLET: Wallet = { coins: 1000, hundredths: 0 };
+export const NEW_WALLET: Wallet = { coins: FIRST_COINS, hundredths: 0 };
 const RESTORE_BELOW = 10;
 
 /** Undefined if the balance does not cover the stake. */

@@ -21,6 +21,8 @@ export interface Draw<Id extends string, Options, Outcome> {
   readonly id: Id;
   /** What has confirmed this draw: the operator's calculator, or real rounds. Cotejo's own game needs neither. */
   readonly checkedAgainst: "calculator" | "rounds" | "own";
+  /** Set on a game of Cotejo's own. It is played for virtual coins, and these are its usual stake and first balance. */
+  readonly own?: { readonly stake: number; readonly balance: number };
   /** Set on games whose rounds everyone shares: they take a hash and a salt, not seeds and a nonce. */
   readonly round?: { readonly defaultSalt: string | undefined };
   readonly options: OptionSpecs<Options>;

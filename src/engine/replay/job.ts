@@ -33,7 +33,8 @@ export function lengthOf({ from, to }: NonceRange): number {
 
 export function checkRange(range: NonceRange): NonceRange {
   if (range.to < range.from) throw new InputError("to", "range-reversed");
-  if (lengthOf(range) > MAX_RANGE) throw new InputError("to", "range-too-long", MAX_RANGE);
+  // People count "up to 100 million" from 0, which is one nonce more.
+  if (range.to - range.from > MAX_RANGE) throw new InputError("to", "range-too-long", MAX_RANGE);
   return range;
 }
 

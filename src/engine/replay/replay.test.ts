@@ -123,8 +123,8 @@ test("rows stop at the limit, and the counts go on", () => {
 });
 
 test("a range holds up to 100 million nonces, in order", () => {
-  expect(checkRange({ from: 1, to: 100_000_000 }).to).toBe(100_000_000);
-  expect(() => checkRange({ from: 0, to: 100_000_000 })).toThrow("range-too-long");
+  expect(checkRange({ from: 0, to: 100_000_000 }).to).toBe(100_000_000);
+  expect(() => checkRange({ from: 0, to: 100_000_001 })).toThrow("range-too-long");
   expect(() => checkRange({ from: 2, to: 1 })).toThrow("range-reversed");
 });
 

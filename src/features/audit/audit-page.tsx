@@ -24,7 +24,11 @@ function WhereToDownload(): ReactNode {
       <h2 className="heading">{words.title}</h2>
       <TextList items={words.steps} ordered />
       <p className="note">{words.privacy}</p>
-      <button type="button" className="button button-primary self-start" onClick={showExample}>
+      <button
+        type="button"
+        className="button button-primary self-start"
+        onClick={() => editParams({ example: "1" })}
+      >
         {words.example}
       </button>
     </section>
@@ -41,15 +45,17 @@ function Opening(): ReactNode {
   );
 }
 
-/** A link may ask for the example, which waits to see that no kept audit is on its way. */
+/** The link has `example` for as long as the example is showing, so that a reload brings it back. */
 function useLinkedExample(): void {
   const isAsked = useRoute(({ params }) => params.example !== undefined);
   const link = useKeep((keep) => keep.link);
   useEffect(() => {
-    // Read afresh, since `followStorage` may have changed it after this was drawn.
-    if (!isAsked || useKeep.getState().link === "opening") return;
-    editParams({ example: undefined });
+    // It waits to see that no kept audit is on its way. `followStorage` may have begun that since this was drawn.
+    if (!isAsked || useKeep.getState().link === "opening") return undefined;
     showExample();
+    return useAudit.subscribe((now, before) => {
+      if (before.exampleSeed && !now.exampleSeed) editParams({ example: undefined });
+    });
   }, [isAsked, link]);
 }
 

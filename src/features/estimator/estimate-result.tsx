@@ -4,7 +4,7 @@ import { type Estimate, estimate, extraCost } from "../../engine/estimator/estim
 import { MAX_BETS } from "../../engine/simulator/limits.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { estimatorWords } from "../../i18n/messages/estimator-words.ts";
-import type { Figures } from "../../input/read-estimate.ts";
+import type { TypedEstimate } from "../../input/read-estimate.ts";
 import { linkTo } from "../../input/route.ts";
 import { writeStake } from "../../input/write-choice.ts";
 import { Stats } from "../../ui/controls/list-views.tsx";
@@ -17,7 +17,7 @@ function Working({
   figures: { rtp, bet, spins },
   result,
 }: {
-  figures: Figures;
+  figures: TypedEstimate;
   result: Estimate;
 }): ReactNode {
   const words = useWords(estimatorWords);
@@ -44,7 +44,7 @@ function Working({
   );
 }
 
-function CostPerHour({ figures, spins }: { figures: Figures; spins: DecimalText }): ReactNode {
+function CostPerHour({ figures, spins }: { figures: TypedEstimate; spins: DecimalText }): ReactNode {
   const words = useWords(estimatorWords);
   const format = useFormat();
   const { expectedLoss, lossUnderACent } = estimate({ ...figures, spins });
@@ -58,7 +58,7 @@ function CostPerHour({ figures, spins }: { figures: Figures; spins: DecimalText 
   );
 }
 
-function Comparison({ figures, rtp }: { figures: Figures; rtp: DecimalText }): ReactNode {
+function Comparison({ figures, rtp }: { figures: TypedEstimate; rtp: DecimalText }): ReactNode {
   const words = useWords(estimatorWords);
   const format = useFormat();
   const extra = extraCost(figures, rtp);
@@ -74,7 +74,7 @@ function Comparison({ figures, rtp }: { figures: Figures; rtp: DecimalText }): R
 }
 
 /** The estimator invents no spread, so it hands its figures to the analyser. */
-function SpreadLink({ figures: { rtp, bet, spins } }: { figures: Figures }): ReactNode {
+function SpreadLink({ figures: { rtp, bet, spins } }: { figures: TypedEstimate }): ReactNode {
   const words = useWords(estimatorWords);
   if (Number(spins) > MAX_BETS) return null;
   return (
@@ -92,7 +92,7 @@ export function EstimateResult({
   result,
   summary,
 }: {
-  figures: Figures;
+  figures: TypedEstimate;
   result: Estimate;
   summary: string;
 }): ReactNode {

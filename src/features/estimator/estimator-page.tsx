@@ -4,10 +4,11 @@ import { estimate } from "../../engine/estimator/estimate.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { estimatorWords } from "../../i18n/messages/estimator-words.ts";
 import { Form } from "../../input/form.ts";
-import { type Figures, readFigures, textsOfLink } from "../../input/read-estimate.ts";
+import { readFigures, type TypedEstimate, textsOfLink } from "../../input/read-estimate.ts";
 import type { Params } from "../../input/route.ts";
 import { Announcer } from "../../ui/controls/announcer.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
+import { FigureField } from "../../ui/controls/figure-field.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
 import { FormPrompt } from "../../ui/links/form-prompt.tsx";
@@ -56,8 +57,12 @@ export function EstimatorPage(): ReactNode {
     setCalculations(calculations + 1);
   }
 
-  const field = (name: keyof Figures, inputMode: "decimal" | "numeric"): ReactNode => (
-    <TextField
+  const field = (
+    name: keyof TypedEstimate,
+    inputMode: "decimal" | "numeric",
+    Field = TextField,
+  ): ReactNode => (
+    <Field
       name={name}
       label={words.fields[name]}
       data-testid={`estimator-${name}`}
@@ -77,7 +82,7 @@ export function EstimatorPage(): ReactNode {
         {/* With this method, a press before the script has come sends nothing anywhere. */}
         <form method="dialog" className="card stack" onSubmit={calculate}>
           {field("rtp", "decimal")}
-          {field("bet", "decimal")}
+          {field("bet", "decimal", FigureField)}
           {field("spins", "numeric")}
           <div className="-mb-3">
             <Fold

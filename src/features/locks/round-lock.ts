@@ -26,3 +26,8 @@ export function betweenRounds(work: () => Promise<unknown>): Promise<boolean> {
     return held;
   });
 }
+
+/** Resolves once no tab has a round in play. */
+export function untilRoundsEnd(): Promise<void> {
+  return withLock({}, async () => {});
+}

@@ -33,7 +33,7 @@ const freshSeed = (bytes: number): string => bytesToHex(randomBytes(bytes));
 const wait = (delay: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, delay));
 
 export const useRound = create<RoundState>(() => ({
-  bet: { ...DEFAULTS, serverSeed: freshSeed(32), clientSeed: freshSeed(5) },
+  bet: { ...DEFAULTS, serverSeed: freshSeed(32), clientSeed: whatIsHeld().clientSeed ?? freshSeed(5) },
   phase: "idle",
   revealed: [],
   settled: undefined,

@@ -1,11 +1,10 @@
 import { type ReactNode, useLayoutEffect, useState } from "react";
-import type { Wallet } from "../../engine/locks/wallet.ts";
 import { restore } from "../../engine/locks/wallet.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { lockWords } from "../../i18n/messages/lock-game-words.ts";
 import { useIsLive } from "../../i18n/use-is-live.ts";
 import { Notice } from "../../ui/controls/notice.tsx";
-import { betweenRounds } from "./round-lock.ts";
+import { betweenRounds, untilRoundsEnd } from "./round-lock.ts";
 import { useRound } from "./round-store.ts";
 import { changeWallet, useWallet, watchWallet } from "./wallet-store.ts";
 
@@ -15,7 +14,7 @@ export function WalletBar(): ReactNode {
   const { wallet, fault } = useWallet();
   const phase = useRound((state) => state.phase);
   const canRestore = phase === "idle" && restore(wallet) !== undefined;
-  const [refusedFor, setRefusedFor] = useState<Wallet>();
+  const [isOtherTabPlaying, setIsOtherTabPlaying] = useState(false);
   // Before the first paint, so that a new wallet never flashes in place of the stored one.
   useLayoutEffect(watchWallet, []);
   const isLive = useIsLive();
@@ -25,6 +24,13 @@ export function WalletBar(): ReactNode {
     "data-hundredths": wallet.hundredths,
     "data-round": phase === "turning" || phase === "paused" ? "active" : "idle",
   };
+
+  async function restoreWallet(): Promise<void> {
+    if (await betweenRounds(() => changeWallet(restore))) return;
+    setIsOtherTabPlaying(true);
+    await untilRoundsEnd();
+    setIsOtherTabPlaying(false);
+  }
 
   return (
     <>
@@ -41,14 +47,12 @@ export function WalletBar(): ReactNode {
           data-testid="lock-restore"
           className={`button flex-col gap-0 ${canRestore ? "button-primary" : ""}`}
           disabled={!canRestore}
-          onClick={async () =>
-            setRefusedFor((await betweenRounds(() => changeWallet(restore))) ? undefined : wallet)
-          }
+          onClick={restoreWallet}
         >
           {format.prose(words.restore)} <span className="text-xs font-normal">{words.restoreWhen}</span>
         </button>
       </div>
-      {refusedFor === wallet && (
+      {isOtherTabPlaying && (
         <Notice tone="warn" role="alert">
           {words.otherRound}
         </Notice>

@@ -9,6 +9,7 @@ import type { Form } from "../../input/form.ts";
 import { readSeenItems, tokensOf } from "../../input/read-seen.ts";
 import { bind } from "../../ui/bet/link-fields.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
+import { FigureField } from "../../ui/controls/figure-field.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
 import { editParams } from "../../ui/links/route-store.ts";
 
@@ -66,17 +67,17 @@ export function SearchFields({ form, game }: { form: Form; game: AnyGame }): Rea
   const words = useWords(replayWords);
   const { recognisable: list, headline } = game;
   if (!list && !headline) return null;
+  const seen = {
+    label: words.fields.seen,
+    help: words.seenHelp[list?.kind ?? "headline"],
+    ...bind(form, "seen"),
+  };
   return (
     <>
       {headline && (
-        <TextField label={words.fields.min} help={words.minHelp} inputMode="decimal" {...bind(form, "min")} />
+        <FigureField label={words.fields.min} help={words.minHelp} kind="multiplier" {...bind(form, "min")} />
       )}
-      <TextField
-        label={words.fields.seen}
-        help={words.seenHelp[list?.kind ?? "headline"]}
-        inputMode={list ? "text" : "decimal"}
-        {...bind(form, "seen")}
-      />
+      {list ? <TextField {...seen} /> : <FigureField kind="multiplier" {...seen} />}
       {list && COLUMNS[list.kind] && (
         <div className="-mb-3">
           <Fold title={words.tapInstead}>

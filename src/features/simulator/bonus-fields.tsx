@@ -3,10 +3,11 @@ import { BASES } from "../../engine/simulator/bonus.ts";
 import { useWords } from "../../i18n/language.ts";
 import { bonusWords } from "../../i18n/messages/bonus-words.ts";
 import type { Form } from "../../input/form.ts";
-import { basisIn, isFixedAmount, isSticky } from "../../input/read-bonus.ts";
+import { basisIn, isFixedAmount, isSticky, needsBasis } from "../../input/read-bonus.ts";
 import { bind } from "../../ui/bet/link-fields.tsx";
 import { Checkbox } from "../../ui/controls/checkbox.tsx";
 import { ErrorMessage, TextField } from "../../ui/controls/field.tsx";
+import { FigureField } from "../../ui/controls/figure-field.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
 import { Segmented } from "../../ui/controls/segmented.tsx";
 import { editParams } from "../../ui/links/route-store.ts";
@@ -16,7 +17,15 @@ type FigureName = "deposit" | "match" | "upTo" | "amount" | "times" | "stake" | 
 function Term({ form, name }: { form: Form; name: FigureName }): ReactNode {
   const { fields, help } = useWords(bonusWords);
   const helps: Partial<Record<FigureName, string>> = help;
-  return <TextField label={fields[name]} help={helps[name]} inputMode="decimal" {...bind(form, name)} />;
+  const Field = name === "contribution" ? TextField : FigureField;
+  return (
+    <Field
+      label={fields[name]}
+      help={helps[name]}
+      inputMode={name === "cap" ? "text" : "decimal"}
+      {...bind(form, name)}
+    />
+  );
 }
 
 export function BonusFields({ form }: { form: Form }): ReactNode {
@@ -32,9 +41,9 @@ export function BonusFields({ form }: { form: Form }): ReactNode {
         nameOf={(kind) => kinds[kind]}
         onChoose={(kind) => editParams({ amount: kind === "amount" ? "" : undefined })}
       />
-      <div className="grid grid-cols-2 gap-3">
+      <div className="grid gap-3 min-[20rem]:grid-cols-2">
         {isFixed ? (
-          <div className="col-span-2">
+          <div className="col-span-full">
             <Term form={form} name="amount" />
           </div>
         ) : (
@@ -46,7 +55,7 @@ export function BonusFields({ form }: { form: Form }): ReactNode {
         <Term form={form} name="deposit" />
         <Term form={form} name="times" />
       </div>
-      <div>
+      <div hidden={!needsBasis(form.params)}>
         <Segmented
           legend={fields.basis}
           values={BASES}

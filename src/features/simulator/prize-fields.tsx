@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
+import { at } from "../../engine/lists.ts";
 import { MAX_PRIZES } from "../../engine/simulator/limits.ts";
 import { useWords } from "../../i18n/language.ts";
 import { simulatorWords } from "../../i18n/messages/simulator-words.ts";
 import { Form } from "../../input/form.ts";
 import type { PrizeRow } from "../../input/read-prizes.ts";
 import { readPrizeRows, writePrizeRows } from "../../input/read-prizes.ts";
-import { ErrorMessage, VERBATIM } from "../../ui/controls/field.tsx";
+import { ErrorMessage } from "../../ui/controls/field.tsx";
+import { BothReadings, FigureInput } from "../../ui/controls/figure-field.tsx";
 import { Icon } from "../../ui/controls/icon.tsx";
 import { editParams } from "../../ui/links/route-store.ts";
 
@@ -29,20 +31,25 @@ export function PrizeFields({ form }: { form: Form }): ReactNode {
         ))}
         <span />
         {rows.flatMap((row, place) => [
-          ...columns.map((name, column) => (
-            <input
-              key={`${place} ${name}`}
-              name={`prize-${place}-${column}`}
-              aria-label={`${name}, ${place + 1}`}
-              inputMode="decimal"
-              className="input font-normal"
-              {...VERBATIM}
-              value={row[column]}
-              onChange={({ target: { value } }) =>
-                setRows(rows.with(place, column === 0 ? [value, row[1]] : [row[0], value]))
-              }
-            />
-          )),
+          ...columns.map((name, column) => {
+            const cell = {
+              value: at(row, column),
+              onText: (text: string) =>
+                setRows(rows.with(place, column === 0 ? [text, row[1]] : [row[0], text])),
+            };
+            return (
+              <div key={`${place} ${name}`}>
+                <FigureInput
+                  kind="multiplier"
+                  name={`prize-${place}-${column}`}
+                  aria-label={`${name}, ${place + 1}`}
+                  className="input font-normal"
+                  {...cell}
+                />
+                {column === 0 && <BothReadings {...cell} />}
+              </div>
+            );
+          }),
           <button
             key={place}
             type="button"

@@ -10,7 +10,7 @@ import {
 import { useFormat, useWords } from "../../i18n/language.ts";
 import { ruleWords } from "../../i18n/messages/rule-words.ts";
 import { writeStake } from "../../input/write-choice.ts";
-import { VERBATIM } from "../../ui/controls/field.tsx";
+import { BothReadings, FigureInput } from "../../ui/controls/figure-field.tsx";
 
 /** Its figures are numbers, or text as it is being typed. */
 export type TypedRule = Rule<unknown>;
@@ -40,7 +40,7 @@ function Word<T extends string>({ label, value, values, nameOf, onChoose }: Word
   );
 }
 
-function Figure({
+function RuleFigure({
   label,
   value,
   onText,
@@ -51,15 +51,19 @@ function Figure({
 }): ReactNode {
   const format = useFormat();
   const typed = typeof value === "string" ? value : "";
+  const text = typeof value === "number" ? format.formula(writeStake(value)) : typed;
   return (
-    <input
-      aria-label={label}
-      inputMode="decimal"
-      className="input field-sizing-content w-16 max-w-full px-2 text-center supports-[field-sizing:content]:w-auto supports-[field-sizing:content]:min-w-11"
-      {...VERBATIM}
-      value={typeof value === "number" ? format.formula(writeStake(value)) : typed}
-      onChange={(event) => onText(event.target.value)}
-    />
+    <>
+      <FigureInput
+        // It may be a win chance, which is copied from Stake as a multiplier is.
+        kind="multiplier"
+        aria-label={label}
+        className="input field-sizing-content w-16 max-w-full px-2 text-center supports-[field-sizing:content]:w-auto supports-[field-sizing:content]:min-w-11"
+        value={text}
+        onText={onText}
+      />
+      <BothReadings value={text} onText={onText} />
+    </>
   );
 }
 
@@ -92,7 +96,7 @@ export function RuleSentence({ rule, actions, onChange }: RuleSentenceProps): Re
   const changeCondition = (changes: object): void =>
     onChange({ ...rule, on: { ...rule.on, ...changes } } as TypedRule);
   const count = (
-    <Figure label={parts.count} value={rule.on.value} onText={(value) => changeCondition({ value })} />
+    <RuleFigure label={parts.count} value={rule.on.value} onText={(value) => changeCondition({ value })} />
   );
   return (
     <>
@@ -133,7 +137,7 @@ export function RuleSentence({ rule, actions, onChange }: RuleSentenceProps): Re
           onChoose={(type) => onChange({ ...rule, do: { type, value: rule.do.value || 1 } })}
         />
         {takesFigure(rule.do.type) && (
-          <Figure
+          <RuleFigure
             label={parts.amount}
             value={rule.do.value}
             onText={(value) => onChange({ ...rule, do: { ...rule.do, value } })}

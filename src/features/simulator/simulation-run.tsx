@@ -81,7 +81,7 @@ interface TilesProps {
 function VolatilityTiles({ plans, rows, dataAt }: TilesProps): ReactNode {
   const language = useLanguage();
   return (
-    <div className="grid auto-cols-fr grid-flow-col gap-1.5 sm:gap-3">
+    <div className="grid auto-cols-fr gap-1.5 min-[20rem]:grid-flow-col sm:gap-3">
       {plans.map(({ slot }, place) => (
         <section
           key={place}

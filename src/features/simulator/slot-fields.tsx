@@ -15,7 +15,7 @@ export function SlotFields({ form }: { form: Form }): ReactNode {
   return (
     <>
       <p className="note">{where}</p>
-      <div className="grid grid-cols-2 gap-3">
+      <div className="grid gap-3 min-[20rem]:grid-cols-2">
         <TextField label={fields.rtp} help={help.rtp} inputMode="decimal" {...bind(form, "rtp")} />
         <SelectField
           label={fields.volatility}

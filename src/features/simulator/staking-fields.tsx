@@ -8,6 +8,7 @@ import { systemIn } from "../../input/read-plan.ts";
 import { usualBalanceFor } from "../../input/worked-plan.ts";
 import { bind } from "../../ui/bet/link-fields.tsx";
 import { ErrorMessage, TextField } from "../../ui/controls/field.tsx";
+import { FigureField } from "../../ui/controls/figure-field.tsx";
 import { Segmented } from "../../ui/controls/segmented.tsx";
 import { editParams } from "../../ui/links/route-store.ts";
 import { setRulesAside, takeRulesBack } from "./own-rules.ts";
@@ -15,11 +16,11 @@ import { setRulesAside, takeRulesBack } from "./own-rules.ts";
 export function MoneyFields({ form }: { form: Form }): ReactNode {
   const { fields, balanceHelp, goalHelp } = useWords(simulatorWords);
   return (
-    <div className="grid grid-cols-2 gap-3">
-      <TextField label={fields.stake} inputMode="decimal" {...bind(form, "stake")} />
+    <div className="grid gap-3 min-[20rem]:grid-cols-2">
+      <FigureField label={fields.stake} {...bind(form, "stake")} />
       <TextField label={fields.bets} inputMode="numeric" {...bind(form, "bets")} />
-      <TextField label={fields.balance} help={balanceHelp} inputMode="decimal" {...bind(form, "balance")} />
-      <TextField label={fields.goal} help={goalHelp} inputMode="decimal" {...bind(form, "goal")} />
+      <FigureField label={fields.balance} help={balanceHelp} {...bind(form, "balance")} />
+      <FigureField label={fields.goal} help={goalHelp} {...bind(form, "goal")} />
     </div>
   );
 }

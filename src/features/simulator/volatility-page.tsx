@@ -9,6 +9,7 @@ import { usualBalanceFor } from "../../input/worked-plan.ts";
 import { tellSlot } from "../../reports/simulator/slot-in-words.ts";
 import { bind } from "../../ui/bet/link-fields.tsx";
 import { TextField } from "../../ui/controls/field.tsx";
+import { FigureField } from "../../ui/controls/figure-field.tsx";
 import { OnwardLink } from "../../ui/links/onward-link.tsx";
 import { usePresets, useRoute } from "../../ui/links/route-store.ts";
 import { Page } from "../../ui/pages/page.tsx";
@@ -38,9 +39,9 @@ export function VolatilityPage(): ReactNode {
         }
       >
         <SlotFields form={form} />
-        <div className="grid grid-cols-3 items-start gap-3">
-          <TextField label={fields.balance} inputMode="decimal" {...bind(form, "balance")} />
-          <TextField label={fields.stake} inputMode="decimal" {...bind(form, "stake")} />
+        <div className="grid items-start gap-3 min-[20rem]:grid-cols-3">
+          <FigureField label={fields.balance} {...bind(form, "balance")} />
+          <FigureField label={fields.stake} {...bind(form, "stake")} />
           <TextField label={fields.bets} inputMode="numeric" {...bind(form, "bets")} />
         </div>
       </PlanWorkbench>

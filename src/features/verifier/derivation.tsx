@@ -3,11 +3,11 @@ import { blockMessage, type Round, type Seeds } from "../../engine/fairness/bloc
 import { WORD_VALUES, WORDS_PER_BLOCK } from "../../engine/fairness/stream.ts";
 import { type Reading, type Step, type Trace, wordToHex } from "../../engine/fairness/trace.ts";
 import { useGameFormat, useWords } from "../../i18n/language.ts";
-import { derivationWords } from "../../i18n/messages/derivation-words.ts";
+import { verifierWords } from "../../i18n/messages/verifier-words.ts";
 import { HashList, useFirstOf } from "../../ui/controls/list-views.tsx";
 
 function StepLine({ step, float }: { step: Step; float: number }): ReactNode {
-  const words = useWords(derivationWords);
+  const words = useWords(verifierWords).steps;
   const { formula, term } = useGameFormat();
   switch (step.kind) {
     case "pick":
@@ -34,7 +34,7 @@ function ReadingItem({
   slot: number;
   asFloat: boolean;
 }): ReactNode {
-  const words = useWords(derivationWords);
+  const words = useWords(verifierWords).steps;
   const { formula } = useGameFormat();
   const { word, opens, steps } = reading;
   const float = word / WORD_VALUES;
@@ -71,7 +71,7 @@ export function Derivation({
   trace: Trace;
   rule: string;
 }): ReactNode {
-  const words = useWords(derivationWords);
+  const words = useWords(verifierWords).steps;
   const { formula } = useGameFormat();
   const [blocks, more] = useFirstOf(trace.blocks, 3);
   const seeded = "serverSeed" in input;

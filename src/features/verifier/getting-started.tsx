@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { AnyGame } from "../../engine/games/registry.ts";
+import type { GameWithWords } from "../../i18n/games/game-words.ts";
 import { useWords } from "../../i18n/language.ts";
 import { verifierWords } from "../../i18n/messages/verifier-words.ts";
 import { playedExampleOf } from "../../input/examples.ts";
@@ -28,7 +29,7 @@ export function FirstQuestions({ game }: { game: AnyGame }): ReactNode {
         </p>
       </details>
       <Link
-        className="link absolute top-0 right-0 py-3"
+        className="link top-0 right-0 block py-3 min-[20rem]:absolute"
         to={linkTo("verificar", game.id, playedExampleOf(game))}
       >
         {words.example}
@@ -37,15 +38,13 @@ export function FirstQuestions({ game }: { game: AnyGame }): ReactNode {
   );
 }
 
-export function WhereToLook({ game }: { game: AnyGame }): ReactNode {
+export function WhereToLook({ game }: { game: GameWithWords }): ReactNode {
+  const { own } = useWords(game.words);
   const words = useWords(verifierWords);
   return (
     <section className="card stack">
       <h2 className="heading">{words.whereTitle}</h2>
-      <TextList
-        items={game.id === "locks" ? words.whereLocks : game.round ? words.whereRound : words.whereSeeds}
-        ordered
-      />
+      <TextList items={own?.where ?? (game.round ? words.whereRound : words.whereSeeds)} ordered />
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { GameWithWords } from "../../i18n/games/game-words.ts";
 import { useLanguage, useWords } from "../../i18n/language.ts";
-import { reviewWords } from "../../i18n/messages/review-words.ts";
+import { payoutWords } from "../../i18n/messages/payout-words.ts";
 import type { EnteredPlay } from "../../input/read-play.ts";
 import { reviewInWords } from "../../reports/review-in-words.ts";
 import { Fold } from "../../ui/controls/fold.tsx";
@@ -14,7 +14,7 @@ interface MoveReviewProps {
 }
 
 export function MoveReview({ game, outcome, play }: MoveReviewProps): ReactNode {
-  const words = useWords(reviewWords);
+  const words = useWords(payoutWords).review;
   const sentences = reviewInWords(game, outcome, play, useLanguage());
   if (sentences.length === 0) return null;
   return (

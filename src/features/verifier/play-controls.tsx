@@ -5,7 +5,7 @@ import { takesTouches } from "../../input/read-choices.ts";
 import type { EnteredPlay } from "../../input/read-play.ts";
 import { takesChips } from "../../input/read-play.ts";
 import { bind } from "../../ui/bet/link-fields.tsx";
-import { TextField } from "../../ui/controls/field.tsx";
+import { FigureField } from "../../ui/controls/figure-field.tsx";
 import { TouchButton, TouchRefusals, TypedChoices } from "../../ui/play/play-parts.tsx";
 import type { Touches } from "../../ui/play/use-touches.ts";
 
@@ -25,7 +25,7 @@ export function PlayControls({ play, touches, brief }: PlayControlsProps): React
     <>
       <fieldset aria-label={words.yourPlay} className="grid min-w-0 grid-cols-2 items-start gap-3">
         <TypedChoices {...play} entered={choices} />
-        {!takesChips(specs) && <TextField label={words.stake} inputMode="decimal" {...bind(form, "stake")} />}
+        {!takesChips(specs) && <FigureField label={words.stake} {...bind(form, "stake")} />}
         {byTouch && (
           <div className="self-end">
             <TouchButton action={touches.startOver}>{words.startOver}</TouchButton>

@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { useMemo } from "react";
 import type { GameWithWords } from "../../i18n/games/game-words.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
-import { recordWords } from "../../i18n/messages/record-words.ts";
+import { verifierWords } from "../../i18n/messages/verifier-words.ts";
 import { readLinkedRecord } from "../../input/read-linked-record.ts";
 import type { Params } from "../../input/route.ts";
 import { isPaidOnAnother } from "../../reports/audit/finding-facts.ts";
-import { standingOfRecord } from "../../reports/audit/naming.ts";
+import { verdictOfRecord } from "../../reports/audit/naming.ts";
 import { CheckLine } from "../../ui/bet/check-line.tsx";
 import { Announcer } from "../../ui/controls/announcer.tsx";
 import { Notice } from "../../ui/controls/notice.tsx";
@@ -15,11 +15,11 @@ import { Notice } from "../../ui/controls/notice.tsx";
 const TONES = { match: "good", mismatch: "bad", doubt: "warn", unchecked: "info" } as const;
 
 export function RecordVerdict({ game, params }: { game: GameWithWords; params: Params }): ReactNode {
-  const words = useWords(recordWords);
+  const words = useWords(verifierWords).record;
   const format = useFormat();
   const row = useMemo(() => readLinkedRecord(params, game), [params, game]);
   if (!row) return null;
-  const verdict = standingOfRecord(row);
+  const verdict = verdictOfRecord(row);
   const facts = verdict !== "unchecked" && { "data-testid": "record-verdict", "data-verdict": verdict };
   return (
     <Notice tone={TONES[verdict]} title={words.verdicts[verdict]} {...facts}>

@@ -13,20 +13,19 @@ import { writeStake } from "../../input/write-choice.ts";
 import type { Headline } from "../../reports/headline.ts";
 import type { BetOf } from "../../ui/boards/board.ts";
 import { Fold } from "../../ui/controls/fold.tsx";
+import { TextList } from "../../ui/controls/list-views.tsx";
 import { CopyLink } from "../../ui/links/copy-link.tsx";
 import { Link } from "../../ui/links/link.tsx";
-import { deferred } from "../../ui/pages/deferred.tsx";
 import { HeldInPlace } from "../../ui/play/held-in-place.tsx";
 import { useTouches } from "../../ui/play/use-touches.ts";
+import { Derivation } from "./derivation.tsx";
 import { DoubtNote } from "./doubt-note.tsx";
+import { MoveReview } from "./move-review.tsx";
+import { PayTables } from "./pay-table-list.tsx";
 import { PlayControls } from "./play-controls.tsx";
 import { ReturnToPlayer } from "./return-to-player.tsx";
 import type { ShownGame } from "./shown-game.ts";
 import { ValuesUsed } from "./values-used.tsx";
-
-const Derivation = deferred(async () => (await import("./derivation.tsx")).Derivation);
-const WhatToCheck = deferred(async () => (await import("./what-to-check.tsx")).WhatToCheck);
-const PayTables = deferred(async () => (await import("./pay-table-list.tsx")).PayTables);
 
 const REPLAY_SPAN = 1000;
 
@@ -134,10 +133,10 @@ export function Result({ game, input, explanation, play, headline, standing }: R
         )}
       </div>
       <div>
-        {game.MoveReview && <game.MoveReview {...{ game, outcome, play }} />}
-        {game.id !== "locks" && (
+        {game.review && <MoveReview {...{ game, outcome, play }} />}
+        {!game.own && (
           <Fold title={words.differs}>
-            <WhatToCheck of={game.round ? "round" : "bet"} />
+            <TextList items={words.whatToCheck[game.round ? "round" : "bet"]} ordered />
           </Fold>
         )}
         <Fold title={words.derivation}>

@@ -3,9 +3,10 @@ import { explainBet } from "../../engine/draw.ts";
 import { InputError } from "../../engine/errors.ts";
 import { checkCommitment } from "../../engine/fairness/commitment.ts";
 import { isInHashAlone } from "../../engine/fairness/slips.ts";
-import type { AnyGame } from "../../engine/games/registry.ts";
+import type { Language } from "../../i18n/bilingual.ts";
 import { formatsWith } from "../../i18n/games/game-format.ts";
 import { GAME_NAMES, NAMED_GAMES } from "../../i18n/games/game-names.ts";
+import type { GameWithWords } from "../../i18n/games/game-words.ts";
 import { GameWordsContext, useLanguage, useWords } from "../../i18n/language.ts";
 import { commitmentWords } from "../../i18n/messages/commitment-words.ts";
 import { homeWords } from "../../i18n/messages/home-words.ts";
@@ -21,37 +22,33 @@ import { CommitmentVerdict, commitmentCase } from "../../ui/bet/commitment-verdi
 import { ExampleNote } from "../../ui/bet/example-note.tsx";
 import { GameLinks } from "../../ui/bet/game-links.tsx";
 import { GamePicker } from "../../ui/bet/game-picker.tsx";
+import { SlipHints } from "../../ui/bet/slip-hints.tsx";
 import { Announcer } from "../../ui/controls/announcer.tsx";
 import { FormPrompt } from "../../ui/links/form-prompt.tsx";
 import { useArrival, useRoute } from "../../ui/links/route-store.ts";
 import { Answer } from "../../ui/pages/answer-area.tsx";
 import { AnswerBar } from "../../ui/pages/answer-bar.tsx";
-import { awaited, Contained, deferred } from "../../ui/pages/deferred.tsx";
+import { awaited, Contained } from "../../ui/pages/deferred.tsx";
 import { goToHeading, Page, type PageProps } from "../../ui/pages/page.tsx";
 import { BetFields } from "./bet-fields.tsx";
 import { FrontDoor } from "./front-door.tsx";
+import { GameGuide } from "./game-guide.tsx";
 import { FirstQuestions, WhereToLook } from "./getting-started.tsx";
 import { openQuestions, routeToGame } from "./open-questions.ts";
 import { PasteBox, PasteNotes } from "./paste-box.tsx";
+import { PasteQuestion } from "./paste-question.tsx";
 import { Result } from "./result-card.tsx";
 import { useShownGame } from "./shown-game.ts";
 
-// These stand above the result, and can overrule it. Arriving after it, they would leave a green tick alone on the
-// screen, and then push the board away from the player's finger.
+// These two need the other games' code. They can overrule the result, so it waits for them.
 const RecordVerdict = awaited(async () => (await import("./record-verdict.tsx")).RecordVerdict);
-const SlipHints = awaited(async () => (await import("../../ui/bet/slip-hints.tsx")).SlipHints);
 const ChainCheck = awaited(async () => (await import("./chain/chain-check.tsx")).ChainCheck);
-const PasteQuestion = awaited(async () => (await import("./paste-question.tsx")).PasteQuestion);
 
-const GameGuide = deferred(async () => (await import("./game-guide.tsx")).GameGuide);
-
-function headingOf(
-  game: AnyGame | undefined,
-  words: typeof verifierWords.es,
-): { title: string; lead: string } {
+function headingOf(game: GameWithWords | undefined, language: Language): { title: string; lead: string } {
+  const words = verifierWords[language];
   const lead = game?.round ? words.roundLead : words.lead;
   if (!game) return { title: words.title, lead };
-  return { title: game.id === "locks" ? words.locksTitle : words.gameTitle(GAME_NAMES[game.id].name), lead };
+  return { title: game.words[language].own?.title ?? words.gameTitle(GAME_NAMES[game.id].name), lead };
 }
 
 /** With no game named, this is the home page. */
@@ -110,7 +107,7 @@ export function VerifierPage({ game: named }: PageProps): ReactNode {
 
   return (
     <GameWordsContext value={game?.words}>
-      <Page {...(named ? headingOf(game, words) : home)}>
+      <Page {...(named ? headingOf(game, language) : home)}>
         {!named && <FrontDoor>{wayIn}</FrontDoor>}
         <div className="workbench">
           <div className="card stack">

@@ -86,8 +86,8 @@ export function gameWithWords(id: GameId): GameWithWords {
 }
 
 /** `kind` may be no game of ours, as in an audit. */
-export function formatOfGame(kind: string, language: Language, formats = formatsWith): GameFormat {
-  return formats(isGameId(kind) ? wordsOfGame(kind) : undefined)[language];
+export function formatOfGame(kind: string, language: Language): GameFormat {
+  return formatsWith(isGameId(kind) ? wordsOfGame(kind) : undefined)[language];
 }
 
 /** An outcome as a row of the replay. */

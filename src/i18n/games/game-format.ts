@@ -4,7 +4,7 @@ import type { Doubt } from "../../engine/model/doubts.ts";
 import type { Bilingual, Language } from "../bilingual.ts";
 import { bilingual } from "../bilingual.ts";
 import type { Format } from "../format.ts";
-import { FORMATS, PLAIN_FORMATS, SUIT_SIGNS } from "../format.ts";
+import { FORMATS, SUIT_SIGNS } from "../format.ts";
 import { doubtWords } from "../messages/doubt-words.ts";
 import { formWords } from "../messages/form-words.ts";
 import { termWords } from "../messages/term-words.ts";
@@ -19,7 +19,8 @@ export interface GameFormat extends Format {
   doubt(doubt: Doubt): string;
 }
 
-function formatWith(own: Vocabulary, language: Language, format: Format): GameFormat {
+function formatWith(own: Vocabulary, language: Language): GameFormat {
+  const format = FORMATS[language];
   const terms = new Map([
     ...DECK.map((card) => [card, rankOf(card) + SUIT_SIGNS[suitOf(card)]] as const),
     ...Object.entries({ ...termWords[language].names, ...own.terms }),
@@ -33,14 +34,7 @@ function formatWith(own: Vocabulary, language: Language, format: Format): GameFo
   };
 }
 
-type FormatsWith = (words: Bilingual<Vocabulary> | undefined) => Bilingual<GameFormat>;
-
-function addingWordsTo({ es, en }: Bilingual<Format>): FormatsWith {
-  return memoise((words) =>
-    bilingual(formatWith(words?.es ?? {}, "es", es), formatWith(words?.en ?? {}, "en", en)),
-  );
-}
-
 /** With no game's words, they know only the names that many games share. */
-export const formatsWith: FormatsWith = addingWordsTo(FORMATS);
-export const plainFormatsWith: FormatsWith = addingWordsTo(PLAIN_FORMATS);
+export const formatsWith: (words: Bilingual<Vocabulary> | undefined) => Bilingual<GameFormat> = memoise(
+  (words) => bilingual(formatWith(words?.es ?? {}, "es"), formatWith(words?.en ?? {}, "en")),
+);

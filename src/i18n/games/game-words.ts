@@ -57,6 +57,8 @@ interface Wording<Outcome, Bet> extends Vocabulary {
   story?(bet: Bet, format: GameFormat): string;
   /** Needed by a game that has a `review`. */
   readonly decisions?: DecisionWording<Outcome>;
+  /** For a game that is not Stake's: its page's title and description, and where a round's data are. */
+  readonly own?: { readonly title: string; readonly description: string; readonly where: readonly string[] };
   /** What the RTP figure assumes, where it does. */
   readonly rtp?: string;
   /** What is open beyond the evidence of its prizes, as it follows "Still unconfirmed:". No doc repeats it. */

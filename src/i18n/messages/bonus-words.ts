@@ -25,7 +25,7 @@ export const bonusWords = bilingual(
     help: {
       deposit: "0 si es un bono sin depósito.",
       times: "«Requisito de apuesta», como 35x.",
-      cap: "En dinero, depósito incluido. Vacío si no hay.",
+      cap: "Todo lo que podrías retirar, en dinero o como «10x el depósito». Vacío si no hay.",
       contribution: "«Contribución». Vacío es 100 %.",
     },
     smallPrint: "Retiro máximo y otra letra pequeña",
@@ -43,7 +43,11 @@ export const bonusWords = bilingual(
     loseDeposit: (share: string, deposit: string) =>
       `${share} pierden su depósito de ${deposit} antes de poder retirar`,
     loseBonus: (share: string) => `${share} pierden el bono antes de poder retirar`,
-    pace: (bets: string, stake: string, perHour: string) => `Son ${bets} de ${stake}, a ${perHour} por hora.`,
+    pace: (bets: string, stake: string, perHour: string) =>
+      `Son ${bets} de ${stake}, a ${perHour} por hora: el ritmo de una tragamonedas.`,
+    wager: (working: string) => `Lo exigido sale de ${working}.`,
+    noCap:
+      "Se calcula sin retiro máximo. Muchos bonos lo tienen, y entonces el resultado es peor: si el tuyo lo tiene, añádelo.",
     takeOut: (sum: string) => `Quienes llegan al final suelen retirar ${sum}`,
     aheadOfDeposit: (share: string) => `${share} retiran más de lo que depositaron`,
     aheadOfNothing: (share: string) => `${share} retiran algo`,
@@ -54,6 +58,7 @@ export const bonusWords = bilingual(
       lose: "No llegan a retirar",
       withdrawal: "Quien llega suele retirar",
       ahead: "Retiran más que su depósito",
+      anything: "Retiran algo",
       average: "Resultado promedio",
     },
     assumes:
@@ -82,7 +87,7 @@ export const bonusWords = bilingual(
     help: {
       deposit: "0 for a no-deposit bonus.",
       times: "“Rollover”, such as 35x.",
-      cap: "In money, the deposit included. Blank if none.",
+      cap: "All that you could withdraw, in money or as “10x the deposit”. Blank if none.",
       contribution: "“Contribution”. Blank is 100%.",
     },
     smallPrint: "Maximum withdrawal and other small print",
@@ -97,7 +102,10 @@ export const bonusWords = bilingual(
     headline: (lose, wager, time) => `${lose} It asks you to stake ${wager}: ${time} of play.`,
     loseDeposit: (share, deposit) => `${share} lose their deposit of ${deposit} before they may withdraw`,
     loseBonus: (share) => `${share} lose the bonus before they may withdraw`,
-    pace: (bets, stake, perHour) => `That is ${bets} of ${stake}, at ${perHour} an hour.`,
+    pace: (bets, stake, perHour) => `That is ${bets} of ${stake}, at ${perHour} an hour, the pace of a slot.`,
+    wager: (working) => `The wager is ${working}.`,
+    noCap:
+      "This is with no maximum withdrawal. Many bonuses have one, and then the result is worse: if yours does, add it.",
     takeOut: (sum) => `Those who finish typically take out ${sum}`,
     aheadOfDeposit: (share) => `${share} take out more than they deposited`,
     aheadOfNothing: (share) => `${share} take out anything`,
@@ -108,6 +116,7 @@ export const bonusWords = bilingual(
       lose: "Never get to withdraw",
       withdrawal: "Those who do typically take out",
       ahead: "Take out more than their deposit",
+      anything: "Take out anything",
       average: "Average result",
     },
     assumes:

@@ -5,7 +5,6 @@ import type { shellWords } from "./shell-words.ts";
 interface Descriptions {
   pages: Record<keyof typeof shellWords.es.pages, string>;
   verifier(game: string, isRound: boolean): string;
-  locksVerifier: string;
   replay(game: string): string;
   simulator(game: string): string;
   tableSimulator: string;
@@ -27,6 +26,8 @@ export const descriptions = bilingual<Descriptions>(
       volatilidad:
         "Escribe el RTP y la volatilidad de una tragamonedas, y mira cuánto dura un saldo, cuántos acaban ganando y qué rachas son normales.",
       bono: "Calculadora de rollover: copia las condiciones de un bono de casino y mira cuántos pierden su depósito antes de poder retirar, y cuántas horas exige.",
+      predictores:
+        "Los predictores de Mines y las señales de Crash son una estafa. Mira por qué, y cuántas veces acierta igual quien solo adivina.",
       cerraduras:
         "Un juego con monedas virtuales para ver por dentro cómo funciona «provably fair»: juega una ronda y verifícala tú.",
       "como-funciona":
@@ -34,8 +35,6 @@ export const descriptions = bilingual<Descriptions>(
     },
     verifier: (game, isRound) =>
       `Pega ${isRound ? "el hash de una ronda" : "las semillas de una apuesta"} de ${game} de Stake y mira qué tenía que salir y cuánto tenía que pagar. Con su regla, su RTP y su tabla de pagos.`,
-    locksVerifier:
-      "Comprueba una ronda de Cerraduras, el juego de Cotejo con monedas virtuales. Con su regla, su RTP y su tabla de pagos.",
     simulator: (game) =>
       `Cómo suele acabar un plan de apuestas en ${game}: cuántos pierden, cuánto dura el saldo y qué cuesta en promedio.`,
     tableSimulator:
@@ -58,6 +57,8 @@ export const descriptions = bilingual<Descriptions>(
       volatilidad:
         "Enter a slot's RTP and volatility, and see how long a balance lasts, how many end ahead and which dry runs are normal.",
       bono: "A wagering calculator: copy a casino bonus's terms, and see how many lose their deposit before they may withdraw, and how many hours it asks.",
+      predictores:
+        "Mines predictors and Crash signals are scams. See why, and how often mere guessing does as well.",
       cerraduras:
         "A game for virtual coins that shows “provably fair” from the inside: play a round, then verify it yourself.",
       "como-funciona":
@@ -65,8 +66,6 @@ export const descriptions = bilingual<Descriptions>(
     },
     verifier: (game, isRound) =>
       `Paste the ${isRound ? "hash of a round" : "seeds of a bet"} of ${game} on Stake, and see what the result had to be and what it had to pay. With its rule, RTP and pay table.`,
-    locksVerifier:
-      "Check a round of Locks, Cotejo's game for virtual coins. With its rule, RTP and pay table.",
     simulator: (game) =>
       `How a plan of bets on ${game} tends to end: how many lose, how long the balance lasts and what it costs on average.`,
     tableSimulator: "Enter any game's prizes with their chances, and see how a plan of bets tends to end.",

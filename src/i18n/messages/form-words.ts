@@ -25,6 +25,7 @@ interface FormWords {
   linkCopied: string;
   copied: string;
   copyByHand: string;
+  withDecimals(figure: string): string;
   showMore(count: string): string;
   stillNeeded(fields: string): string;
 }
@@ -117,6 +118,7 @@ export const formWords = bilingual<FormWords>(
       "counts-nothing": () =>
         "Si el juego no cuenta, con él nunca se cumple el requisito ni se puede retirar.",
       "share-of-nothing": () => "Así el bono sería de 0. Si te lo dan sin depositar, elige «Una cantidad».",
+      "times-what": (times) => `¿${times} veces qué? Escribe «${times}x el depósito» o «${times}x el bono».`,
       "wager-too-long": (limit) =>
         `Con esta apuesta el bono exige más de ${limit} apuestas, y no se puede simular.`,
       "not-with-bonus": () =>
@@ -140,6 +142,7 @@ export const formWords = bilingual<FormWords>(
     fixErrors: "Corrige el campo marcado para ver el resultado.",
     cutInPrint: (count) => `No se imprimen otros ${count}.`,
     choose: "Elige…",
+    withDecimals: (figure) => `${figure}, con decimales`,
     change: "Cambiar",
     searchGames: "Buscar un juego",
     noGames: "Ningún juego se llama así. Los de otros estudios no se pueden comprobar.",
@@ -239,6 +242,7 @@ export const formWords = bilingual<FormWords>(
       "counts-nothing": () =>
         "A game that does not count never meets the wager, so nothing could be withdrawn.",
       "share-of-nothing": () => "That makes a bonus of 0. If it comes with no deposit, choose “A sum”.",
+      "times-what": (times) => `${times} times what? Write “${times}x the deposit” or “${times}x the bonus”.`,
       "wager-too-long": (limit) =>
         `At this stake the bonus asks for more than ${limit} bets, which cannot be simulated.`,
       "not-with-bonus": () =>
@@ -262,6 +266,7 @@ export const formWords = bilingual<FormWords>(
     fixErrors: "Correct the marked field to see the result.",
     cutInPrint: (count) => `${count} more are not printed.`,
     choose: "Choose…",
+    withDecimals: (figure) => `${figure}, with decimals`,
     change: "Change",
     searchGames: "Search for a game",
     noGames: "No game has that name. Other studios' games cannot be checked.",

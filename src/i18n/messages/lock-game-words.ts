@@ -76,6 +76,11 @@ export const lockWords = bilingual(
         },
       ],
     },
+    row: {
+      lock: (lock: number) => `Cerradura ${lock}`,
+      exit: "Salida",
+      states: { waiting: "cerrada", turning: "girando", open: "abierta", held: "resiste" },
+    },
   },
   {
     title: "Locks",
@@ -150,6 +155,11 @@ export const lockWords = bilingual(
             "The round is forfeited: the stake is not refunded and nothing is paid. If you only move to another section of Cotejo, it settles as usual.",
         },
       ],
+    },
+    row: {
+      lock: (lock) => `Lock ${lock}`,
+      exit: "Exit",
+      states: { waiting: "shut", turning: "turning", open: "open", held: "holds" },
     },
   },
 );

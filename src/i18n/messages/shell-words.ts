@@ -12,6 +12,7 @@ export const shellWords = bilingual(
       "estimador-rtp": "Estimador RTP de tragamonedas",
       volatilidad: "Volatilidad de una tragamonedas",
       bono: "Lo que exige un bono",
+      predictores: "¿Funcionan los predictores?",
       historial: "Repasar una semilla",
       cerraduras: "Cerraduras, un juego sin dinero",
       "como-funciona": "Cómo funciona",
@@ -30,8 +31,8 @@ export const shellWords = bilingual(
     reload: "Recargar",
     independent:
       "Cotejo es independiente de Stake y de cualquier otro operador. Todo se calcula en tu navegador: no enviamos nada a nadie.",
-    pastOnly:
-      "Solo recalcula apuestas pasadas. Nada puede predecir una apuesta, y los «predictores» son una estafa. Un juego limpio sigue teniendo ventaja para la casa.",
+    pastOnly: "Solo recalcula apuestas pasadas, y un juego limpio sigue teniendo ventaja para la casa.",
+    predictors: "Nada puede predecir una apuesta: los «predictores» son una estafa.",
     release: "Versión",
     update: {
       offer: "Hay una versión nueva de Cotejo.",
@@ -56,6 +57,7 @@ export const shellWords = bilingual(
       "estimador-rtp": "Slot RTP estimator",
       volatilidad: "A slot's volatility",
       bono: "What a bonus asks",
+      predictores: "Do predictors work?",
       historial: "Replay a seed",
       cerraduras: "Locks, a game with no money",
       "como-funciona": "How it works",
@@ -74,8 +76,8 @@ export const shellWords = bilingual(
     reload: "Reload",
     independent:
       "Cotejo is independent of Stake and of every other operator. Everything is worked out in your browser: we send nothing to anyone.",
-    pastOnly:
-      "It recomputes past bets only. Nothing can predict a bet, and “predictors” are scams. A fair game still has a house edge.",
+    pastOnly: "It recomputes past bets only, and a fair game still has a house edge.",
+    predictors: "Nothing can predict a bet: “predictors” are scams.",
     release: "Release",
     update: {
       offer: "There is a new release of Cotejo.",

@@ -26,7 +26,7 @@ export const simulationWords = bilingual(
       headline: (share: string, gain: string, otherHalf: string) =>
         `A la larga este plan pierde: ${share} sesiones ganan (en promedio, ${gain}), pero ${otherHalf}.`,
       nearlyAll: (risk: string, gain: string, wins: string, otherHalf: string) =>
-        `Este plan arriesga ${risk} para ganar ${gain}, y a la larga pierde: hay una pérdida por cada ${wins} ganancias, pero ${otherHalf}.`,
+        `Este plan arriesga ${risk} para ganar ${gain}, y a la larga pierde: se pierde una sesión por cada ${wins} ganadas, pero ${otherHalf}.`,
       takesBack: (wins: string) => `una sola pérdida se lleva ${wins} ganancias`,
       comesWithin: (loss: string, runs: string) =>
         `${loss}, y a la mitad de la gente le llega en ${runs} sesiones o antes`,
@@ -34,6 +34,7 @@ export const simulationWords = bilingual(
       losers: (bets: string, behind: string) => `En una sesión de ${bets}, ${behind}.`,
       onAverage: (behind: string, loss: string) => `${behind} (en promedio, ${loss})`,
     },
+    countsUnseen: "Ese promedio cuenta rachas enormes, demasiado raras para salir en estas sesiones.",
     missesGoal: (share: string) => `A la meta llegan ${share}: a la mayoría se le acaban antes las apuestas.`,
     pastStop: (worst: string) =>
       `La regla te para después de apostar, así que puedes perder más que su cifra: aquí, ${worst}.`,
@@ -89,7 +90,7 @@ export const simulationWords = bilingual(
         `Sus últimas ${count} apuestas, por nonce. Cada una se abre en el verificador.`,
       stake: (stake: string) => `Apuesta de ${stake}`,
     },
-    sides: { title: "Si 100 personas juegan así, entre todas", gained: "ganan", lost: "pierden" },
+    sides: { title: "En promedio, por cada 100 sesiones así se", gained: "ganan", lost: "pierden" },
     ends: {
       goal: ", al llegar a la meta",
       stopped: ", cuando una regla lo paró",
@@ -150,13 +151,14 @@ export const simulationWords = bilingual(
       headline: (share, gain, otherHalf) =>
         `In the long run this plan loses: ${share} sittings win (on average ${gain}), but ${otherHalf}.`,
       nearlyAll: (risk, gain, wins, otherHalf) =>
-        `This plan risks ${risk} to win ${gain}, and loses in the long run: there is a loss for every ${wins} wins, but ${otherHalf}.`,
+        `This plan risks ${risk} to win ${gain}, and loses in the long run: one sitting is lost for every ${wins} won, but ${otherHalf}.`,
       takesBack: (wins) => `one loss takes back ${wins} wins`,
       comesWithin: (loss, runs) => `${loss}, and is as likely as not within ${runs} sittings`,
       unseenLoss: "the few that lose take back more than all the others gain",
       losers: (bets, behind) => `In one sitting of ${bets}, ${behind}.`,
       onAverage: (behind, loss) => `${behind} (on average by ${loss})`,
     },
+    countsUnseen: "That average counts huge streaks, too rare to come up in these sittings.",
     missesGoal: (share) => `The goal is reached by ${share}: most run out of bets first.`,
     pastStop: (worst) =>
       `A rule stops you only after the bet, so you can lose more than its figure: here, ${worst}.`,
@@ -211,7 +213,7 @@ export const simulationWords = bilingual(
       last: (count) => `Its last ${count} bets, by nonce. Each opens in the verifier.`,
       stake: (stake) => `A stake of ${stake}`,
     },
-    sides: { title: "If 100 people play like this, between them they", gained: "gain", lost: "lose" },
+    sides: { title: "On average, for every 100 such sittings, players", gained: "gain", lost: "lose" },
     ends: {
       goal: ", on reaching the goal",
       stopped: ", when a rule stopped it",

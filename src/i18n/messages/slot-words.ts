@@ -23,7 +23,8 @@ export const slotWords = bilingual(
       hit: (usual: string) =>
         `«Hit frequency», en la web del estudio: un % o «1 de cada 4». Sin ella, ${usual}.`,
       top: (usual: string) => `«Ganancia máxima», en veces la apuesta. Sin él, ${usual}.`,
-      volatility: "Una palabra o unos rayos, en la portada o la ayuda. Cada estudio usa su propia escala.",
+      volatility:
+        "Una palabra o unos rayos, en la portada. Con 4 o 5 rayos, «Alta»; «Muy alta», solo si lo dice así.",
     },
     volatilities: { low: "Baja", medium: "Media", high: "Alta", extreme: "Muy alta" },
     unknown: "No sé",
@@ -42,9 +43,12 @@ export const slotWords = bilingual(
     sameCost: (cost: string, hundred: string) =>
       `La volatilidad no cambia el costo: ${cost} por cada ${hundred} apostados. Solo cambia cómo llega.`,
     cost: (cost: string, hundred: string) => `En promedio cuesta ${cost} por cada ${hundred} apostados.`,
-    lasts: (spins: string, time: string, perHour: string) =>
-      `A la mitad de la gente el saldo no le dura más de ${spins} giros: ${time}, a ${perHour} por hora.`,
-    halfLast: "A más de la mitad el saldo le alcanza hasta el último giro.",
+    lasts: (who: string, spins: string, time: string) =>
+      `A ${who} el saldo no le dura más de ${spins} giros (${time})`,
+    who: { 50: "la mitad de la gente", 25: "1 de cada 4", 10: "1 de cada 10" },
+    atVolatility: (sentence: string, volatility: string) => `${sentence} con ${volatility}.`,
+    pace: (perHour: string) => `Se cuentan ${perHour} giros por hora.`,
+    outlasts: "Para ver cuánto más dura, sube los giros.",
     rows: {
       broke: "Sin saldo",
       ahead: "Acaban ganando",
@@ -52,11 +56,11 @@ export const slotWords = bilingual(
       losingHits: "«Premios» menores que la apuesta",
       noPrize: "Giros seguidos sin premio: lo normal",
       noGain: "Giros seguidos sin ganar más que la apuesta",
-      rarest: "Puntos del RTP en premios que salen 1 vez en mil giros",
+      rarest: "RTP que solo llega con premios de 1 vez cada mil giros",
       withoutRarest: "RTP que queda sin ellos",
-      deviation: "Desviación de un giro, en apuestas",
+      deviation: "Cuánto varía un giro (desviación, en apuestas)",
     },
-    allSpins: (spins: string) => `los ${spins}`,
+    allSpins: (spins: string) => `${spins} o más`,
     typical: "Es una tragamonedas típica con esas cifras, no tu juego: los estudios no publican sus premios.",
     outOfReach: (volatility: string, asked: string, reached: string) =>
       `${volatility}: estas cifras no permiten una desviación de ${asked}. Se usa la más cercana, ${reached}.`,
@@ -86,7 +90,7 @@ export const slotWords = bilingual(
       hit: (usual) => `On the studio's site, as a % or “1 in 4”. Without it, ${usual}.`,
       top: (usual) => `“Max win”, in times the stake. Without it, ${usual}.`,
       volatility:
-        "A word or some bolts, on the opening screen or in the help. Each studio has its own scale.",
+        "A word or some bolts, on the opening screen. For 4 or 5 bolts, “High”; “Very high” only if it says so.",
     },
     volatilities: { low: "Low", medium: "Medium", high: "High", extreme: "Very high" },
     unknown: "Not sure",
@@ -103,9 +107,11 @@ export const slotWords = bilingual(
     sameCost: (cost, hundred) =>
       `Volatility does not change the cost: ${cost} for every ${hundred} staked. It only changes how that comes.`,
     cost: (cost, hundred) => `On average it costs ${cost} for every ${hundred} staked.`,
-    lasts: (spins, time, perHour) =>
-      `For half of all players the balance lasts no more than ${spins} spins: ${time}, at ${perHour} an hour.`,
-    halfLast: "For more than half, the balance lasts to the final spin.",
+    lasts: (who, spins, time) => `For ${who} the balance lasts no more than ${spins} spins (${time})`,
+    who: { 50: "half of all players", 25: "1 in 4", 10: "1 in 10" },
+    atVolatility: (sentence, volatility) => `${sentence} at ${volatility}.`,
+    pace: (perHour) => `That is at ${perHour} spins an hour.`,
+    outlasts: "To see how much longer it lasts, raise the spins.",
     rows: {
       broke: "Run out",
       ahead: "End ahead",
@@ -113,11 +119,11 @@ export const slotWords = bilingual(
       losingHits: "“Wins” that are less than the stake",
       noPrize: "A normal run of spins with no prize",
       noGain: "A normal run that pays no more than the stake",
-      rarest: "Points of RTP in prizes that come once in a thousand spins",
+      rarest: "RTP that comes only in prizes of once in a thousand spins",
       withoutRarest: "RTP that is left without them",
-      deviation: "Deviation of a spin, in stakes",
+      deviation: "How much a spin varies (deviation, in stakes)",
     },
-    allSpins: (spins) => `all ${spins}`,
+    allSpins: (spins) => `${spins} or more`,
     typical:
       "This is a typical slot with those figures, not your title: studios do not publish their prizes.",
     outOfReach: (volatility, asked, reached) =>

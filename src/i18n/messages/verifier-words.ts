@@ -4,7 +4,6 @@ export const verifierWords = bilingual(
   {
     title: "Verifica una apuesta de Stake",
     gameTitle: (game: string) => `Verificar ${game} de Stake`,
-    locksTitle: "Verificar una ronda de Cerraduras",
     byHand: "O escribe la apuesta a mano",
     allGames: "Todos los juegos",
     lead: "Pega tus semillas y mira qué resultado tenía que salir, y por qué.",
@@ -24,10 +23,6 @@ export const verifierWords = bilingual(
     whereRound: [
       "En el juego, abre el historial de rondas y elige una ya terminada.",
       "Copia aquí su hash. Lo que Stake llama «seed» es la sal, igual para todas las rondas.",
-    ],
-    whereLocks: [
-      "Juega una ronda de Cerraduras.",
-      "Al acabar, pulsa el botón de «Compruébalo tú»: trae aquí todos sus datos.",
     ],
     whereLink: "¿Dónde están mis datos?",
     example: "Ver un ejemplo",
@@ -56,11 +51,57 @@ export const verifierWords = bilingual(
     rtpRange: (low: string, high: string) => `de ${low} a ${high}`,
     rtpOfPlay: (rtp: string) => `El de tu jugada es del ${rtp}.`,
     rtpVaries: "Según cómo juegues.",
+    /** For a player whose game showed another result: the innocent causes first. */
+    whatToCheck: {
+      bet: [
+        "Añade el hash, si falta. Hasta que rotas el par, Stake solo muestra el hash, que se confunde con la semilla.",
+        "Revisa el juego y sus opciones: con otra dificultad o riesgo sale otro resultado.",
+        "Prueba el nonce anterior y el siguiente. El contador es común a todos los juegos de Stake.",
+        "Revisa la semilla del cliente: el hash no la cubre, y tiene que ser la de esa apuesta.",
+        "Si todo es correcto y la semilla coincide, guarda capturas y este enlace, y pide explicaciones a Stake.",
+      ],
+      round: [
+        "Revisa que el hash sea el de tu ronda, y no el de la anterior o la siguiente.",
+        "Revisa el juego: Crash y Slide dan resultados distintos con un mismo hash.",
+        "Compara la sal con la «seed» que muestra la ronda: stake.com y stake.us usan sales distintas.",
+        "En Crash, un retiro a mano cuenta cuando llega al servidor. Con retraso en la conexión, la ronda puede haber acabado antes.",
+        "Si todo es correcto, guarda capturas y este enlace, y pide explicaciones a Stake.",
+      ],
+    },
+    steps: {
+      seeds:
+        "Las semillas se mezclan con HMAC-SHA256, tratadas como texto. Cada bloque da 32 bytes; cada cuatro forman un número que, dividido entre 2³², es una fracción entre 0 y 1.",
+      round:
+        "El hash y la sal se mezclan con HMAC-SHA256, tratados como texto. Cada cuatro bytes forman un número.",
+      key: "Clave",
+      message: "Mensaje",
+      bytes: (first: number, last: number) => `Bytes ${first} a ${last}`,
+      position: (position: number) => `posición ${position}`,
+      positionLeft: (position: number) => `posición ${position} de lo que queda`,
+      parts: { round: "Ronda", level: "Nivel", spin: "Giro" },
+      conclusion: "En conjunto",
+      notation: "⌊ ⌋ significa quitar los decimales. Las posiciones se cuentan desde 0.",
+    },
+    /** What is said of a record that was pasted, or that a link holds. */
+    record: {
+      verdicts: {
+        match: "El registro coincide con lo que tenía que pasar",
+        mismatch: "El registro no coincide con lo que tenía que pasar",
+        doubt: "El registro difiere, pero eso no prueba nada",
+        unchecked: "El registro no se ha podido comparar",
+      },
+      next: {
+        mismatch:
+          "Un registro no lleva firma. Pide al soporte de Stake que busque esa apuesta por su identificador.",
+        doubt: "La diferencia depende de algo que no está confirmado.",
+      },
+      due: (multiplier: string) =>
+        `Con esta jugada, el resultado que sale de las semillas paga ${multiplier}.`,
+    },
   },
   {
     title: "Verify a Stake bet",
     gameTitle: (game) => `Verify ${game} on Stake`,
-    locksTitle: "Verify a round of Locks",
     byHand: "Or type a bet in by hand",
     allGames: "All the games",
     lead: "Paste your seeds and see what the result had to be, and why.",
@@ -80,10 +121,6 @@ export const verifierWords = bilingual(
     whereRound: [
       "In the game, open the history and choose a round that has ended.",
       "Copy its hash here. What Stake calls the “seed” is the salt, the same for every round.",
-    ],
-    whereLocks: [
-      "Play a round of Locks.",
-      "When it ends, press the button under “Check it yourself”: it brings all its data here.",
     ],
     whereLink: "Where do I find these?",
     example: "See an example",
@@ -112,5 +149,47 @@ export const verifierWords = bilingual(
     rtpRange: (low, high) => `${low} to ${high}`,
     rtpOfPlay: (rtp) => `That of your play is ${rtp}.`,
     rtpVaries: "It depends on how you play.",
+    whatToCheck: {
+      bet: [
+        "Add the hash, if it is missing. Until you rotate the pair, Stake shows only the hash, which looks like a seed.",
+        "Check the game and its options: another difficulty or risk gives another result.",
+        "Try the previous and next nonce. One counter runs across all of Stake's games.",
+        "Check the client seed: the hash does not cover it, and it must be the one that bet used.",
+        "If all is right and the seed matches, keep screenshots and this link, and ask Stake to explain.",
+      ],
+      round: [
+        "Check that the hash is your round's, not that of the one before or after.",
+        "Check the game: Crash and Slide give different results for one hash.",
+        "Compare the salt with the “seed” that the round shows: stake.com and stake.us use different ones.",
+        "In Crash, a cash-out by hand counts when it reaches the server. On a slow connection the round may end first.",
+        "If all is right, keep screenshots and this link, and ask Stake to explain.",
+      ],
+    },
+    steps: {
+      seeds:
+        "The seeds are mixed with HMAC-SHA256, as text. Each block gives 32 bytes; every four make a number which, divided by 2³², is a float between 0 and 1.",
+      round: "The hash and the salt are mixed with HMAC-SHA256, as text. Every four bytes make a number.",
+      key: "Key",
+      message: "Message",
+      bytes: (first, last) => `Bytes ${first} to ${last}`,
+      position: (position) => `position ${position}`,
+      positionLeft: (position) => `position ${position} of what is left`,
+      parts: { round: "Round", level: "Level", spin: "Spin" },
+      conclusion: "Altogether",
+      notation: "⌊ ⌋ means dropping the decimals. Positions count from 0.",
+    },
+    record: {
+      verdicts: {
+        match: "The record matches what had to happen",
+        mismatch: "The record does not match what had to happen",
+        doubt: "The record differs, but that proves nothing",
+        unchecked: "The record could not be compared",
+      },
+      next: {
+        mismatch: "A record is not signed. Ask Stake's support to look up that bet by its id.",
+        doubt: "The difference rests on something that is not confirmed.",
+      },
+      due: (multiplier) => `With this play, the result that the seeds give pays ${multiplier}.`,
+    },
   },
 );

@@ -18,7 +18,7 @@ import { nonEmpty } from "../statement.ts";
 import { complaintsAbout } from "./complaints.ts";
 import { filterInWords } from "./filter-in-words.ts";
 import { cardsOf, isFinding, isPaidOnAnother } from "./finding-facts.ts";
-import { costsByGame, nameOfBet, reasonInWords, standingOf } from "./naming.ts";
+import { costsByGame, nameOfBet, reasonInWords, verdictOfCheck } from "./naming.ts";
 import { type Provenance, provenanceInWords } from "./provenance.ts";
 import { coinsMoved } from "./sections/transfers.ts";
 import { owedInWords } from "./sections/verdict.ts";
@@ -105,7 +105,7 @@ function columnsIn({ language, address }: CsvStyle, [notes, source]: [Margin, Ma
         (row) =>
           part === "payout" && isPaidOnAnother(row)
             ? words.paidOnAnother
-            : words.verdicts[standingOf(row[part])],
+            : words.verdicts[verdictOfCheck(row[part])],
       ],
       column(words.reason, (check) =>
         "reason" in check ? reasonInWords(check.reason, language) : undefined,

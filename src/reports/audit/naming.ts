@@ -27,14 +27,14 @@ export function nameOfBet({ title, game }: BetRow, language: Language): string {
   return title ?? nameOfKind(game, checkWords[language]);
 }
 
-export function standingOf(check: Check): keyof Words["verdicts"] {
+export function verdictOfCheck(check: Check): keyof Words["verdicts"] {
   return isDoubt(check) ? "doubt" : check.verdict;
 }
 
 /** A record's two checks as one verdict. A payout that follows the rules says little until the outcome is checked. */
-export function standingOfRecord({ outcome, payout }: BetRow): keyof Words["verdicts"] {
-  const standings = [standingOf(outcome), standingOf(payout)];
-  return (["mismatch", "doubt", "unchecked"] as const).find((each) => standings.includes(each)) ?? "match";
+export function verdictOfRecord({ outcome, payout }: BetRow): keyof Words["verdicts"] {
+  const verdicts = [verdictOfCheck(outcome), verdictOfCheck(payout)];
+  return (["mismatch", "doubt", "unchecked"] as const).find((each) => verdicts.includes(each)) ?? "match";
 }
 
 /** Why a check was not made, or is in doubt. A report counts reasons across games, so every game's words are searched. */

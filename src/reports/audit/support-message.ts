@@ -10,7 +10,7 @@ import { supportWords } from "../../i18n/messages/audit-support-words.ts";
 import { nonEmpty } from "../statement.ts";
 import { atStake, factsOf, handsOf, isFinding, isPaidOnAnother, playOf, seedsOf } from "./finding-facts.ts";
 import { missingSeeds } from "./missing-seeds.ts";
-import { nameOfBet, reasonInWords, standingOf } from "./naming.ts";
+import { nameOfBet, reasonInWords, verdictOfCheck } from "./naming.ts";
 import { owedInWords } from "./sections/verdict.ts";
 import { verifierLink, writeShown } from "./verifier-link.ts";
 
@@ -25,7 +25,7 @@ export function betLines(row: BetRow, language: Language, address?: string): str
     const check = row[part];
     if (part === "payout" && isPaidOnAnother(row)) return `${words.payout}: ${words.paidOnAnother}.`;
     return nonEmpty(
-      `${words[part]}: ${words.verdicts[standingOf(check)]}.`,
+      `${words[part]}: ${words.verdicts[verdictOfCheck(check)]}.`,
       "reason" in check && `${reasonInWords(check.reason, language)}.`,
       "recorded" in check &&
         supportWords[language].dispute(

@@ -1,5 +1,6 @@
 /** What a bonus asks, and how it tends to end. */
 import { at } from "../../engine/lists.ts";
+import type { Bonus } from "../../engine/simulator/bonus.ts";
 import type { BonusSummary } from "../../engine/simulator/bonus-summary.ts";
 import { FORMATS } from "../../i18n/format.ts";
 import { bonusWords } from "../../i18n/messages/bonus-words.ts";
@@ -20,7 +21,7 @@ export const tellBonus: Teller = (cases, language) => {
   } = at(cases, 0);
   const { share, shares, money, signed, time } = figuresOf(plan, language);
   const endings = cases.flatMap(({ simulation }) => simulation.bonus ?? []);
-  const deposit = plan.bonus?.deposit ?? 0;
+  const { deposit, amount, times, basis, contribution, cap } = plan.bonus as Bonus;
   const sum = (value: number): string => exactSum(plan, value, format);
 
   function across(values: readonly number[], write: (value: number) => string): string {
@@ -45,6 +46,10 @@ export const tellBonus: Teller = (cases, language) => {
   );
   const withdrawals = endings.flatMap(({ withdrawal }) => withdrawal ?? []);
   const averages = endings.map(({ average }) => average);
+  const working = nonEmpty(
+    `${sum(amount + (basis === "both" ? deposit : 0))} × ${format.number(times)}`,
+    contribution < 100 && format.percentage(contribution),
+  ).join(" ÷ ");
   return {
     headline: words.headline(
       acrossCases(lose, cases, language),
@@ -53,8 +58,9 @@ export const tellBonus: Teller = (cases, language) => {
     ),
     brief: lose,
     lines: [
-      words.pace(common.bets(format.number(plan.bets), false), sum(plan.stake), String(BETS_AN_HOUR)),
+      `${words.wager(working)} ${words.pace(common.bets(format.number(plan.bets), false), sum(plan.stake), String(BETS_AN_HOUR))}`,
       nonEmpty(
+        cap === undefined && words.noCap,
         withdrawals.length > 0 && acrossCases(words.takeOut(across(withdrawals, money)), cases, language),
         (Math.max(...averages) > 0 ? words.luckyAverage : words.average)(across(averages, signed), ahead),
       ).join(" "),
@@ -63,7 +69,7 @@ export const tellBonus: Teller = (cases, language) => {
     rows: [
       row(words.rows.lose, ({ cleared }) => share(1 - cleared, runs)),
       row(words.rows.withdrawal, ({ withdrawal }) => (withdrawal === undefined ? "–" : money(withdrawal))),
-      row(words.rows.ahead, (ending) => share(ending.ahead, runs)),
+      row(deposit > 0 ? words.rows.ahead : words.rows.anything, (ending) => share(ending.ahead, runs)),
       row(words.rows.average, ({ average }) => signed(average)),
     ],
     moral: words.assumes,

@@ -1,4 +1,5 @@
 /** A plan's sums and shares, as its answer prints them. */
+import { findGame } from "../../engine/games/registry.ts";
 import type { Plan } from "../../engine/simulator/plan.ts";
 import type { Language } from "../../i18n/bilingual.ts";
 import { FORMATS, type Format } from "../../i18n/format.ts";
@@ -27,25 +28,18 @@ export const BETS_AN_HOUR = 600;
 /** Fewer runs than this say too little of how rare a thing is. */
 const ENOUGH_SEEN = 10;
 
-/** With one thousands mark and no cents, a sum reads as a decimal in other countries, and cannot be typed back. */
-const needsCents = (size: number): boolean => size >= 999.5 && size < 999_999.5;
-
 function decimalsOf(size: number): [most: number, least: number] {
-  if (needsCents(size)) return [2, 2];
   if (size >= 100 || Math.abs(size - Math.round(size)) <= 1e-9 * size) return [0, 0];
   // Under a cent, three digits are kept however far down they begin.
   return size < 0.01 ? [Math.min(20, 2 - Math.floor(Math.log10(size))), 0] : [2, 2];
 }
 
 /** The sign stands for any money, as in the estimator. A stake under a cent is in some coin. */
-const unitOf = ({ game, stake }: Plan): string => (game === "locks" || stake < 0.01 ? "" : "$");
+const unitOf = ({ game, stake }: Plan): string => (findGame(game)?.own || stake < 0.01 ? "" : "$");
 
 /** One of the plan's own sums, as the player gave it. */
 export function exactSum(plan: Plan, value: number, format: Format): string {
-  return (
-    unitOf(plan) +
-    (Number.isInteger(value) && !needsCents(value) ? format.number(value) : format.amount(value))
-  );
+  return unitOf(plan) + (Number.isInteger(value) ? format.number(value) : format.amount(value));
 }
 
 export function figuresOf(plan: Plan, language: Language): PlanFigures {

@@ -1,4 +1,5 @@
 /** A plan as the player set it, in a few lines. */
+import { findGame } from "../../engine/games/registry.ts";
 import { at } from "../../engine/lists.ts";
 import type { Plan, PlanGame } from "../../engine/simulator/plan.ts";
 import { OWN_TABLE } from "../../engine/simulator/plan.ts";
@@ -91,7 +92,7 @@ function stakingInWords(plan: Plan, language: Language): string {
     system === "flat" ? words.flat(exact(stake)) : words.system(rules, exact(stake)),
     balance !== undefined && words.balance(exact(balance)),
     goal !== undefined && words.goal(exact(goal)),
-    game === "locks" && words.coins,
+    findGame(game)?.own && words.coins,
   ).join(", ");
 }
 

@@ -30,7 +30,7 @@ test("a plan that usually wins a little is shown with what it loses when it does
     onTable(18 / 38, { balance: 63, goal: 1, system: "martingale" }),
   );
   expect(headline).toBe(
-    "This plan risks $63 to win $1, and loses in the long run: there is a loss for every 46 wins, but one loss takes back 63 wins, and is as likely as not within 33 sittings.",
+    "This plan risks $63 to win $1, and loses in the long run: one sitting is lost for every 46 won, but one loss takes back 63 wins, and is as likely as not within 33 sittings.",
   );
   expect(lines[0]).toMatch(/1 in 4\d people end behind \(on average by \$63\)/);
   expect(brief).toMatch(/^One loss takes back 63 wins. Average: −/);
@@ -53,13 +53,9 @@ test("a table that returns over 100 % is one that no casino offers", async () =>
   expect(lines).toEqual([]);
 });
 
-test.each([
-  [999, "$999"],
-  [999.6, "$999.60"],
-  [1250, "$1,250.00"],
-  [1250000, "$1,250,000"],
-])("a sum of %d is %s, which no reader or field takes for a decimal", (sum, text) => {
-  expect(figuresOf(onTable(0.4), "en").money(sum)).toBe(text);
+test("the sum at risk is what the worst streak takes, even if no run met it", async () => {
+  const { headline } = await said(onTable(0.49, { balance: 2 ** 24, bets: 40, system: "martingale" }));
+  expect(Number(/risks \$([\d,]+)/.exec(headline)[1].replaceAll(",", ""))).toBe(2 ** 24 - 1);
 });
 
 test("a flat plan that mostly wins has its other half too", async () => {

@@ -2,6 +2,7 @@
 
 import { at } from "../../engine/lists.ts";
 import type { Plan } from "../../engine/simulator/plan.ts";
+import { unluckiestRun } from "../../engine/simulator/play-runs.ts";
 import { isStop } from "../../engine/simulator/rules.ts";
 import type { Language } from "../../i18n/bilingual.ts";
 import { FORMATS } from "../../i18n/format.ts";
@@ -56,7 +57,12 @@ function openingWhereMostWin(plan: Plan, simulation: Simulation, language: Langu
   const otherHalf = words.comesWithin(gist, rough(runsToLoss));
   const headline =
     ahead > NEARLY_ALL
-      ? words.nearlyAll(money(Math.max(loss, -worst)), gain, rough((winsPerLoss * gained) / lost), otherHalf)
+      ? words.nearlyAll(
+          money(Math.max(loss, -worst, -unluckiestRun(plan).net)),
+          gain,
+          rough((winsPerLoss * gained) / lost),
+          otherHalf,
+        )
       : words.headline(share(ahead, runs), gain, otherHalf);
   return { headline, gist, rest };
 }
@@ -111,6 +117,7 @@ function tellOne(one: Case, language: Language): Findings {
           !meanLossOf(simulation) &&
           balance !== undefined &&
           words.unseenLoss(money(balance)),
+        (meanLossOf(simulation) ?? 0) > -2 * simulation.worst && behind > 0 && words.countsUnseen,
         broke > 0 && capitalise(words.broke(share(broke, runs), broke > behind + margin)),
         plan.goal !== undefined &&
           simulation.finished > 0.5 &&

@@ -3,18 +3,43 @@ import type { Distribution } from "../../engine/chance/distribution.ts";
 import { deviationOf, losingHitsOf, returnInRarest, usualDryRun } from "../../engine/chance/prize-shape.ts";
 import { at } from "../../engine/lists.ts";
 import { prizesOfBet } from "../../engine/simulator/plan.ts";
+import type { Language } from "../../i18n/bilingual.ts";
 import { FORMATS } from "../../i18n/format.ts";
 import { simulationWords } from "../../i18n/messages/simulation-words.ts";
 import { slotWords } from "../../i18n/messages/slot-words.ts";
 import { capitalise } from "../../i18n/text.ts";
 import type { Simulation } from "../../jobs/simulate-plan.ts";
 import { nonEmpty } from "../statement.ts";
-import type { Teller } from "./answer.ts";
+import type { Case, Teller } from "./answer.ts";
 import { acrossCases, columnsOf } from "./answer.ts";
 import { BETS_AN_HOUR, exactSum, figuresOf } from "./plan-figures.ts";
+import { volatilityInWords } from "./plan-in-words.ts";
 import { tellPlan } from "./simulation-in-words.ts";
 
 const ONCE_IN_A_THOUSAND = 0.001;
+
+/** How soon the balance is gone: for half of all players or, if most outlast their spins, for the unluckier ones. */
+function lastingInWords(cases: readonly Case[], language: Language): string {
+  const words = slotWords[language];
+  const { plan } = at(cases, 0);
+  const { time } = figuresOf(plan, language);
+  const spinsAt = (percentile: number, { simulation }: Case): number =>
+    at(simulation.percentiles, percentile - 1).bets;
+  // Of several volatilities, the one at which the balance goes soonest.
+  const worst = cases.reduce((a, b) => (b.simulation.broke > a.simulation.broke ? b : a));
+  const percentile = ([50, 25, 10] as const).find((each) => spinsAt(each, worst) < plan.bets);
+  if (!percentile) return words.outlasts;
+  const spins = spinsAt(percentile, worst);
+  const lasts = words.lasts(words.who[percentile], FORMATS[language].number(spins), time(spins));
+  const { slot } = worst.plan;
+  return nonEmpty(
+    cases.length > 1 && slot
+      ? words.atVolatility(lasts, volatilityInWords(slot, language).toLowerCase())
+      : `${lasts}.`,
+    words.pace(String(BETS_AN_HOUR)),
+    percentile < 50 && words.outlasts,
+  ).join(" ");
+}
 
 export const tellSlot: Teller = (cases, language) => {
   const words = slotWords[language];
@@ -22,7 +47,7 @@ export const tellSlot: Teller = (cases, language) => {
   const format = FORMATS[language];
   const { plan, simulation: first } = at(cases, 0);
   const { bets, balance } = plan;
-  const { share, shares, money, signed, time } = figuresOf(plan, language);
+  const { share, shares, money, signed } = figuresOf(plan, language);
   const lists = cases.map((one) => prizesOfBet(one.plan));
 
   const across = (name: "broke" | "ahead" | "behind"): string =>
@@ -52,7 +77,7 @@ export const tellSlot: Teller = (cases, language) => {
     ofPrizes(words.rows.losingHits, (prizes) => format.percent(losingHitsOf(prizes), 0)),
     dryRun(words.rows.noPrize, 0),
     dryRun(words.rows.noGain, 1),
-    ofPrizes(words.rows.rarest, (prizes) => format.number(100 * rarest(prizes), 1, 1)),
+    ofPrizes(words.rows.rarest, (prizes) => format.percent(rarest(prizes), 1)),
     ofPrizes(words.rows.withoutRarest, (prizes) => format.percent(first.rtp - rarest(prizes), 1)),
     ofPrizes(words.rows.deviation, (prizes) => format.number(deviationOf(prizes), 1)),
     ofRuns(table.staked, ({ staked }) => money(staked)),
@@ -70,10 +95,6 @@ export const tellSlot: Teller = (cases, language) => {
       ? words.headlineWithoutBalance(play, across("behind"), across("ahead"))
       : words.headline(play, across("broke"), across("ahead"));
   const isAlone = cases.length === 1;
-  const lasting =
-    first.medianBets < bets
-      ? words.lasts(format.number(first.medianBets), time(first.medianBets), String(BETS_AN_HOUR))
-      : words.halfLast;
   const cost = (isAlone ? words.cost : words.sameCost)(money(100 * (1 - first.rtp)), money(100));
   // Where most win, the plan's own first sentence has the other half.
   const mostWin = cases.some(({ simulation }) => simulation.ahead > simulation.behind);
@@ -81,7 +102,7 @@ export const tellSlot: Teller = (cases, language) => {
   return {
     headline: told?.headline ?? acrossCases(headline, cases, language),
     brief: told?.brief ?? capitalise(words.brief(across("behind"))),
-    lines: told?.lines ?? nonEmpty(isAlone && balance !== undefined && lasting, cost),
+    lines: told?.lines ?? nonEmpty(balance !== undefined && lastingInWords(cases, language), cost),
     columns: columnsOf(cases, language),
     rows: rows.filter((row) => Array.isArray(row)),
     moral:

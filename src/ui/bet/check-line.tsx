@@ -3,7 +3,7 @@ import type { BetRow } from "../../engine/audit/figures/rows.ts";
 import { formatOfGame } from "../../i18n/games/all-game-words.ts";
 import { useLanguage, useWords } from "../../i18n/language.ts";
 import { checkWords } from "../../i18n/messages/audit-check-words.ts";
-import { reasonInWords, standingOf } from "../../reports/audit/naming.ts";
+import { reasonInWords, verdictOfCheck } from "../../reports/audit/naming.ts";
 import { writeShown } from "../../reports/audit/verifier-link.ts";
 import { Icon } from "../controls/icon.tsx";
 import { TONES } from "../controls/notice.tsx";
@@ -21,7 +21,7 @@ export function CheckLine({ row, part }: { row: BetRow; part: "outcome" | "payou
   const language = useLanguage();
   const format = formatOfGame(row.game, language);
   const check = row[part];
-  const standing = standingOf(check);
+  const standing = verdictOfCheck(check);
   const { icon, text } = STYLES[standing];
   return (
     <div className="flex gap-1.5">

@@ -51,12 +51,12 @@ export function GamePicker({ games, current, others = [], error, linkFor }: Game
           dialog.current?.showModal();
         }}
       >
-        <span className="note">{words.fields.game}</span>
+        <span className="note max-[20rem]:sr-only">{words.fields.game}</span>
         <GameDrawing id={current} />
         <span className="flex-1 truncate text-lg font-semibold">
           {chosen ? GAME_NAMES[chosen].name : (others.find(({ id }) => id === current)?.name ?? current)}
         </span>
-        <span className="text-sm text-accent">{words.change}</span>
+        <span className="text-sm text-accent max-[20rem]:sr-only">{words.change}</span>
         <Icon name="down" className="text-accent" />
       </button>
       {error && <ErrorMessage error={error} />}

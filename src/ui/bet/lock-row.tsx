@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { LOCKS, scoreExit } from "../../engine/games/own/locks.ts";
 import { useFormat, useWords } from "../../i18n/language.ts";
-import { lockRowWords } from "../../i18n/messages/lock-row-words.ts";
+import { lockWords } from "../../i18n/messages/lock-game-words.ts";
 
 export type LockState = "waiting" | "turning" | "open" | "held";
 
@@ -26,7 +26,7 @@ function Padlock({ state }: { state: LockState }): ReactNode {
     <svg
       viewBox="0 0 64 84"
       aria-hidden="true"
-      className={`mx-auto w-full max-w-24 ${state === "held" ? "motion-safe:animate-rattle" : ""}`}
+      className={`mx-auto w-full max-w-12 sm:max-w-24 ${state === "held" ? "motion-safe:animate-rattle" : ""}`}
     >
       <path
         d="M18 52V27a14 14 0 0 1 28 0v11"
@@ -74,10 +74,10 @@ function Padlock({ state }: { state: LockState }): ReactNode {
 
 /** The four locks, for the game and for its board in the verifier. */
 export function LockRow({ states, exit }: { states: readonly LockState[]; exit: number }): ReactNode {
-  const words = useWords(lockRowWords);
+  const words = useWords(lockWords).row;
   const format = useFormat();
   return (
-    <ol className="grid grid-cols-4 gap-1 text-center sm:gap-3">
+    <ol className="grid grid-cols-2 gap-1 min-[20rem]:grid-cols-4 text-center sm:gap-3">
       {states.map((state, index) => (
         <li
           key={index}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Slip } from "../../engine/fairness/slips.ts";
 import { useLanguage, useWords } from "../../i18n/language.ts";
-import { slipWords } from "../../i18n/messages/slip-words.ts";
+import { commitmentWords } from "../../i18n/messages/commitment-words.ts";
 import type { Params } from "../../input/route.ts";
 import { titleOfSlip } from "../../reports/slip-in-words.ts";
 import { ErrorMessage } from "../controls/field.tsx";
@@ -13,7 +13,7 @@ import { SeedCheck } from "./seed-check.tsx";
 const showNow = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
 
 function SpreadOut({ text, from }: { text: string; from: string | undefined }): ReactNode {
-  const { repairs } = useWords(slipWords);
+  const { repairs } = useWords(commitmentWords).slipHelp;
   const { refusal, otherCasino, take } = usePaste();
   return (
     <>
@@ -37,7 +37,7 @@ interface SlipHintsProps {
 }
 
 export function SlipHints({ slips, onRepair = editParams }: SlipHintsProps): ReactNode {
-  const words = useWords(slipWords);
+  const words = useWords(commitmentWords).slipHelp;
   const language = useLanguage();
 
   function explain(slip: Slip): ReactNode {

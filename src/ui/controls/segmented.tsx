@@ -22,11 +22,11 @@ export function Segmented<T>({
   return (
     <fieldset disabled={disabled} className="min-w-0 disabled:opacity-60">
       <legend className="mb-1 text-sm font-medium">{legend}</legend>
-      <div className="grid auto-cols-[minmax(min-content,1fr)] grid-flow-col gap-1.5">
+      <div className="flex gap-1.5 max-[20rem]:flex-wrap">
         {values.map((choice) => (
           <label
             key={String(choice)}
-            className="button relative px-1 text-center outline-offset-2 outline-accent has-checked:border-accent has-checked:bg-accent-soft has-checked:font-bold has-checked:text-accent has-checked:ring-1 has-checked:ring-accent has-focus-visible:outline-2"
+            className="button relative flex-1 px-1 text-center outline-offset-2 outline-accent has-checked:border-accent has-checked:bg-accent-soft has-checked:font-bold has-checked:text-accent has-checked:ring-1 has-checked:ring-accent has-focus-visible:outline-2"
           >
             <input
               type="radio"

@@ -1,7 +1,7 @@
 /** The current entry of the browser's history. Like the address, it outlives a reload, and none of it is in storage. */
 import type { Params } from "../../input/route.ts";
 
-/** What the tab holds, whichever page it is on. It goes into every entry that is written or returned to. */
+/** State that belongs to the tab and not to one page. Every entry that is written gets a copy, so a reload finds it. */
 export interface Held {
   /** When the player last had everything forgotten. Entries from before then open with no parameters. */
   readonly forgottenAt?: number;
@@ -11,14 +11,18 @@ export interface Held {
     | undefined;
   /** What a reload would take: the stake of a round in play, or controls that are not at their defaults. */
   readonly locks?: number | "controls" | undefined;
+  /** The lock game's. */
+  readonly clientSeed?: string | undefined;
 }
 
 interface Entry {
   readonly writtenAt?: number;
-  /** The address that was about to be written when the page was left. */
-  readonly unwritten?: string | undefined;
+  /** The address with the player's latest edits, which the address bar may not have had yet. */
+  readonly edited?: string;
   /** The digest of the long work that was cancelled here. */
   readonly cancelled?: string | undefined;
+  /** How far down the page was scrolled. */
+  readonly scrolled?: number;
   readonly held?: Held;
 }
 
@@ -30,7 +34,7 @@ let held: Held = readEntry().held ?? {};
 
 export const whatIsHeld = (): Held => held;
 
-/** It reaches the entry with the next write. */
+/** The next write of an entry saves these changes. */
 export function hold(changes: Held): void {
   held = { ...held, ...changes };
 }
@@ -41,7 +45,7 @@ export function changeEntry(changes: Entry, url?: string): void {
 }
 
 export function startEntry(url: string, how: "pushState" | "replaceState"): void {
-  history[how]({ writtenAt: Date.now(), held } satisfies Entry, "", url);
+  history[how]({ writtenAt: Date.now(), scrolled: scrollY, held } satisfies Entry, "", url);
 }
 
 /** Whether this document was opened by Back or Forward, or as a copy of a tab. */

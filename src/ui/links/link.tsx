@@ -6,7 +6,7 @@ import { useSiteRoot } from "./site-root.ts";
 
 export interface LinkProps extends Omit<ComponentProps<"a">, "href"> {
   to: Route;
-  /** For a link that only changes the form, such as another game's: following it is no arrival. */
+  /** For a link that only changes the form, such as another game's: the page does not scroll to its answer. */
   quiet?: boolean;
 }
 

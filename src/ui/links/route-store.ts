@@ -23,12 +23,13 @@ import {
   startEntry,
   whatIsHeld,
 } from "./history-entry.ts";
+import { isReturning, returnTo, stopReturning } from "./scroll-place.ts";
 import { useSiteRoot } from "./site-root.ts";
 
 /** Safari throws past 100 updates of the address in 30 seconds. After a burst, this pace keeps to 90. */
 const PACE = { period: 30_000, burst: 30, between: 500 };
-/** Updating the address is slow, so it waits for a pause in typing. */
-const AFTER_KEY = 300;
+/** Updating the address is slow, so it waits for a pause in typing and scrolling. */
+const PAUSE = 300;
 
 export const useRoute = create<Route>(() => linkTo("verificar"));
 
@@ -41,6 +42,7 @@ let arrivals = 0;
 let address = "";
 let lastKey = -Infinity;
 let recentWrites: number[] = [];
+let scrolling: ReturnType<typeof setTimeout> | undefined;
 let pendingWrite: ReturnType<typeof setTimeout> | undefined;
 
 export function hrefOf(route: Route, language: Language, root: string | undefined): string {
@@ -56,6 +58,18 @@ function editedAddress(): string {
   return url.href;
 }
 
+/** A reload that has begun ignores a new address, but takes the entry's state. So the state has the address too. */
+function whereWeAre(): { edited: string; scrolled?: number } {
+  return { edited: editedAddress(), ...(!isReturning() && { scrolled: scrollY }) };
+}
+
+/** An entry that was never written is a link that has just been opened, which goes to its answer instead. */
+function returnToPlace(): void {
+  const { writtenAt, scrolled = 0 } = readEntry();
+  if (writtenAt === undefined) stopReturning();
+  else returnTo(scrolled);
+}
+
 function writeAddress(): void {
   if (pendingWrite === undefined) return;
   clearTimeout(pendingWrite);
@@ -63,20 +77,19 @@ function writeAddress(): void {
   // If it has changed, a link was just followed, and these edits belong to the page that was left.
   if (location.href !== address) return;
   recentWrites.push(performance.now());
-  changeEntry({ unwritten: undefined, writtenAt: Date.now() }, editedAddress());
+  changeEntry({ ...whereWeAre(), writtenAt: Date.now() }, editedAddress());
   address = location.href;
 }
 
-/** A reload that has begun ignores a new address, but takes the entry's state. `followAddress` finishes the write. */
-function leaveUnwritten(): void {
-  if (pendingWrite !== undefined && location.href === address) changeEntry({ unwritten: editedAddress() });
+function noteWhereWeAre(): void {
+  if (location.href === address) changeEntry(whereWeAre());
 }
 
 function scheduleWrite(): void {
   const now = performance.now();
   recentWrites = recentWrites.filter((time) => time > now - PACE.period);
   const paced = recentWrites.length < PACE.burst ? 0 : (recentWrites.at(-1) ?? 0) + PACE.between;
-  const wait = Math.max(paced, lastKey + AFTER_KEY) - now;
+  const wait = Math.max(paced, lastKey + PAUSE) - now;
   clearTimeout(pendingWrite);
   pendingWrite = setTimeout(writeAddress, wait);
   if (wait <= 0) writeAddress();
@@ -119,6 +132,7 @@ function keepChosenLanguage(): void {
 
 function followHistory(): void {
   if (location.href === address) return;
+  returnToPlace();
   readAddress();
   const { writtenAt = Date.now() } = readEntry();
   changeEntry({ writtenAt });
@@ -140,17 +154,22 @@ export function followAddress(): void {
     },
     true,
   );
+  addEventListener("scroll", () => {
+    clearTimeout(scrolling);
+    scrolling = setTimeout(scheduleWrite, PAUSE);
+  });
   for (const leaving of ["pagehide", "visibilitychange", "blur", "copy"])
     addEventListener(leaving, writeAddress);
-  addEventListener("beforeunload", leaveUnwritten);
+  addEventListener("beforeunload", noteWhereWeAre);
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
     recallLanguage("player");
     keepChosenLanguage();
   });
 
-  const { unwritten, writtenAt = Date.now() } = readEntry();
-  changeEntry({ unwritten: undefined, writtenAt }, unwritten);
+  returnToPlace();
+  const { edited, writtenAt = Date.now() } = readEntry();
+  changeEntry({ writtenAt }, edited);
   // Back and the home screen's icon open an address that the player did not choose just now.
   const isOldAddress = cameFromHistory() || matchMedia("(display-mode: standalone)").matches;
   recallLanguage(isOldAddress ? "player" : "memory");
@@ -182,9 +201,13 @@ export function editParams(changes: Params): void {
   scheduleWrite();
 }
 
-/** Follows a link, even if it is the current one. A `quiet` one is no arrival. */
+/** Follows a link, even if it is the current one. A `quiet` one does not scroll to its answer. */
 export function openRoute(route: Route, { quiet = false, replace = false } = {}): void {
   writeAddress();
+  if (!replace) {
+    if (readEntry().scrolled !== scrollY) noteWhereWeAre();
+    stopReturning();
+  }
   const url = new URL(hrefOf(route, currentLanguage(), useSiteRoot.getState().root), location.href);
   startEntry(url.href, replace || url.href === location.href ? "replaceState" : "pushState");
   readAddress(quiet);

@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { useEffect, useRef } from "react";
+import { isReturning } from "../links/scroll-place.ts";
 
 interface AnswerProps extends Omit<ComponentProps<"div">, "ref"> {
   /** Something that the player did in order to get an answer. Each new one brings it into view, once. */
@@ -25,6 +26,7 @@ export function Answer({ occasion, ready, ...block }: AnswerProps): ReactNode {
   useEffect(() => {
     if (!ready || occasion === undefined || occasion === served.current) return;
     served.current = occasion;
+    if (isReturning()) return;
     const top = element.current?.getBoundingClientRect().top ?? 0;
     if (top < 0 || top > innerHeight / 3) element.current?.scrollIntoView();
   }, [occasion, ready]);

@@ -2,14 +2,14 @@ import type { ReactNode } from "react";
 import { keysOf } from "../../engine/lists.ts";
 import { useWords } from "../../i18n/language.ts";
 import { HELP_LINES, type HelpRegion, helpWords } from "../../i18n/messages/help-words.ts";
-import { BROWSER_LOCALE, regionOf } from "../../i18n/region.ts";
+import { READER, regionOf } from "../../i18n/region.ts";
 import { useIsLive } from "../../i18n/use-is-live.ts";
 import { Fold } from "../controls/fold.tsx";
 
 type Place = HelpRegion | "anywhere";
 
 const PLACES: readonly Place[] = ["anywhere", ...keysOf(HELP_LINES)];
-const OWN_PLACE = PLACES.find((place) => place === regionOf(BROWSER_LOCALE)) ?? "anywhere";
+const OWN_PLACE = PLACES.find((place) => place === regionOf(READER)) ?? "anywhere";
 
 function HelpLine({ place }: { place: Place }): ReactNode {
   const words = useWords(helpWords);

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
+import { isReturning } from "../links/scroll-place.ts";
 import { finishOpening } from "./opening.ts";
 
 /** The first page leaves the focus where the browser put it; later ones take it, as a new document would. */
@@ -36,7 +37,9 @@ export function Page({
   // Before any effect of the page's own, which may go on to its answer.
   useLayoutEffect(() => {
     firstHeading ??= heading.current;
-    if (firstHeading !== heading.current) goToHeading();
+    if (firstHeading === heading.current) return;
+    if (isReturning()) heading.current?.focus({ preventScroll: true });
+    else goToHeading();
   }, []);
 
   useEffect(finishOpening, []);

@@ -1,7 +1,7 @@
 import { inert } from "../../engine/inert.ts";
 import { type Bilingual, bilingual, type Language } from "../../i18n/bilingual.ts";
 import { FORMATS } from "../../i18n/format.ts";
-import { refusalWords } from "../../i18n/messages/paste-refusal-words.ts";
+import { pasteWords } from "../../i18n/messages/paste-words.ts";
 import { joinPaste } from "../../input/paste/join-paste.ts";
 import { MAX_PASTE, type OtherCasino, type Pasted } from "../../input/paste/pasted.ts";
 import { readPaste } from "../../input/paste/read-paste.ts";
@@ -23,7 +23,7 @@ export type NotTaken = { readonly refusal: Bilingual<string> } | OtherCasino;
 function inWords({ refusal, name }: Extract<Pasted, { refusal: unknown }>, language: Language): string {
   const detail =
     name === undefined ? FORMATS[language].number(MAX_PASTE) : inert(name).slice(0, LONGEST_NAME);
-  return refusalWords[language][refusal](detail);
+  return pasteWords[language].refusals[refusal](detail);
 }
 
 /** Only the verifier asks. Any other page keeps its own form, and takes just the seeds that are certain. */

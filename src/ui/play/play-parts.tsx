@@ -1,11 +1,13 @@
 /** What goes with a board wherever a play is entered. */
+
 import type { ReactNode } from "react";
 import { choiceEntries, isAsked } from "../../engine/model/choices.ts";
 import { useGameFormat } from "../../i18n/language.ts";
 import { isIncomplete } from "../../input/form.ts";
 import { isTyped, presetOf } from "../../input/read-choices.ts";
 import { bind, OptionField } from "../bet/link-fields.tsx";
-import { ErrorMessage, TextField, useErrorWords } from "../controls/field.tsx";
+import { ErrorMessage, useErrorWords } from "../controls/field.tsx";
+import { FigureField } from "../controls/figure-field.tsx";
 import type { PlayForm, Touches } from "./use-touches.ts";
 
 /** The choices that are typed or picked from a list, as cells of a grid of two columns. */
@@ -19,7 +21,7 @@ export function TypedChoices({
   return typed.map(([name, spec]) => {
     const label = fields[name] ?? name;
     if (spec.kind !== "one")
-      return <TextField key={name} label={label} inputMode="decimal" {...bind(form, name)} />;
+      return <FigureField key={name} label={label} kind="multiplier" {...bind(form, name)} />;
     return (
       <div key={name} className={typed.length > 2 ? "col-span-2" : ""}>
         <OptionField {...{ form, name, label, spec }} preset={presetOf(spec)} />

@@ -4,7 +4,7 @@
 export const LONGEST_RUN = 100;
 
 /** The HMAC of one run of nonces, with all that they share already hashed. */
-export interface Run {
+export interface NonceMessage {
   readonly innerState: Int32Array;
   readonly outerState: Int32Array;
   /** The rest of the message for the run's first nonce, padded, as words. */
@@ -20,7 +20,7 @@ export interface Kernel {
   /** How many nonces cost the same as one. */
   readonly lanes: number;
   /** Eight words for each of `count` nonces, from `first` places into the run. They last until the next call. */
-  hashRun(run: Run, first: number, count: number): Int32Array;
+  hashRun(run: NonceMessage, first: number, count: number): Int32Array;
   /** Where a chain stands, as eight words. */
   readonly link: Int32Array;
   /** Replaces `link` with the SHA-256 of its hexadecimal text. */

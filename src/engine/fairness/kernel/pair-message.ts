@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { createView, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { SeedPair } from "../blocks.ts";
-import type { Run } from "./kernel.ts";
+import type { NonceMessage } from "./kernel.ts";
 import { BLOCK_BYTES, compress, expand, INITIAL_STATE, newSchedule } from "./sha256.ts";
 
 /** The end mark's byte, and eight for the message's length. */
@@ -33,7 +33,7 @@ function absorbKey(key: Uint8Array, pad: number): Int32Array {
  * HMAC-SHA256 (RFC 2104) of `clientSeed:nonce:block`, as far as it goes without the nonce. The key's two pad blocks
  * and any whole blocks of the client seed are hashed once, so a block usually costs two compressions, not four.
  */
-export class PairMessage implements Run {
+export class PairMessage implements NonceMessage {
   readonly innerState: Int32Array;
   readonly outerState: Int32Array;
   readonly tail = new Int32Array(32);

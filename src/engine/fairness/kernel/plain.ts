@@ -1,4 +1,4 @@
-import type { Kernel, Run } from "./kernel.ts";
+import type { Kernel, NonceMessage } from "./kernel.ts";
 import { LONGEST_RUN } from "./kernel.ts";
 import { BLOCK_BYTES, compress, expand, INITIAL_STATE, newSchedule, paddedAfter } from "./sha256.ts";
 
@@ -24,7 +24,7 @@ function addToByte(place: number, amount: number): void {
   message[place >> 2]! += amount << (24 - 8 * (place & 3));
 }
 
-function authenticate({ innerState, outerState, blocks }: Run): void {
+function authenticate({ innerState, outerState, blocks }: NonceMessage): void {
   for (let block = 0; block < blocks; block++) {
     for (let t = 0; t < 16; t++) schedule[t] = message[16 * block + t]!;
     expand(schedule);

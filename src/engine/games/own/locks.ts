@@ -10,6 +10,7 @@ import { fixedPrizes } from "../../model/wager.ts";
 
 export const STAKES = [10, 25, 50, 100] as const;
 export const DEFAULT_STAKE = 25;
+export const FIRST_COINS = 1000;
 
 /** A lock opens `opens` times in `outOf`. `grossHundredths` is the return per coin at this exit. */
 export const LOCKS = [
@@ -48,6 +49,7 @@ export const locks = defineGame(
   {
     id: "locks",
     checkedAgainst: "own",
+    own: { stake: DEFAULT_STAKE, balance: FIRST_COINS },
     options: { exit: wholeNumber(1, LOCKS.length, 2) },
     draw(stream, { exit }) {
       const opened = LOCKS.map(({ opens, outOf }) => {

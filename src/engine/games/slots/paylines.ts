@@ -6,7 +6,7 @@ import type { Heading, PayTable } from "../../model/pay-table.ts";
 /** What a run pays, indexed by its length less one. */
 export type LinePays<Face extends string> = Partial<Record<Face, readonly number[]>>;
 
-export interface Run<Face extends string> {
+export interface SymbolRun<Face extends string> {
   symbol: Face;
   count: number;
   pay: number;
@@ -28,9 +28,9 @@ export function bestRun<Face extends string>(
   line: readonly Face[],
   pays: LinePays<Face>,
   wildFactor: number,
-): Run<Face> | undefined {
+): SymbolRun<Face> | undefined {
   const first = at(line, 0);
-  let best: Run<Face> | undefined;
+  let best: SymbolRun<Face> | undefined;
   for (const symbol of first === "wild" ? (Object.keys(pays) as Face[]) : [first]) {
     let count = 0;
     let factor = 1;
@@ -49,8 +49,8 @@ export function payingRuns<Face extends string>(
   paylines: readonly (readonly number[])[],
   pays: LinePays<Face>,
   wildFactor: number,
-): (Run<Face> & { line: number })[] {
-  const runs: (Run<Face> & { line: number })[] = [];
+): (SymbolRun<Face> & { line: number })[] {
+  const runs: (SymbolRun<Face> & { line: number })[] = [];
   paylines.forEach((rows, index) => {
     const run = bestRun(
       rows.map((row, reel) => at(at(window, reel), row)),

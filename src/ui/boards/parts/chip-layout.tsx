@@ -9,7 +9,7 @@ import { useGameFormat, useWords } from "../../../i18n/language.ts";
 import { capitalise } from "../../../i18n/text.ts";
 import { readMoney } from "../../../input/read-choice.ts";
 import { STAKE } from "../../../input/write-choice.ts";
-import { TextField } from "../../controls/field.tsx";
+import { FigureField } from "../../controls/figure-field.tsx";
 import { ChipStacks } from "./chip-stacks.tsx";
 
 /** A place on the layout: a touch adds a chip to it. */
@@ -89,11 +89,10 @@ export function ChipLayout<Name extends string>({
     <>
       <div className="grid grid-cols-[1fr_9rem] items-center gap-3">
         <p className="note">{words.help}</p>
-        <TextField
+        <FigureField
           ref={valueField}
           name="chip"
           label={words.value}
-          inputMode="decimal"
           value={typed}
           error={value instanceof InputError ? value : undefined}
           onText={setTyped}
