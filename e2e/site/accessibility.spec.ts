@@ -8,15 +8,18 @@ import { archiveFile, BET, exampleLink, expect, expectData, field, link, test } 
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 const CRASH = { hash: "fabf1c91de4b2e4bdf5ebc582fceb7bd7851420f7aa6ba9dc1eaa7be7dca583f" };
 
-async function expectAccessible(page, widths) {
+async function expectAccessible(page, widths, within = "html") {
   await expect(page.getByText(/^(Cargando|Loading)…$/)).toHaveCount(0);
   // Figures that are being worked out again are dimmed.
   await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const failed = await page.evaluate(async (runOnly) => {
-    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
-    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-  }, RULES);
+  const failed = await page.evaluate(
+    async ([context, runOnly]) => {
+      const { violations } = await axe.run(context, { runOnly, resultTypes: ["violations"], preload: false });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+    },
+    [within, RULES],
+  );
   expect.soft(failed, page.url()).toEqual([]);
   for (const width of widths) {
     await page.setViewportSize({ width, height: 800 });
@@ -52,7 +55,8 @@ for (const [colorScheme, lang, width, otherWidth] of [
         const round = game === "crash" || game === "slide" ? CRASH : {};
         await page.goto(exampleLink(game, { lang, ...playOf(game), ...round }));
         await page.getByText(/^(Tabla de pagos|Pay table)$/).click();
-        await expectAccessible(page, [otherWidth, width]);
+        // What stands around the result is the same in every game, and the next test scans it.
+        await expectAccessible(page, [otherWidth, width], "[data-testid=result]");
       }
     });
 

@@ -120,13 +120,15 @@ test.describe("as the script starts", () => {
 
   test("every page keeps its prerendered text, and nothing moves", async ({ page }) => {
     test.slow();
+    // A reader whose marks are not the prerendered ones, and whose help line is another.
+    await page.addInitScript(() => Object.defineProperty(navigator, "language", { value: "es-MX" }));
     await countShifts(page);
     for (const path of [
       ...SECTIONS,
       ...GAMES,
       "en/",
       "en/estimador-rtp/",
-      "en/verificar/keno/",
+      "simulador/locks/",
       "historial/keno/",
     ]) {
       const release = await openWithoutScripts(page, path);

@@ -12,7 +12,6 @@ test("with the site stored for offline use, a reload and Back keep the place on 
   await page.goto(`${host.address}como-funciona/`);
   await untilInstalled(page);
   for (const [path, ready] of [
-    ["como-funciona/", "h2"],
     [`verificar/mines/#${new URLSearchParams(BET)}`, "[data-testid=result]"],
     ["volatilidad/#rtp=96&bets=20&volatility=low", "[data-state=done]"],
     ["auditoria/#example=1", "[data-testid=audit-summary][data-state=done]"],

@@ -13,17 +13,44 @@ async function tap(page, ...names) {
 }
 
 /** A step is a button's name, an object of fields to type in, or a function. */
-async function enter(page, step) {
+async function enter(page, game, step) {
   if (typeof step === "function") return step(page);
-  if (typeof step === "string" || step instanceof RegExp) return tap(page, step);
+  if (typeof step === "string" || step instanceof RegExp) return tapInPlace(page, game, step);
   for (const [name, text] of Object.entries(step)) {
     await (name.startsWith("target") ? field(page, name).fill(text) : field(page, name).selectOption(text));
   }
 }
 
+/** The controls that a touch board offers now. */
+const controlsOf = (page) => page.getByTestId("board").locator("button:enabled, [type=radio]");
+
+/** The board's targets are large, and the one that is tapped stays put. */
+async function tapInPlace(page, game, name) {
+  const sizes = await controlsOf(page).evaluateAll((all) =>
+    all.map((control) => Math.min(control.offsetWidth, control.offsetHeight)),
+  );
+  // Keno's eight columns share the card's 334 px.
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(game === "keno" ? 41 : 44);
+  const control = await button(page, name).elementHandle();
+  await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  const before = await control.boundingBox();
+  await control.tap();
+  const after = await control.boundingBox();
+  expect(Math.hypot(after.x - before.x, after.y - before.y), String(name)).toBeLessThan(1.5);
+}
+
+async function expectPayoutInSightOfStake(page) {
+  // Chips are their own stake.
+  if ((await field(page, "stake").count()) === 0) return;
+  await field(page, "stake").evaluate((element) => element.scrollIntoView({ block: "center" }));
+  await expect(page.getByTestId("payout-bar")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByTestId("payout-bar")).toContainText(/It pays [\d.]+ for 0\.00032768 staked/);
+}
+
 for (const [game, { example, play, page: shown }] of Object.entries(FIXTURES)) {
   test(`${game} opens by link with its board and working, and takes a play by touch`, async ({ page }) => {
-    await page.goto(exampleLink(game, { lang: "en" }));
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(exampleLink(game, { lang: "en", stake: "0.00032768" }));
     expect(valuesAt(await outcomeOf(page), example.expected)).toEqual(example.expected);
     await expect.poll(() => page.getByTestId("board").ariaSnapshot()).toMatch(shown.board);
     await expect(page.getByTestId("rtp")).toContainText(/\d\d\.\d\d%/);
@@ -33,12 +60,14 @@ for (const [game, { example, play, page: shown }] of Object.entries(FIXTURES)) {
     await expect(page.getByText("Bytes 1 to 4", { exact: true }).first()).toBeVisible();
     await expect(page.getByRole("table").first()).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    if (!shown.touches) return;
+    if (!shown.touches) return expectPayoutInSightOfStake(page);
 
     await expect(headline(page)).not.toContainText(/pays|lost/i);
     await expect(payout(page)).toHaveCount(0);
-    for (const step of shown.touches) await enter(page, step);
+    for (const step of shown.touches) await enter(page, game, step);
     await expect(headline(page)).toContainText(shown.says);
+    await expect(page.getByTestId("payout-bar")).toBeInViewport({ ratio: 1 });
+    await expectPayoutInSightOfStake(page);
     await page.reload();
     expect(Number(await payout(page).getAttribute("data-multiplier"))).toBeCloseTo(play[1], 10);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
@@ -141,43 +170,6 @@ test("a pay table stars the prizes that nothing confirms, and marks only what wa
   await page.getByText("Tabla de pagos").tap();
   await expect(page.getByRole("row")).toHaveCount(14);
   await expect(page.locator("tr[aria-current]")).toHaveCount(0);
-});
-
-/** The controls that a touch board offers now. */
-const controlsOf = (page) => page.getByTestId("board").locator("button:enabled, [type=radio]");
-
-test("on every touch board, targets are large, a control stays put, and the payout is in sight of it", async ({
-  page,
-}) => {
-  test.slow();
-  await page.setViewportSize({ width: 360, height: 640 });
-  for (const [game, { page: shown }] of Object.entries(FIXTURES)) {
-    await page.goto("about:blank");
-    await page.goto(exampleLink(game, { lang: "en", stake: "0.00032768" }));
-    await page.getByTestId("board").waitFor();
-    for (const step of shown.touches ?? []) {
-      if (typeof step !== "string" && !(step instanceof RegExp)) {
-        await enter(page, step);
-        continue;
-      }
-      const sizes = await controlsOf(page).evaluateAll((all) =>
-        all.map((control) => Math.min(control.offsetWidth, control.offsetHeight)),
-      );
-      // Keno's eight columns share the card's 334 px.
-      expect(Math.min(...sizes), game).toBeGreaterThanOrEqual(game === "keno" ? 41 : 44);
-      const control = await button(page, step).elementHandle();
-      await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
-      const before = await control.boundingBox();
-      await control.tap();
-      const after = await control.boundingBox();
-      expect(Math.hypot(after.x - before.x, after.y - before.y), `${game}: ${step}`).toBeLessThan(1.5);
-    }
-    if (shown.touches) await expect(page.getByTestId("payout-bar"), game).toBeInViewport({ ratio: 1 });
-    if (game === "roulette" || game === "baccarat" || game === "zoo") continue;
-    await field(page, "stake").evaluate((element) => element.scrollIntoView({ block: "center" }));
-    await expect(page.getByTestId("payout-bar"), game).toBeInViewport({ ratio: 1 });
-    await expect(page.getByTestId("payout-bar"), game).toContainText(/It pays [\d.]+ for 0\.00032768 staked/);
-  }
 });
 
 async function tapTwice(page, name) {

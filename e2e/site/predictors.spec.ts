@@ -7,7 +7,7 @@ test("the footer leads to a test of the seller's demonstration, and to a hash th
   await page.goto("");
   await page.locator("footer").getByRole("link", { name: "son una estafa" }).click();
   const guessing = page.getByTestId("guessing");
-  await expect(guessing).toContainText(/3 de 3 o más 30 de cada 100 veces.*67 de cada 100/);
+  await expect(guessing).toContainText(/30 de cada 100 veces.*3 de 3.*67 de cada 100/);
   await page.getByRole("radio", { name: "Crash" }).check();
   for (const name of ["tries", "hits"]) await field(page, name).fill("10");
   await page.reload();

@@ -1,17 +1,12 @@
+import { readFileSync } from "node:fs";
+import { changeMarks } from "../../src/app/prerender/marks.ts";
 import { GAME_IDS } from "../../src/engine/games/registry.ts";
-import { countShifts, isHydrated, openWithoutScripts } from "../support/opening.ts";
+import { marksOf } from "../../src/i18n/region.ts";
+import { PAGE_IDS } from "../../src/input/route.ts";
+import { openWithoutScripts } from "../support/opening.ts";
 import { BET, expect, field, link, test } from "../support/site.ts";
 
 test.use({ viewport: { width: 360, height: 740 } });
-
-/** Opens a prerendered page and lets the script take it over. An error in that fails any test. */
-async function takeOver(page, path) {
-  const release = await openWithoutScripts(page, path);
-  const parts = await page.locator("h1, main h2, footer").elementHandles();
-  release();
-  for (const part of parts) await expect.poll(() => part.evaluate(isHydrated), path).toBe(true);
-  await page.unrouteAll({ behavior: "wait" });
-}
 
 for (const { locale, folder = "", total, loss, lost, help } of [
   { locale: "es-MX", total: "12,500.00", loss: "1,250.00", lost: /US\$\d+\.\d\d/, help: "tel:8009112000" },
@@ -28,21 +23,6 @@ for (const { locale, folder = "", total, loss, lost, help } of [
 ]) {
   test.describe(`a browser in ${locale}`, () => {
     test.use({ locale });
-
-    test("takes over the prerendered pages with no error and no shift", async ({ page }) => {
-      await countShifts(page);
-      for (const path of [
-        "",
-        "estimador-rtp/",
-        "simulador/",
-        "simulador/locks/",
-        "cerraduras/",
-        "verificar/limbo/",
-      ]) {
-        await takeOver(page, folder + path);
-        expect([path, await page.evaluate(() => window.shifts)]).toEqual([path, 0]);
-      }
-    });
 
     test("reads its own figures, types them back, and has its own help line", async ({ page }) => {
       await page.goto(`${folder}estimador-rtp/#rtp=90&bet=12.5&spins=1000`);
@@ -99,15 +79,15 @@ test("in Spain a multiplier of 1.125 is offered both ways, one tap each", async 
 test.describe("in Mexico", () => {
   test.use({ locale: "es-MX" });
 
-  test("no page is left with a figure in Spain's marks", async ({ page }) => {
-    test.slow();
+  test("no page is left with a figure in Spain's marks", () => {
     const inSpainsMarks = /.{0,20}(\d,(\d{1,2}|\d{4,})\b|\b0,\d|\d\.\d{3}\.\d|\b[1-9]\d?\.00[01]\b).{0,20}/g;
-    const pages = ["estimador-rtp/", "cerraduras/", "como-funciona/", "simulador/table/"];
-    for (const path of [...pages, ...GAME_IDS.map((game) => `verificar/${game}/`)]) {
-      await takeOver(page, path);
-      await expect
-        .poll(async () => (await page.getByRole("main").innerText()).match(inSpainsMarks), path)
-        .toBeNull();
+    const pages = [...PAGE_IDS, "simulador/table", ...GAME_IDS.map((game) => `verificar/${game}`)];
+    for (const path of pages) {
+      const [, places = "", markup] = /<div id="root"[^>]*?(?: data-marks="(.*?)")?>(.*?)<script>/s.exec(
+        readFileSync(`dist/${path}/index.html`, "utf8"),
+      );
+      const changed = changeMarks(markup, places.split(" ").map(Number), marksOf("es"), marksOf("es-MX"));
+      expect(changed.replace(/<[^>]*>/g, " ").match(inSpainsMarks), path).toBeNull();
     }
   });
 

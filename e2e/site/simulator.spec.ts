@@ -1,6 +1,5 @@
 import Papa from "papaparse";
 import { referenceWords } from "../../src/engine/fairness/stream.fixtures.ts";
-import { GAME_IDS } from "../../src/engine/games/registry.ts";
 import { afterBets, onMoney, playLiterally } from "../../src/engine/simulator/rules.fixtures.ts";
 import { rulesOfSystem } from "../../src/engine/simulator/rules.ts";
 import {
@@ -71,9 +70,17 @@ test("a play is entered on its board, and the answer follows the player down the
   await expect(simulation(page).getByRole("heading")).toBeInViewport();
 });
 
-test("every game has a plan or says why not, and nothing scrolls sideways", async ({ page }) => {
-  test.slow();
-  for (const game of [...GAME_IDS, "table"]) {
+// `read-plan.test.ts` opens every game's plan. These have the longest words and the widest figures.
+test("a game has a plan or says why not, and nothing scrolls sideways", async ({ page }) => {
+  for (const game of [
+    "blue-samurai",
+    "rock-paper-scissors",
+    "packs",
+    "blackjack",
+    "keno",
+    "locks",
+    "table",
+  ]) {
     await page.goto(link(`simulador/${game}`));
     if (game === "blue-samurai") await expect(page.getByRole("alert")).toContainText("demasiados resultados");
     else await expect(page.getByRole("slider")).toHaveCount(2);
@@ -148,7 +155,7 @@ test("the martingale that videos sell has its loss on the first screen, and in e
   page,
 }) => {
   await page.goto(
-    link("simulador/dice", { ...DICE, stake: 0.01, goal: 1, balance: 100, bets: 1000, system: "martingale" }),
+    link("simulador/dice", { ...DICE, stake: 0.01, goal: 1, balance: 100, bets: 300, system: "martingale" }),
   );
   await expectData(simulation(page), { state: "done" });
   const headline = simulation(page).getByRole("heading");

@@ -21,6 +21,7 @@ export type InputErrorCode =
   | "not-an-option"
   | "not-a-percentage"
   | "wrong-unit"
+  | "needs-unit"
   | "needs-suit"
   | "range-reversed"
   | "range-too-long"

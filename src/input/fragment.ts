@@ -1,4 +1,4 @@
-/** A route as the text after `#`, and back. */
+/** A route as the text after `#`, and back. Some routers move it into the query string, which a reload sends to the host. */
 import type { Params, Route } from "./route.ts";
 
 export function parseParams(query: string): Params {

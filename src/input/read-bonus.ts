@@ -4,9 +4,10 @@ import { InputError } from "../engine/errors.ts";
 import { withoutNoise } from "../engine/math.ts";
 import type { Bonus } from "../engine/simulator/bonus.ts";
 import { BASES } from "../engine/simulator/bonus.ts";
+import { simplify } from "../i18n/text.ts";
 import { Form } from "./form.ts";
 import { readMoney, readOption, readStake } from "./read-choice.ts";
-import { readLarge, readPercentage } from "./read-number.ts";
+import { readLarge, readMultiple, readPercentage } from "./read-number.ts";
 import type { Params } from "./route.ts";
 
 /** Otherwise the bonus is `match` per cent of the deposit, up to `upTo`. */
@@ -23,7 +24,7 @@ export const isSticky = (params: Params): boolean => readSticky(new Form(params)
 
 function readAmount(form: Form, deposit: number | undefined): number | undefined {
   if (isFixedAmount(form.params)) return form.read("amount", readMoney);
-  const match = form.read("match", readLarge);
+  const match = form.read("match", (field, text) => readLarge(field, text, "%"));
   const upTo = form.readOptional("upTo", readMoney) ?? Infinity;
   if (deposit === undefined || match === undefined) return undefined;
   return form.check(() => {
@@ -40,10 +41,16 @@ function readCap(
 ): number | undefined {
   const [, times, rest = ""] = /^\s*([\d.,]+)\s*(?:x|×|veces|times)(.*)$/i.exec(text) ?? [];
   if (times === undefined) return readMoney(field, text);
-  const [ofDeposit, ofBonus] = [/dep[oó]sit/i.test(rest), /bon[ou]/i.test(rest)];
-  if (!ofDeposit && !ofBonus) throw new InputError(field, "times-what", times);
+  const what = simplify(rest)
+    .replace(/\b(?:el|tu|su|del|the|your)\b|[()]/g, " ")
+    .trim();
+  if (!/^(?:deposito?|bono|bonus)(?:\s*(?:\+|y|and|mas|plus)\s*(?:deposito?|bono|bonus))?$/.test(what))
+    throw new InputError(field, "times-what", times);
+  const [ofDeposit, ofBonus] = [what.includes("deposit"), what.includes("bon")];
   if (of.deposit === undefined || of.amount === undefined) return undefined;
-  return withoutNoise(readLarge(field, times) * ((ofDeposit ? of.deposit : 0) + (ofBonus ? of.amount : 0)));
+  return withoutNoise(
+    readMultiple(field, times) * ((ofDeposit ? of.deposit : 0) + (ofBonus ? of.amount : 0)),
+  );
 }
 
 /** With no deposit, both bases give the same wager. */
@@ -55,7 +62,7 @@ export function readBonus(form: Form): object {
   const bonus = {
     deposit,
     amount,
-    times: form.read("times", readLarge),
+    times: form.read("times", readMultiple),
     basis: needsBasis(form.params) ? readBasis(form) : undefined,
     cap: form.readOptional("cap", (field, text) => readCap(field, text, { deposit, amount })),
     sticky: readSticky(form),

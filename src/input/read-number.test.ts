@@ -85,6 +85,7 @@ test.each([
     "50 centavos",
     "20 cents",
     "100 sats",
+    "50¢",
   ].map((text) => [text, "not-a-number"]),
   [`1${" ".repeat(50_000)}1`, "too-long"],
   ["%", "not-a-number"],
@@ -142,6 +143,7 @@ test.each(["es", ...REGIONS])("whatever a page prints in %s is typed back unchan
 test.each([
   ["es-ES", "multiplier", "1.125", "ambiguous"],
   ["es-ES", "money", "1,500", "ambiguous"],
+  ["es-ES", "money", "1.125 BTC", "ambiguous"],
   ["es-MX", "money", "1.500", "ambiguous"],
   ["es-MX", "multiplier", "1.000", "ambiguous"],
   ["es-MX", "multiplier", "1.125×", "1.1250"],

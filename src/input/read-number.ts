@@ -50,16 +50,32 @@ export function readDecimal(field: string, text: string, max = Infinity): `${num
   return found.at(-1) as `${number}`;
 }
 
-export const readPercentage = (field: string, text: string): number => Number(readDecimal(field, text, 100));
+const TIMES = /×|(?<![a-z])(?:x|veces|times)(?![a-z])/gi;
+
+/** The readings of a figure that may have no other unit than its own: a top prize of "$250,000" is not 250,000×. */
+function readingsIn(unit: "%" | "×", field: string, text: string): `${number}`[] {
+  const bare = tidy(field, text)
+    .replace(unit === "%" ? "%" : TIMES, "")
+    .trim();
+  if (withoutUnits(bare) !== bare.replace(/^\+/, "")) throw new InputError(field, "needs-unit", unit);
+  return readings(field, bare);
+}
+
+/** Up to 100, so 96.125 has decimals. */
+export const readPercentage = (field: string, text: string): number =>
+  Number(readingsIn("%", field, text).at(-1));
 
 /** A figure that never has three decimals, such as a top prize. Here 5.000 is five thousand. */
-export function readLarge(field: string, text: string): number {
-  return Number(readings(field, withoutUnits(tidy(field, text)))[0]);
+export function readLarge(field: string, text: string, unit: "%" | "×"): number {
+  return Number(readingsIn(unit, field, text)[0]);
 }
+
+export const readMultiple = (field: string, text: string): number => readLarge(field, text, "×");
 
 /** Refuses a sum of money that is given as a percentage or a multiple, which `readDecimal` would let pass. */
 export function asMoney(field: string, text: string): string {
-  const [unit] = /%|×|(?<![a-z])(?:x|veces|times)(?![a-z])/i.exec(text.normalize("NFKC")) ?? [];
+  const bare = text.normalize("NFKC");
+  const [unit] = bare.match("%") ?? bare.match(TIMES) ?? [];
   if (unit) throw new InputError(field, "wrong-unit", unit);
   return text;
 }

@@ -120,6 +120,8 @@ test.each([
   [{ deposit: "80", match: "200", upTo: "100" }, 100],
   [{ deposit: "80", match: "50" }, 40],
   [{ deposit: "0", amount: "20" }, 20],
+  [{ deposit: "80", match: "2x" }, "needs-unit"],
+  [{ deposit: "80", match: "50", times: "$3500" }, "needs-unit"],
   [{ deposit: "0", match: "100" }, "share-of-nothing"],
 ])("the terms %j give a bonus of %s", (terms, amount) => {
   const form = new Form({ rtp: "96", times: "35x", stake: "1", ...terms });
@@ -132,7 +134,17 @@ test.each([
   ["5x the bonus", 100],
   ["2× depósito + bono", 140],
   ["10x", "times-what"],
+  ["10x el depósito, máximo $200", "times-what"],
+  ["5x deposit or bonus", "times-what"],
 ])("a cap of %s is %s", (cap, sum) => {
   const form = new Form({ rtp: "96", deposit: "50", amount: "20", times: "35", stake: "1", cap });
   expect(readPlan(form, "slot", readBonus).plans?.[0].bonus.cap ?? form.firstRefusal.code).toBe(sum);
+});
+
+test.each([
+  [{ top: "250.000 €" }, "needs-unit"],
+  [{ hit: "3.5x" }, "needs-unit"],
+  [{ hit: "1 in 1,000" }, "hit-as-share"],
+])("a slot's %j is not taken for something else", (params, code) => {
+  expect(read("slot", { rtp: "96", ...params }).code).toBe(code);
 });

@@ -4,14 +4,14 @@ import type { SlotFigures } from "../engine/slots/slot-figures.ts";
 import { checkSlot, LIKELY_VOLATILITIES, VOLATILITIES } from "../engine/slots/slot-figures.ts";
 import type { Form } from "./form.ts";
 import { readOption } from "./read-choice.ts";
-import { readDecimal, readLarge, readPercentage } from "./read-number.ts";
+import { readDecimal, readMultiple, readPercentage } from "./read-number.ts";
 
 /** A percentage, or "1 in 3.5" in either language. */
 function readHit(field: string, text: string): number {
   const [, spins] =
     /^\s*1\s*(?:[/:]|in|en|de(?:\s+cada)?|cada)\s*(.*?)\s*(?:giros|tiradas|spins)?\s*$/i.exec(text) ?? [];
   if (spins === undefined) return readPercentage(field, text);
-  const oneIn = Number(readDecimal(field, spins, 100));
+  const oneIn = readMultiple(field, spins);
   if (oneIn < 1) throw new InputError(field, "too-small", 1);
   return 100 / oneIn;
 }
@@ -26,7 +26,7 @@ export function readVolatility(field: string, text: string): SlotFigures["volati
 export function readSlots(form: Form): SlotFigures[] | undefined {
   const rtp = form.read("rtp", readPercentage);
   const hit = form.readOptional("hit", readHit);
-  const top = form.readOptional("top", readLarge);
+  const top = form.readOptional("top", readMultiple);
   const given = form.readOptional("volatility", readVolatility);
   if (rtp === undefined || ["hit", "top", "volatility"].some((field) => form.refusal(field)))
     return undefined;

@@ -3,6 +3,7 @@
  * the same everywhere. A field settles it as it is typed, where the reader's own marks leave no doubt.
  */
 import type { Marks } from "../i18n/region.ts";
+import { COINS } from "./units.ts";
 
 export type FigureKind = "money" | "multiplier";
 
@@ -26,8 +27,13 @@ export function twoReadingsOf(text: string): Readings | undefined {
 export function settleFigure(text: string, kind: FigureKind, { group, decimal }: Marks): string {
   const readings = twoReadingsOf(text);
   if (!readings) return text;
-  // Stake writes a multiplier with a decimal point in every country, though never with three zeros.
-  const mayBeCopied = kind === "multiplier" && readings.mark === "." && readings.after !== "000";
+  const isInCoins = text
+    .toLowerCase()
+    .match(/[a-z]+/g)
+    ?.some((word) => COINS.includes(word));
+  // A multiplier or a sum in coins may be copied from Stake, which has a decimal point in every country.
+  const mayBeCopied =
+    (kind === "multiplier" || isInCoins) && readings.mark === "." && (isInCoins || readings.after !== "000");
   if (mayBeCopied) return decimal === "." ? readings.asDecimals : text;
   return readings.mark === group ? readings.asThousands : text;
 }

@@ -2,10 +2,10 @@
 import { once } from "../engine/memoise.ts";
 import { simplify } from "../i18n/text.ts";
 
-const OTHER_WORDS =
-  "x veces times mn monedas coins usdt usdc btc bitcoin bitcoins eth ltc doge trx xrp bnb bch";
-/** "US$", "€", Peru's "S/" and Bolivia's "Bs". */
-const SIGN = /[a-z]{0,3}\p{Sc}|s\/\.?|bs\b\.?|[×%]/giu;
+export const COINS = "usdt usdc btc bitcoin bitcoins eth ltc doge trx xrp bnb bch".split(" ");
+const OTHER_WORDS = ["veces", "times", "mn", "monedas", "coins", ...COINS];
+/** "US$", "€", Peru's "S/" and Bolivia's "Bs". Not "¢", which changes the figure. */
+const SIGN = /[a-z]{0,3}(?![¢₥])\p{Sc}|s\/\.?|bs\b\.?|[×%]/giu;
 
 /** Only these are dropped, since another word may be part of the figure, as in "5 mil pesos". */
 const unitWords = once(() => {
@@ -20,11 +20,12 @@ const unitWords = once(() => {
       return [currency, format.format(1), format.format(2)];
     }),
   );
-  return new Set([...OTHER_WORDS.split(" "), ...(simplify(names.join(" ")).match(/[a-z]{3,}/g) ?? [])]);
+  return new Set([...OTHER_WORDS, ...(simplify(names.join(" ")).match(/[a-z]{3,}/g) ?? [])]);
 });
 
 function isUnit(text: string): boolean {
   const words = simplify(text.replace(SIGN, " ").replace(/(?<=\p{L})\./gu, "")).match(/\S+/g) ?? [];
+  // The list of words is slow to build, and a multiplier does not need it.
   return words.every((word) => word === "x" || unitWords().has(word));
 }
 

@@ -13,7 +13,7 @@ import type { RareStakes } from "../engine/simulator/rare-stakes.ts";
 import { followRareStakes, NO_RARE_STAKES } from "../engine/simulator/rare-stakes.ts";
 import type { RealRun } from "../engine/simulator/real-run.ts";
 import { playRealRun } from "../engine/simulator/real-run.ts";
-import { changesStake } from "../engine/simulator/rules.ts";
+import { changesStake, isStop } from "../engine/simulator/rules.ts";
 import { MOST_RUNS, RunLog } from "../engine/simulator/run-log.ts";
 import type { PlanSummary } from "../engine/simulator/summary.ts";
 import { summaryOf } from "../engine/simulator/summary.ts";
@@ -92,11 +92,13 @@ export async function* playPlan(
   logs: Logs = newLogs(),
 ): AsyncGenerator<Played> {
   const { ofPlan: log, atFlatStakes: flatLog } = logs;
-  const flat = atFlatStakes(plan);
+  // With no rules but stops, the plan is its own flat one.
+  const isFlat = plan.rules.length > 0 && plan.rules.every(isStop);
+  const flat = isFlat ? undefined : atFlatStakes(plan);
   if (!plan.rules.some(changesStake)) logs.rare = NO_RARE_STAKES;
   const soFar = (real?: RealRun): Played => ({
     runs: log.runs,
-    flatRuns: flatLog.runs,
+    flatRuns: (isFlat ? log : flatLog).runs,
     rare: logs.rare,
     real,
     progress: flat ? (log.progress + flatLog.progress) / 2 : log.progress,

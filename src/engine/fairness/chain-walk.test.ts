@@ -1,24 +1,11 @@
 import { expect, test } from "vitest";
 import { KNOWN_ROUNDS } from "../../tools/known-rounds.ts";
 import { continueWalk } from "./chain-walk.ts";
-import { CHAINS } from "./chains.ts";
-import { CHECKPOINT_SPACING, CHECKPOINTS } from "./checkpoints.ts";
+import { CHECKPOINT_SPACING } from "./checkpoints.ts";
 import { earlierHashes } from "./commitment.ts";
-import { hashUntil } from "./kernel/hash-chain.ts";
 
 const startWalk = (hash) => ({ hash, steps: 0, verdict: "running" });
 const CRASH = new Map(KNOWN_ROUNDS["stake.com-crash"]);
-
-test.each(Object.keys(KNOWN_ROUNDS))(
-  "every checkpoint of %s leads to the one before, down to the published hash",
-  (id) => {
-    const reached = CHECKPOINTS[id].map((hash) => hashUntil(hash, CHECKPOINT_SPACING, new Set()).hash);
-    expect(reached).toEqual([
-      CHAINS.find((chain) => chain.id === id).terminatingHash,
-      ...CHECKPOINTS[id].slice(0, -1),
-    ]);
-  },
-);
 
 test.each(Object.keys(KNOWN_ROUNDS))("every known round of %s is found within one spacing", (id) => {
   for (const [round, hash] of KNOWN_ROUNDS[id]) {

@@ -14,7 +14,9 @@ export interface BonusSummary
   readonly wager: number;
   /** The share of the runs that stake it all. */
   readonly cleared: number;
-  /** Their median withdrawal; undefined if there are none. */
+  /** The share that withdraws nothing. A sticky bonus can leave even those who clear with nothing. */
+  readonly emptyHanded: number;
+  /** The median withdrawal of those who clear; undefined if there are none. */
   readonly withdrawal: number | undefined;
 }
 
@@ -37,6 +39,8 @@ export function bonusSummaryOf(plan: Plan, bonus: Bonus, runs: readonly PlayedRu
   return {
     wager: wagerOf(bonus),
     cleared: runs.filter(clears).length / runs.length,
+    emptyHanded:
+      runs.filter((run) => withdrawn(run) <= slackAround(run.staked, plan.stake)).length / runs.length,
     withdrawal: medianOf(sortedBy(runs.filter(clears), withdrawn)),
     ahead,
     behind,

@@ -120,9 +120,8 @@ function checkLimits(given: Given, stake: number): Pick<Plan, "bets" | "balance"
     );
     return { bets, balance, goal };
   }
-  const clash = ["bets", "balance", "goal", "rules", "system"].find(
-    (key) => (given[key] ?? "flat") !== "flat",
-  );
+  const ownLimits = { ...given, system: given.system === "flat" ? undefined : given.system } as Given;
+  const clash = ["bets", "balance", "goal", "rules", "system"].find((key) => ownLimits[key] !== undefined);
   if (clash) throw new InputError(clash, "not-with-bonus");
   const bonus = checkBonus(given.bonus);
   return { ...limitsOf(bonus, stake), bonus };

@@ -56,7 +56,7 @@ function mostBranches(plan: Plan, bets: number, stillGoing: number): number {
   return Math.max(40_000 / (bets + 50), stillGoing * Math.min(100, 1e7 / plan.bets));
 }
 
-function* followBranches(plan: Plan, size: number, streams: RandomStreams): Generator<void, Totals> {
+function* followBranches(plan: Plan, timesAsMany: number, streams: RandomStreams): Generator<void, Totals> {
   const [planOdds, commonStake] = [new PlanOdds(plan), commonStakeOf(plan)];
   const branches = new Branches(plan, streams);
   const totals = { allStaked: 0, staked: 0, cost: 0, behind: 0, lost: 0, work: 0 };
@@ -92,7 +92,7 @@ function* followBranches(plan: Plan, size: number, streams: RandomStreams): Gene
       branches.drop(parent);
     }
     totals.work += going.length;
-    going = branches.take(size * mostBranches(plan, bets, stillGoing));
+    going = branches.take(timesAsMany * mostBranches(plan, bets, stillGoing));
     if (totals.work < nextPause) continue;
     nextPause = totals.work + WORK_BETWEEN_PAUSES;
     yield;
@@ -106,8 +106,9 @@ export function* followRareStakes(plan: Plan): Generator<void, RareStakes> {
   const streams = new RandomStreams();
   streams.open(STREAM);
   let tries = [yield* followBranches(plan, 1, streams)];
-  const size = MOST_WORK / (tries[0] as Totals).work;
-  while (tries.length < Math.min(SMALL_TRIES, size)) tries.push(yield* followBranches(plan, 1, streams));
+  const affordableTries = MOST_WORK / (tries[0] as Totals).work;
+  while (tries.length < Math.min(SMALL_TRIES, affordableTries))
+    tries.push(yield* followBranches(plan, 1, streams));
 
   const mean = (name: keyof Totals): number => sum(tries.map((each) => each[name])) / tries.length;
   const spreadOf = (name: keyof Totals): number =>
@@ -116,8 +117,12 @@ export function* followRareStakes(plan: Plan): Generator<void, RareStakes> {
     tries.length > 1 &&
     mean("behind") > 0 &&
     (["behind", "lost"] as const).every((name) => spreadOf(name) <= 0.03 * mean(name));
-  // Most progressions go back to their first stake, and a few branches give those all but exactly. The rest need many.
-  const needed = Math.min(size, SMALL_TRIES * (spreadOf("staked") / (TOLERANCE * mean("allStaked"))) ** 2);
+  // Most progressions go back to their first stake, and a few branches give those all but exactly. The rest need many:
+  // the spread falls with the square root of their number.
+  const needed = Math.min(
+    affordableTries,
+    SMALL_TRIES * (spreadOf("staked") / (TOLERANCE * mean("allStaked"))) ** 2,
+  );
   if (needed > 2 * SMALL_TRIES) tries = [yield* followBranches(plan, Math.min(100, needed), streams)];
   return {
     staked: mean("staked"),

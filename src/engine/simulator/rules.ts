@@ -27,7 +27,7 @@ export const STAKE_ACTIONS = [
   "setAmount",
   "resetAmount",
 ] as const;
-export const DICE_ACTIONS = [
+const DICE_ACTIONS = [
   "increaseWinChanceBy",
   "decreaseWinChanceBy",
   "addToWinChance",

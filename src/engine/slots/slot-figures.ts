@@ -7,7 +7,7 @@ import { checkNumber } from "../model/check-choices.ts";
 export const SLOT = "slot";
 
 /** The standard deviation of a spin, in stakes. */
-export const DEVIATIONS = { low: 3, medium: 6, high: 12, extreme: 24 };
+const DEVIATIONS = { low: 3, medium: 6, high: 12, extreme: 24 };
 export const VOLATILITIES = keysOf(DEVIATIONS);
 export type Volatility = keyof typeof DEVIATIONS;
 
@@ -18,7 +18,7 @@ export const USUAL_SLOT = { hit: 30, top: 5000 };
 const TOP = { min: 1, max: 1e7 };
 const MOST_DEVIATION = 10_000;
 /** The middle of the list's first piece. */
-export const LEAST_PRIZE = 0.05;
+const LEAST_PRIZE = 0.05;
 
 export interface SlotFigures {
   /** Per cent of the stakes that comes back. */

@@ -52,10 +52,13 @@ function useLinkedExample(): void {
   useEffect(() => {
     // It waits to see that no kept audit is on its way. `followStorage` may have begun that since this was drawn.
     if (!isAsked || useKeep.getState().link === "opening") return undefined;
-    showExample();
-    return useAudit.subscribe((now, before) => {
-      if (before.exampleSeed && !now.exampleSeed) editParams({ example: undefined });
-    });
+    const dropUnlessShown = (): void => {
+      if (!useAudit.getState().exampleSeed && useRoute.getState().page === "auditoria")
+        editParams({ example: undefined });
+    };
+    // The player's own files, or a failure, keep it from being shown.
+    showExample().then(dropUnlessShown);
+    return useAudit.subscribe((_, before) => before.exampleSeed && dropUnlessShown());
   }, [isAsked, link]);
 }
 

@@ -55,7 +55,7 @@ function RuleFigure({
   return (
     <>
       <FigureInput
-        // It may be a win chance, which is copied from Stake as a multiplier is.
+        // A win chance of 49.500 must not be taken for thousands.
         kind="multiplier"
         aria-label={label}
         className="input field-sizing-content w-16 max-w-full px-2 text-center supports-[field-sizing:content]:w-auto supports-[field-sizing:content]:min-w-11"

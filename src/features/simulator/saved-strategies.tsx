@@ -76,6 +76,7 @@ export function SavedStrategies({ onRead }: { onRead(): void }): ReactNode {
           />
         )}
       </Field>
+      {error?.code === "not-rules" && <p className="note">{words.inWords}</p>}
       <label className="button relative self-start outline-offset-2 outline-accent has-focus-visible:outline-2">
         {words.file}
         <input

@@ -40,9 +40,12 @@ export const bonusWords = bilingual(
     },
     headline: (lose: string, wager: string, time: string) =>
       `${lose} Exige apostar ${wager}: ${time} de juego.`,
-    loseDeposit: (share: string, deposit: string) =>
-      `${share} pierden su depósito de ${deposit} antes de poder retirar`,
-    loseBonus: (share: string) => `${share} pierden el bono antes de poder retirar`,
+    loseDeposit: (share: string, deposit: string) => `${share} pierden su depósito de ${deposit}`,
+    loseBonus: (share: string) => `${share} pierden el bono`,
+    beforeWithdrawing: " antes de poder retirar",
+    takeNothing: " y no retiran nada",
+    losePart: (share: string, losesAll: string) =>
+      `${share} acaban con menos de lo que depositaron; ${losesAll}`,
     pace: (bets: string, stake: string, perHour: string) =>
       `Son ${bets} de ${stake}, a ${perHour} por hora: el ritmo de una tragamonedas.`,
     wager: (working: string) => `Lo exigido sale de ${working}.`,
@@ -55,8 +58,8 @@ export const bonusWords = bilingual(
     luckyAverage: (average: string, ahead: string) =>
       `El resultado promedio es de ${average}, pero no es lo que recibe cada uno: ${ahead}.`,
     rows: {
-      lose: "No llegan a retirar",
-      withdrawal: "Quien llega suele retirar",
+      lose: "No retiran nada",
+      withdrawal: "Quien termina suele retirar",
       ahead: "Retiran más que su depósito",
       anything: "Retiran algo",
       average: "Resultado promedio",
@@ -100,8 +103,11 @@ export const bonusWords = bilingual(
       contribution: (share) => `${share} counts`,
     },
     headline: (lose, wager, time) => `${lose} It asks you to stake ${wager}: ${time} of play.`,
-    loseDeposit: (share, deposit) => `${share} lose their deposit of ${deposit} before they may withdraw`,
-    loseBonus: (share) => `${share} lose the bonus before they may withdraw`,
+    loseDeposit: (share, deposit) => `${share} lose their deposit of ${deposit}`,
+    loseBonus: (share) => `${share} lose the bonus`,
+    beforeWithdrawing: " before they may withdraw",
+    takeNothing: " and withdraw nothing",
+    losePart: (share, losesAll) => `${share} end with less than they deposited; ${losesAll}`,
     pace: (bets, stake, perHour) => `That is ${bets} of ${stake}, at ${perHour} an hour, the pace of a slot.`,
     wager: (working) => `The wager is ${working}.`,
     noCap:
@@ -113,8 +119,8 @@ export const bonusWords = bilingual(
     luckyAverage: (average, ahead) =>
       `The average result is ${average}, but that is not what each one gets: ${ahead}.`,
     rows: {
-      lose: "Never get to withdraw",
-      withdrawal: "Those who do typically take out",
+      lose: "Withdraw nothing",
+      withdrawal: "Those who finish typically take out",
       ahead: "Take out more than their deposit",
       anything: "Take out anything",
       average: "Average result",

@@ -81,6 +81,10 @@ export const formWords = bilingual<FormWords>(
       "not-an-option": (value) => `«${value}» no es una opción de este juego.`,
       "not-a-percentage": () =>
         "Escribe el RTP como porcentaje, mayor que 1: 96 si la máquina devuelve 96 de cada 100.",
+      "needs-unit": (unit) =>
+        unit === "%"
+          ? "Aquí va un porcentaje, como 96 %."
+          : "Aquí van veces, como 35x, y no una cantidad ni un porcentaje.",
       "wrong-unit": (unit) => `Aquí no va «${unit}»: escribe solo la cantidad.`,
       "needs-suit": (rank) =>
         `Falta el palo de «${rank}»: escribe, por ejemplo, ${rank}♠ o ${rank}s (d, h, s, c: ♦, ♥, ♠, ♣).`,
@@ -111,22 +115,22 @@ export const formWords = bilingual<FormWords>(
         "Tiene demasiados resultados distintos para listarlos. Solo se pueden simular Scarab Spin y Tome of Life, con sus 20 líneas.",
       "stake-above-balance": () => "La apuesta es mayor que el saldo.",
       "needs-balance": () => "Con estas reglas hace falta un saldo.",
-      "hit-as-share": () => "Escríbela como porcentaje, mayor que 1, o como «1 de cada 3».",
+      "hit-as-share": () => "Tiene que ser más del 1 %. Escríbela como 30 % o como «1 de cada 3».",
       "hit-too-high": () => "Con ese RTP no puede premiar tan a menudo: los premios serían casi nada.",
       "top-too-low": (least) =>
         `Con esa frecuencia y ese RTP, el premio máximo tiene que ser de ${least}× o más.`,
       "counts-nothing": () =>
         "Si el juego no cuenta, con él nunca se cumple el requisito ni se puede retirar.",
       "share-of-nothing": () => "Así el bono sería de 0. Si te lo dan sin depositar, elige «Una cantidad».",
-      "times-what": (times) => `¿${times} veces qué? Escribe «${times}x el depósito» o «${times}x el bono».`,
+      "times-what": (times) =>
+        `Escribe solo «${times}x el depósito» o «${times}x el bono», o la cantidad en dinero.`,
       "wager-too-long": (limit) =>
         `Con esta apuesta el bono exige más de ${limit} apuestas, y no se puede simular.`,
       "not-with-bonus": () =>
         "No va con un bono: sus condiciones fijan el saldo y las apuestas, siempre iguales.",
       "not-prizes": (text) => `«${text}» no es un premio con su probabilidad, como 2:0.4.`,
       "chances-above-one": () => "Las probabilidades suman más del 100 %.",
-      "not-rules": () =>
-        "No son reglas ni estrategias guardadas de Stake, o el texto está cortado. Las que tengas en palabras se añaden en «Ver o cambiar las reglas».",
+      "not-rules": () => "No son reglas ni estrategias guardadas de Stake, o el texto está cortado.",
       "no-rules": () => "La lista está vacía: no trae ninguna regla.",
       "too-many-rules": (limit) => `Hay más de ${limit} reglas.`,
       "unknown-condition": (name) => `No conocemos la condición «${name}».`,
@@ -206,6 +210,10 @@ export const formWords = bilingual<FormWords>(
           : `A hash has 64 hexadecimal characters (0 to 9, a to f), and this has ${length}.`,
       "not-an-option": (value) => `“${value}” is not an option in this game.`,
       "not-a-percentage": () => "Type the RTP as a percentage, above 1: 96 if the slot pays back 96 in 100.",
+      "needs-unit": (unit) =>
+        unit === "%"
+          ? "This takes a percentage, such as 96%."
+          : "This takes a multiple, such as 35x, and no sum or percentage.",
       "wrong-unit": (unit) => `“${unit}” does not belong here: type just the amount.`,
       "needs-suit": (rank) =>
         `“${rank}” needs its suit: type, for example, ${rank}♠ or ${rank}s (d, h, s, c: ♦, ♥, ♠, ♣).`,
@@ -236,21 +244,21 @@ export const formWords = bilingual<FormWords>(
         "It has too many different results to list. Only Scarab Spin and Tome of Life can be simulated, on all 20 lines.",
       "stake-above-balance": () => "The stake is above the balance.",
       "needs-balance": () => "These rules need a balance.",
-      "hit-as-share": () => "Write it as a percentage above 1, or as “1 in 3”.",
+      "hit-as-share": () => "It must be above 1%. Write it as 30%, or as “1 in 3”.",
       "hit-too-high": () => "With that RTP it cannot pay so often: the prizes would be next to nothing.",
       "top-too-low": (least) => `With that hit frequency and RTP, the top prize must be ${least}× or more.`,
       "counts-nothing": () =>
         "A game that does not count never meets the wager, so nothing could be withdrawn.",
       "share-of-nothing": () => "That makes a bonus of 0. If it comes with no deposit, choose “A sum”.",
-      "times-what": (times) => `${times} times what? Write “${times}x the deposit” or “${times}x the bonus”.`,
+      "times-what": (times) =>
+        `Write just “${times}x the deposit” or “${times}x the bonus”, or the sum in money.`,
       "wager-too-long": (limit) =>
         `At this stake the bonus asks for more than ${limit} bets, which cannot be simulated.`,
       "not-with-bonus": () =>
         "It does not go with a bonus, whose terms fix the balance and the bets, all at one stake.",
       "not-prizes": (text) => `“${text}” is not a prize with its chance, such as 2:0.4.`,
       "chances-above-one": () => "The chances add up to more than 100%.",
-      "not-rules": () =>
-        "These are not rules or Stake's saved strategies, or the text is cut short. Rules in words can be added under “See or change the rules”.",
+      "not-rules": () => "These are not rules or Stake's saved strategies, or the text is cut short.",
       "no-rules": () => "The list is empty: it holds no rules.",
       "too-many-rules": (limit) => `There are more than ${limit} rules.`,
       "unknown-condition": (name) => `We know no condition “${name}”.`,

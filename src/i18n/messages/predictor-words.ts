@@ -1,4 +1,5 @@
 import { bilingual } from "../bilingual.ts";
+import { capitalise } from "../text.ts";
 
 /** For someone who is about to pay for a predictor. No result here may vouch for one. */
 export const predictorWords = bilingual(
@@ -22,7 +23,7 @@ export const predictorWords = bilingual(
       nearlyAlways: "más de 99 de cada 100 veces",
       nearlyNever: "menos de una vez en mil millones",
       headline: (hits: string, tries: string, often: string) =>
-        `Adivinando, se acierta ${hits} de ${tries} o más ${often}.`,
+        `${capitalise(often)}, solo adivinando, se acierta al menos ${hits} de ${tries}.`,
       single: (often: string) => `Un solo intento así sale bien ${often}, sin ningún predictor.`,
       ordinary: "Esa demostración no prueba nada.",
       rare: "Es raro, pero tampoco prueba nada: el vendedor repite hasta que sale, corta los fallos, anuncia el resultado después o usa una copia falsa del juego.",
@@ -63,7 +64,8 @@ export const predictorWords = bilingual(
       oneIn: (count) => `once in ${count} times`,
       nearlyAlways: "more than 99 times in 100",
       nearlyNever: "less than once in a billion",
-      headline: (hits, tries, often) => `Guessing gets ${hits} of ${tries} or better ${often}.`,
+      headline: (hits, tries, often) =>
+        `${capitalise(often)}, mere guessing gets at least ${hits} of ${tries} right.`,
       single: (often) => `One such try succeeds ${often}, with no predictor.`,
       ordinary: "That demonstration proves nothing.",
       rare: "That is rare, but it proves nothing either: a seller records until it happens, cuts the misses, calls the result afterwards or uses a fake copy of the game.",

@@ -15,7 +15,9 @@ interface RuleWords {
   add: string;
   remove(number: number): string;
   clear: string;
-  saved: Record<"title" | "label" | "help" | "file" | "choose", string> & { taken(name: string): string };
+  saved: Record<"title" | "label" | "help" | "file" | "choose" | "inWords", string> & {
+    taken(name: string): string;
+  };
 }
 
 export const ruleWords = bilingual<RuleWords>(
@@ -71,6 +73,7 @@ export const ruleWords = bilingual<RuleWords>(
       title: "Usar una estrategia guardada en Stake",
       label: "Pega aquí su texto, o suelta el archivo",
       help: "Es el JSON de las estrategias de apuesta automática. Su formato lo conocemos por terceros: revisa las reglas después.",
+      inWords: "Si la tienes en palabras, escribe sus reglas arriba, en «Ver o cambiar las reglas».",
       file: "Elegir un archivo",
       choose: "Hay varias. ¿Cuál quieres simular?",
       taken: (name) => `Reglas leídas${name ? `: «${name}»` : ""}. Están arriba.`,
@@ -128,6 +131,7 @@ export const ruleWords = bilingual<RuleWords>(
       title: "Use a strategy saved on Stake",
       label: "Paste its text here, or drop the file",
       help: "This is the JSON of the autobet strategies. We know its format from third parties: check the rules afterwards.",
+      inWords: "If you have it in words, enter its rules above, under “See or change the rules”.",
       file: "Choose a file",
       choose: "There are several. Which shall be simulated?",
       taken: (name) => `Rules read${name ? `: “${name}”` : ""}. They are above.`,

@@ -42,7 +42,7 @@ export const simulationWords = bilingual(
     broke: (share: string, someAhead: boolean) =>
       `${share} llegan a una apuesta que no pueden cubrir${someAhead ? ", algunas aunque vayan ganando" : ""}.`,
     lasts: (bets: string) => `La mitad de las sesiones dura ${bets} o menos.`,
-    unseenLoss: (balance: string) => `Cuando se pierde, puede ser casi todo el saldo, ${balance}.`,
+    unluckiest: (loss: string) => `Quien pierde todas las apuestas pierde ${loss}.`,
     loses: (average: string, edge: string, staked: string) =>
       `En promedio se pierde ${average} por persona: el ${edge} de los ${staked} que llega a apostar.`,
     noEdge: (rtp: string) => `Esto es con un retorno del ${rtp}. Ningún casino ofrece un juego así.`,
@@ -166,7 +166,7 @@ export const simulationWords = bilingual(
     broke: (share, someAhead) =>
       `${share} reach a stake that they cannot cover${someAhead ? ", some even while ahead" : ""}.`,
     lasts: (bets) => `Half of the sittings take ${bets} or fewer.`,
-    unseenLoss: (balance) => `A loss can take nearly the whole balance, ${balance}.`,
+    unluckiest: (loss) => `Losing every bet would cost ${loss}.`,
     loses: (average, edge, staked) =>
       `On average a person loses ${average}: ${edge} of the ${staked} that they come to stake.`,
     noEdge: (rtp) => `This is with a return of ${rtp}. No casino offers such a game.`,

@@ -21,7 +21,7 @@ export const tellBonus: Teller = (cases, language) => {
   } = at(cases, 0);
   const { share, shares, money, signed, time } = figuresOf(plan, language);
   const endings = cases.flatMap(({ simulation }) => simulation.bonus ?? []);
-  const { deposit, amount, times, basis, contribution, cap } = plan.bonus as Bonus;
+  const { deposit, amount, times, basis, contribution, cap, sticky } = plan.bonus as Bonus;
   const sum = (value: number): string => exactSum(plan, value, format);
 
   function across(values: readonly number[], write: (value: number) => string): string {
@@ -34,10 +34,19 @@ export const tellBonus: Teller = (cases, language) => {
   ];
 
   const failing = shares(
-    endings.map(({ cleared }) => 1 - cleared),
+    endings.map(({ emptyHanded }) => emptyHanded),
     runs,
   );
-  const lose = capitalise(deposit > 0 ? words.loseDeposit(failing, sum(deposit)) : words.loseBonus(failing));
+  const losesAll =
+    (deposit > 0 ? words.loseDeposit(failing, sum(deposit)) : words.loseBonus(failing)) +
+    (sticky ? words.takeNothing : words.beforeWithdrawing);
+  // Under a low cap or a small wager few lose everything, and yet most may lose.
+  const manyLosePart = endings.some(({ behind, emptyHanded }) => behind - emptyHanded > 0.15);
+  const behind = shares(
+    endings.map((ending) => ending.behind),
+    runs,
+  );
+  const lose = capitalise(manyLosePart ? words.losePart(behind, losesAll) : losesAll);
   const ahead = (deposit > 0 ? words.aheadOfDeposit : words.aheadOfNothing)(
     shares(
       endings.map((each) => each.ahead),
@@ -45,6 +54,7 @@ export const tellBonus: Teller = (cases, language) => {
     ),
   );
   const withdrawals = endings.flatMap(({ withdrawal }) => withdrawal ?? []);
+  const takeOut = words.takeOut(across(withdrawals, money));
   const averages = endings.map(({ average }) => average);
   const working = nonEmpty(
     `${sum(amount + (basis === "both" ? deposit : 0))} × ${format.number(times)}`,
@@ -61,13 +71,14 @@ export const tellBonus: Teller = (cases, language) => {
       `${words.wager(working)} ${words.pace(common.bets(format.number(plan.bets), false), sum(plan.stake), String(BETS_AN_HOUR))}`,
       nonEmpty(
         cap === undefined && words.noCap,
-        withdrawals.length > 0 && acrossCases(words.takeOut(across(withdrawals, money)), cases, language),
+        withdrawals.length > 0 &&
+          (new Set(withdrawals).size > 1 ? acrossCases(takeOut, cases, language) : `${takeOut}.`),
         (Math.max(...averages) > 0 ? words.luckyAverage : words.average)(across(averages, signed), ahead),
       ).join(" "),
     ],
     columns: columnsOf(cases, language),
     rows: [
-      row(words.rows.lose, ({ cleared }) => share(1 - cleared, runs)),
+      row(words.rows.lose, ({ emptyHanded }) => share(emptyHanded, runs)),
       row(words.rows.withdrawal, ({ withdrawal }) => (withdrawal === undefined ? "–" : money(withdrawal))),
       row(deposit > 0 ? words.rows.ahead : words.rows.anything, (ending) => share(ending.ahead, runs)),
       row(words.rows.average, ({ average }) => signed(average)),

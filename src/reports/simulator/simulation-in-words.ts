@@ -55,12 +55,13 @@ function openingWhereMostWin(plan: Plan, simulation: Simulation, language: Langu
     );
   const gist = words.takesBack(rough(winsPerLoss));
   const otherHalf = words.comesWithin(gist, rough(runsToLoss));
+  const wonForEachLost = (winsPerLoss * gained) / lost;
   const headline =
     ahead > NEARLY_ALL
       ? words.nearlyAll(
           money(Math.max(loss, -worst, -unluckiestRun(plan).net)),
           gain,
-          rough((winsPerLoss * gained) / lost),
+          rough(wonForEachLost),
           otherHalf,
         )
       : words.headline(share(ahead, runs), gain, otherHalf);
@@ -105,7 +106,7 @@ function tellOne(one: Case, language: Language): Findings {
   const format = FORMATS[language];
   const { money, signed, share } = figuresOf(plan, language);
   const { behind, broke, medianBets, average, staked, rtp, runs, margin } = simulation;
-  const { balance } = plan;
+  const unseenLoss = hasEdge(simulation) && !meanLossOf(simulation) ? -unluckiestRun(plan).net : 0;
   const { headline, gist, rest } = opening(plan, simulation, language);
   return {
     headline,
@@ -113,10 +114,7 @@ function tellOne(one: Case, language: Language): Findings {
     lines: nonEmpty(
       nonEmpty(
         rest,
-        hasEdge(simulation) &&
-          !meanLossOf(simulation) &&
-          balance !== undefined &&
-          words.unseenLoss(money(balance)),
+        unseenLoss > 0 && words.unluckiest(money(unseenLoss)),
         (meanLossOf(simulation) ?? 0) > -2 * simulation.worst && behind > 0 && words.countsUnseen,
         broke > 0 && capitalise(words.broke(share(broke, runs), broke > behind + margin)),
         plan.goal !== undefined &&

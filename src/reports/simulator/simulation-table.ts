@@ -21,7 +21,7 @@ function whyLessLost(own: PlanSummary, other: PlanSummary | undefined): "ranOut"
   return own.broke > Math.max(other.broke, own.goal + own.stopped) ? "ranOut" : "stakesLess";
 }
 
-export const meanGainOf = ({ gained, ahead }: PlanSummary): number | undefined =>
+const meanGainOf = ({ gained, ahead }: PlanSummary): number | undefined =>
   ahead > 0 ? gained / ahead : undefined;
 
 /** A loss that no run met may still be known. */

@@ -28,7 +28,7 @@ function lastingInWords(cases: readonly Case[], language: Language): string {
   // Of several volatilities, the one at which the balance goes soonest.
   const worst = cases.reduce((a, b) => (b.simulation.broke > a.simulation.broke ? b : a));
   const percentile = ([50, 25, 10] as const).find((each) => spinsAt(each, worst) < plan.bets);
-  if (!percentile) return words.outlasts;
+  if (!percentile) return worst.simulation.broke < 0.1 ? words.outlasts : "";
   const spins = spinsAt(percentile, worst);
   const lasts = words.lasts(words.who[percentile], FORMATS[language].number(spins), time(spins));
   const { slot } = worst.plan;

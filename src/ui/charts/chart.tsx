@@ -68,7 +68,7 @@ function AcrossAxis({ ticks }: { ticks: readonly Tick[] }): ReactNode {
   );
 }
 
-/** Axes around some shapes, with values that answer to a finger, a pointer and a keyboard. */
+/** Axes around some shapes, read by finger, pointer or keyboard. Unlike a canvas, HTML and SVG print and follow the theme. */
 export function Chart({
   label,
   across,
