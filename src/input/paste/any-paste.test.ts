@@ -204,6 +204,6 @@ test("a bet wrapped in chat, separators, dates and sums gives the true result or
       answered++;
     },
   );
-  fc.assert(property, { numRuns: 800 });
+  fc.assert(property, { numRuns: 1500 });
   expect(answered).toBeGreaterThan(1450);
 });
