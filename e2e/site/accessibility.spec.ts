@@ -6,12 +6,13 @@ import { writeChoice } from "../../src/input/write-choice.ts";
 import { archiveFile, BET, exampleLink, expect, expectData, field, link, test } from "../support/site.ts";
 
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+/** The footer is the same on every page, so it is scanned once. */
+const BUT_THE_FOOTER = { exclude: "footer" };
 const CRASH = { hash: "fabf1c91de4b2e4bdf5ebc582fceb7bd7851420f7aa6ba9dc1eaa7be7dca583f" };
 
-async function expectAccessible(page, widths, within = "html") {
-  await expect(page.getByText(/^(Cargando|Loading)…$/)).toHaveCount(0);
+async function expectAccessible(page, widths, within = BUT_THE_FOOTER) {
   // Figures that are being worked out again are dimmed.
-  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+  await expect(page.getByText(/^(Cargando|Loading)…$/).or(page.locator("[aria-busy=true]"))).toHaveCount(0);
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const failed = await page.evaluate(
     async ([context, runOnly]) => {
@@ -36,10 +37,8 @@ const playOf = (game) =>
     ]),
   );
 
-const unfold = (page) =>
-  page
-    .locator("main details, footer details")
-    .evaluateAll((all) => all.map((fold) => fold.toggleAttribute("open", true)));
+const unfold = (page, part = "main") =>
+  page.locator(`${part} details`).evaluateAll((all) => all.map((fold) => fold.toggleAttribute("open", true)));
 
 // Each theme and language is scanned once, and is checked for overflow at two widths. 640 px is 1280 at 200 % zoom.
 for (const [colorScheme, lang, width, otherWidth] of [
@@ -107,6 +106,8 @@ for (const [colorScheme, lang, width, otherWidth] of [
       await expectAccessible(page, [otherWidth, width]);
 
       await page.goto(link("verificar", { lang }));
+      await unfold(page, "footer");
+      await expectAccessible(page, [otherWidth, width], "html");
       await page.locator("[aria-haspopup]").click();
       await expectAccessible(page, [otherWidth, width]);
     });
@@ -114,14 +115,9 @@ for (const [colorScheme, lang, width, otherWidth] of [
 }
 
 async function tabTo(page, target) {
-  await target.waitFor({ state: "attached" });
-  for (
-    let presses = 0;
-    presses < 80 && !(await target.evaluate((node) => node === document.activeElement));
-    presses++
-  ) {
-    await page.keyboard.press("Tab");
-  }
+  const element = await target.elementHandle();
+  const hasFocus = () => element.evaluate((node) => node === document.activeElement);
+  for (let presses = 0; presses < 80 && !(await hasFocus()); presses++) await page.keyboard.press("Tab");
   await expect(target).toBeFocused();
 }
 

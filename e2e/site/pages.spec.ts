@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { ALL_RECORDS, ALL_SEEDS } from "../../src/engine/audit/records.fixtures.ts";
 import { GAME_IDS } from "../../src/engine/games/registry.ts";
 import { CRASH_602162, PASTED_BET } from "../support/bets.ts";
-import { countShifts, isHydrated, openWithoutScripts } from "../support/opening.ts";
+import { areHydrated, countShifts, openWithoutScripts } from "../support/opening.ts";
 import {
   archiveFile,
   BET,
@@ -132,9 +132,9 @@ test.describe("as the script starts", () => {
       "historial/keno/",
     ]) {
       const release = await openWithoutScripts(page, path);
-      const headings = await page.locator("h1, main h2").elementHandles();
+      const headings = await page.evaluateHandle(() => [...document.querySelectorAll("h1, main h2")]);
       release();
-      for (const heading of headings) await expect.poll(() => heading.evaluate(isHydrated), path).toBe(true);
+      await expect.poll(() => headings.evaluate(areHydrated), path).toBe(true);
       expect([path, await page.evaluate(() => window.shifts)]).toEqual([path, 0]);
       await page.unrouteAll({ behavior: "wait" });
     }

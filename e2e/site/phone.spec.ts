@@ -14,7 +14,6 @@ import {
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-const _LABELLED = `Semilla del servidor\n${BET.server}\nSemilla del servidor (hash)\n${BET.commitment}\nSemilla del cliente\n${BET.client}\nNonce\n3`;
 const hint = (page, kind) => page.locator(`[data-hint="${kind}"]`);
 const replay = (page) => page.getByTestId("replay-summary");
 const inView = (locator) => expect(locator).toBeInViewport({ ratio: 0.99 });

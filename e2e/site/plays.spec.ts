@@ -21,19 +21,20 @@ async function enter(page, game, step) {
   }
 }
 
-/** The controls that a touch board offers now. */
-const controlsOf = (page) => page.getByTestId("board").locator("button:enabled, [type=radio]");
+/** What a touch board offers now. */
+const CONTROLS = "button:enabled, [type=radio]";
 
 /** The board's targets are large, and the one that is tapped stays put. */
 async function tapInPlace(page, game, name) {
-  const sizes = await controlsOf(page).evaluateAll((all) =>
-    all.map((control) => Math.min(control.offsetWidth, control.offsetHeight)),
-  );
+  const control = await button(page, name).elementHandle();
+  const [before, sizes] = await control.evaluate((element, controls) => {
+    element.scrollIntoView({ block: "center" });
+    const offered = document.querySelector("[data-testid=board]").querySelectorAll(controls);
+    const sides = [...offered].map((each) => Math.min(each.offsetWidth, each.offsetHeight));
+    return [element.getBoundingClientRect().toJSON(), sides];
+  }, CONTROLS);
   // Keno's eight columns share the card's 334 px.
   expect(Math.min(...sizes)).toBeGreaterThanOrEqual(game === "keno" ? 41 : 44);
-  const control = await button(page, name).elementHandle();
-  await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
-  const before = await control.boundingBox();
   await control.tap();
   const after = await control.boundingBox();
   expect(Math.hypot(after.x - before.x, after.y - before.y), String(name)).toBeLessThan(1.5);
@@ -235,7 +236,7 @@ test("Start over keeps Keno's risk, a Bars pick moves, and the next nonce drops 
   await expect(field(page, "risk")).toHaveValue("high");
 
   await page.goto(link("verificar/bars", { ...BET, picks: 0 }));
-  await controlsOf(page).nth(7).tap();
+  await page.getByTestId("board").locator(CONTROLS).nth(7).tap();
   await expect(page).toHaveURL(/picks=7$/);
 
   await page.goto(link("verificar/blackjack", { ...SPLIT, actions: "insurance,split" }));

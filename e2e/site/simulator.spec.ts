@@ -50,7 +50,7 @@ test("it opens on a worked plan with its answer in view, and a system is one tou
   await expectShares(page, { ahead: 0.363 });
   await expect(page.getByRole("columnheader", { name: "Apuesta fija" })).toHaveCount(0);
   await page.reload();
-  await expectShares(page, { ahead: 0.363 });
+  await expect(page.locator("[data-live]").getByRole("radio", { name: "Fija" })).toBeChecked();
 });
 
 test("a play is entered on its board, and the answer follows the player down the form", async ({ page }) => {

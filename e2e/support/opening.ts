@@ -1,5 +1,3 @@
-import { expect } from "./site.ts";
-
 /** Opens a page whose scripts wait for the function returned. */
 export async function openWithoutScripts(page, address, pattern = /\.js$/) {
   let release = () => {};
@@ -8,7 +6,10 @@ export async function openWithoutScripts(page, address, pattern = /\.js$/) {
   });
   await page.route(pattern, (route) => released.then(() => route.continue()));
   await page.goto(address, { waitUntil: "commit" });
-  await expect(page.locator("footer")).toBeVisible();
+  await page.evaluate(async () => {
+    do await new Promise(requestAnimationFrame);
+    while (document.readyState === "loading");
+  });
   return release;
 }
 
@@ -23,4 +24,5 @@ export async function countShifts(page) {
   });
 }
 
-export const isHydrated = (element) => Object.keys(element).some((key) => key.startsWith("__reactFiber"));
+export const areHydrated = (elements) =>
+  elements.every((element) => Object.keys(element).some((key) => key.startsWith("__reactFiber")));

@@ -65,11 +65,13 @@ test("the first screen's figures add up to its net", () => {
   expect([parts.reduce((a, b) => a + b)]).toEqual(cents(net.title, /lost \$([\d,]+\.\d\d)/g));
 });
 
-test.each(["es", "en"])("no sentence of the whole report, in %s, is over 25 words", (language) => {
-  const { text } = reportOf(auditOf(longHistory(), "").audit, language);
-  const sentences = text.split(/\n|(?<=[.?]) /);
-  expect(sentences.length).toBeGreaterThan(100);
-  expect(sentences.filter((sentence) => sentence.match(/\S*\p{L}\S*/gu)?.length > 25)).toEqual([]);
+test("no sentence of the whole report, in either language, is over 25 words", () => {
+  const { audit } = auditOf(longHistory(), "");
+  for (const language of ["es", "en"]) {
+    const sentences = reportOf(audit, language).text.split(/\n|(?<=[.?]) /);
+    expect(sentences.length).toBeGreaterThan(100);
+    expect(sentences.filter((sentence) => sentence.match(/\S*\p{L}\S*/gu)?.length > 25)).toEqual([]);
+  }
 });
 
 const DAYS = wholeDays(5).map((day) => JSON.stringify(day));
