@@ -17,6 +17,8 @@ export default defineConfig({
     baseURL: SITE,
     // Installing the site for each test would double its work. The tests of the worker allow it.
     serviceWorkers: "block",
+    // The server would compress each file anew for every page that a test opens.
+    extraHTTPHeaders: { "Accept-Encoding": "identity" },
     actionTimeout: 20_000,
     launchOptions: { executablePath: findChromium() },
   },

@@ -5,7 +5,7 @@ import { GAME_IDS } from "../../src/engine/games/registry.ts";
 import { choose, expectReport } from "../support/audit.ts";
 import { doEveryJob } from "../support/jobs.ts";
 import { buildNextRelease, NEXT, scratchFolder, test, untilInstalled } from "../support/releases.ts";
-import { archiveFile, BET, expect, expectData, openSection } from "../support/site.ts";
+import { archiveFile, BET, expect, expectData, openSection, stopPrefetching } from "../support/site.ts";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const release = (page) => page.getByTestId("release");
@@ -19,10 +19,11 @@ async function install(page, address) {
   await expect(page.getByTestId("update")).toHaveCount(0);
 }
 
-test("after one visit, every page opens and reloads with the host gone", async ({ page, host }) => {
+test("after one visit, every page opens and reloads with the host gone", async ({ page, context, host }) => {
   await install(page, `${host.address}como-funciona/`);
   await expect(page.getByText("ya puede abrir Cotejo sin conexión")).toBeVisible();
   await host.close();
+  await stopPrefetching(context);
   await page.getByText("Descargar Cotejo").click();
   await expect(page.getByRole("alert")).toContainText("No se ha podido descargar");
   await page.goto(`${host.address}en/verificar/roulette#${new URLSearchParams(BET)}`);

@@ -1,38 +1,39 @@
-import { test, untilInstalled } from "../support/releases.ts";
-import { BET, expect, field, openSection } from "../support/site.ts";
+import { test as hosted, untilInstalled } from "../support/releases.ts";
+import { BET, expect, field, openSection, stopPrefetching, test } from "../support/site.ts";
 
 test.use({ viewport: { width: 390, height: 660 } });
 
 const expectPlace = (page, top, path) => expect.poll(() => page.evaluate(() => scrollY), path).toBe(top);
 
-test("with the site stored for offline use, a reload and Back keep the place on every page", async ({
-  page,
-  host,
-}) => {
-  await page.goto(`${host.address}como-funciona/`);
-  await untilInstalled(page);
-  for (const [path, ready] of [
-    [`verificar/mines/#${new URLSearchParams(BET)}`, "[data-testid=result]"],
-    ["volatilidad/#rtp=96&bets=20&volatility=low", "[data-state=done]"],
-    ["auditoria/#example=1", "[data-testid=audit-summary][data-state=done]"],
-    ["cerraduras/", "[data-testid=wallet]"],
-  ]) {
-    const isReady = () => page.locator(`main ${ready}`).first().waitFor();
-    await page.goto(host.address + path);
-    await isReady();
-    await page.evaluate(() => scrollTo(0, 777));
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    await page.reload();
-    await isReady();
-    await expectPlace(page, 777, path);
-    await page.locator("footer a[href*=predictores]").dispatchEvent("click");
-    await page.getByTestId("guessing").waitFor();
-    await expectPlace(page, 0, path);
-    await page.goBack();
-    await isReady();
-    await expectPlace(page, 777, path);
-  }
-});
+hosted(
+  "with the site stored for offline use, a reload and Back keep the place on every page",
+  async ({ page, context, host }) => {
+    await page.goto(`${host.address}como-funciona/`);
+    await untilInstalled(page);
+    await stopPrefetching(context);
+    for (const [path, ready] of [
+      [`verificar/mines/#${new URLSearchParams(BET)}`, "[data-testid=result]"],
+      ["volatilidad/#rtp=96&bets=20&volatility=low", "[data-state=done]"],
+      ["auditoria/#example=1", "[data-testid=audit-summary][data-state=done]"],
+      ["cerraduras/", "[data-testid=wallet]"],
+    ]) {
+      const isReady = () => page.locator(`main ${ready}`).first().waitFor();
+      await page.goto(host.address + path);
+      await isReady();
+      await page.evaluate(() => scrollTo(0, 777));
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await page.reload();
+      await isReady();
+      await expectPlace(page, 777, path);
+      await page.locator("footer a[href*=predictores]").dispatchEvent("click");
+      await page.getByTestId("guessing").waitFor();
+      await expectPlace(page, 0, path);
+      await page.goBack();
+      await isReady();
+      await expectPlace(page, 777, path);
+    }
+  },
+);
 
 test("a change of language and a reload keep the audit's example and the lock game's client seed", async ({
   page,

@@ -3,7 +3,7 @@ import { test as tolerant } from "@playwright/test";
 import { CRASH_602162 } from "../support/bets.ts";
 import { doEveryJob } from "../support/jobs.ts";
 import { test, untilInstalled } from "../support/releases.ts";
-import { BET, expect } from "../support/site.ts";
+import { BET, expect, stopPrefetching } from "../support/site.ts";
 
 const OWN_FILES = readdirSync("dist", { recursive: true }).map((file) => file.replace(/index\.html$/, ""));
 const SECRETS = new RegExp(`${BET.server}|${BET.client}|${CRASH_602162}`);
@@ -21,6 +21,7 @@ for (const serviceWorkers of ["allow", "block"]) {
       context.on("request", (request) => asked.push(request.url()));
       await page.goto(`${host.address}verificar/dice/#${new URLSearchParams(BET)}`);
       if (serviceWorkers === "allow") await untilInstalled(page);
+      await stopPrefetching(context);
       await doEveryJob(page, () => page.reload());
       await page.goto(`${host.address}en/historial/dice/#${new URLSearchParams({ ...BET, to: 5 })}`);
       await page.getByRole("link", { name: "A roll of 59.67" }).first().click();

@@ -4,12 +4,15 @@ import { EXAMPLES } from "../../src/engine/games/all-games.fixtures.ts";
 import { exampleOf } from "../../src/input/examples.ts";
 import { BET, link } from "./bets.ts";
 
+/** From the next load on. Fetching and compiling every other page's code would be most of a load's work. */
+export const stopPrefetching = (context) =>
+  context.addInitScript("globalThis.requestIdleCallback = () => {};");
+
 /** Every test also fails on an uncaught error, or on a breach of the Content-Security-Policy. */
 export const test = base.extend({
-  /** Fetching and compiling every other page's code would be most of a short test's work. */
   prefetch: [false, { option: true }],
   async context({ context, prefetch }, use) {
-    if (!prefetch) await context.addInitScript("globalThis.requestIdleCallback = () => {};");
+    if (!prefetch) await stopPrefetching(context);
     await use(context);
   },
   async page({ page }, use) {
