@@ -33,7 +33,7 @@ export function settleFigure(text: string, kind: FigureKind, { group, decimal }:
     ?.some((word) => COINS.includes(word));
   // A multiplier or a sum in coins may be copied from Stake, which has a decimal point in every country.
   const mayBeCopied =
-    (kind === "multiplier" || isInCoins) && readings.mark === "." && (isInCoins || readings.after !== "000");
+    readings.mark === "." && (isInCoins || (kind === "multiplier" && readings.after !== "000"));
   if (mayBeCopied) return decimal === "." ? readings.asDecimals : text;
   return readings.mark === group ? readings.asThousands : text;
 }
