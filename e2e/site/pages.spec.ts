@@ -128,6 +128,7 @@ test.describe("as the script starts", () => {
       ...GAMES,
       "en/",
       "en/estimador-rtp/",
+      "en/verificar/keno/",
       "simulador/locks/",
       "historial/keno/",
     ]) {

@@ -12,6 +12,7 @@ hosted(
     await untilInstalled(page);
     await stopPrefetching(context);
     for (const [path, ready] of [
+      ["como-funciona/", "h2"],
       [`verificar/mines/#${new URLSearchParams(BET)}`, "[data-testid=result]"],
       ["volatilidad/#rtp=96&bets=20&volatility=low", "[data-state=done]"],
       ["auditoria/#example=1", "[data-testid=audit-summary][data-state=done]"],

@@ -40,9 +40,9 @@ async function tapInPlace(page, game, name) {
   expect(Math.hypot(after.x - before.x, after.y - before.y), String(name)).toBeLessThan(1.5);
 }
 
-async function expectPayoutInSightOfStake(page) {
+async function expectPayoutInSightOfStake(page, game) {
   // Chips are their own stake.
-  if ((await field(page, "stake").count()) === 0) return;
+  if (["roulette", "baccarat", "zoo"].includes(game)) return;
   await field(page, "stake").evaluate((element) => element.scrollIntoView({ block: "center" }));
   await expect(page.getByTestId("payout-bar")).toBeInViewport({ ratio: 1 });
   await expect(page.getByTestId("payout-bar")).toContainText(/It pays [\d.]+ for 0\.00032768 staked/);
@@ -61,14 +61,14 @@ for (const [game, { example, play, page: shown }] of Object.entries(FIXTURES)) {
     await expect(page.getByText("Bytes 1 to 4", { exact: true }).first()).toBeVisible();
     await expect(page.getByRole("table").first()).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    if (!shown.touches) return expectPayoutInSightOfStake(page);
+    if (!shown.touches) return expectPayoutInSightOfStake(page, game);
 
     await expect(headline(page)).not.toContainText(/pays|lost/i);
     await expect(payout(page)).toHaveCount(0);
     for (const step of shown.touches) await enter(page, game, step);
     await expect(headline(page)).toContainText(shown.says);
     await expect(page.getByTestId("payout-bar")).toBeInViewport({ ratio: 1 });
-    await expectPayoutInSightOfStake(page);
+    await expectPayoutInSightOfStake(page, game);
     await page.reload();
     expect(Number(await payout(page).getAttribute("data-multiplier"))).toBeCloseTo(play[1], 10);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

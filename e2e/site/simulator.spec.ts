@@ -50,7 +50,7 @@ test("it opens on a worked plan with its answer in view, and a system is one tou
   await expectShares(page, { ahead: 0.363 });
   await expect(page.getByRole("columnheader", { name: "Apuesta fija" })).toHaveCount(0);
   await page.reload();
-  await expect(page.locator("[data-live]").getByRole("radio", { name: "Fija" })).toBeChecked();
+  await expectShares(page, { ahead: 0.363 });
 });
 
 test("a play is entered on its board, and the answer follows the player down the form", async ({ page }) => {
@@ -155,7 +155,7 @@ test("the martingale that videos sell has its loss on the first screen, and in e
   page,
 }) => {
   await page.goto(
-    link("simulador/dice", { ...DICE, stake: 0.01, goal: 1, balance: 100, bets: 300, system: "martingale" }),
+    link("simulador/dice", { ...DICE, stake: 0.01, goal: 1, balance: 100, bets: 1000, system: "martingale" }),
   );
   await expectData(simulation(page), { state: "done" });
   const headline = simulation(page).getByRole("heading");

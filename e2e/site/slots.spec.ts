@@ -66,11 +66,11 @@ test("a bonus is typed in its terms' own words, and leads with the lost deposits
   await type(page, { match: "200 %", upTo: "100", deposit: "100", times: "35x", stake: "1" });
   await expect(answer(page)).toContainText(/Falta.*qué hay que apostar/);
   await page.getByRole("radio", { name: "Solo el bono" }).tap();
-  await expect(simulations(page).and(page.locator("[data-cleared]"))).toHaveCount(3);
+  await expectShares(page, "cleared", [0.466, 0.292, 0.179]);
   await page.reload();
   const headline = answer(page).getByRole("heading", { level: 2 });
   await expect(headline).toContainText(
-    /Entre [4-6]\d y [7-9]\d de cada 100 pierden su depósito de \$100.*unas 6 horas/,
+    /Entre 5\d y 8\d de cada 100 pierden su depósito de \$100.*unas 6 horas/,
   );
   await expect(headline).toBeInViewport({ ratio: 0.99 });
 });
