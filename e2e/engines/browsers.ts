@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
-import { vi } from "vitest";
+import { expect, vi } from "vitest";
 
 async function firefox() {
   const browser = await puppeteer.launch({
@@ -13,9 +13,17 @@ async function firefox() {
     extraPrefsFirefox: { "remote.prefs.recommended": false },
   });
   const page = await browser.newPage();
+
+  // Puppeteer takes the site's `replaceState` on leaving for the reload, and returns with the old document still there.
+  async function reload() {
+    const old = await page.evaluate(() => performance.timeOrigin);
+    await page.reload();
+    const isReplaced = (origin) => performance.timeOrigin !== origin && document.readyState === "complete";
+    await expect.poll(() => page.evaluate(isReplaced, old), { timeout: 30_000 }).toBe(true);
+  }
   return {
     open: (url) => page.goto(url),
-    reload: () => page.reload(),
+    reload,
     run: (script, ...values) => page.evaluate(script, ...values),
     type: (selector, text) => page.type(selector, text),
     upload: async (selector, path) => (await page.$(selector)).uploadFile(path),
