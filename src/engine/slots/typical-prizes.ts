@@ -38,7 +38,13 @@ function solvePrizes(figures: SlotFigures): Prize[] {
       (cut, place) =>
         hit * Math.exp(-cut / t) * (figureOf(at(prizes, place)) - figureOf(prizes[place - 1] ?? 0)),
     );
-    return (s) => steps.reduce((total, step, place) => total + step / (1 + (cuts[place] as number) / s), 0);
+    // A plain loop: this runs 3,000 times a list, while a page waits to draw.
+    return (s) => {
+      let mean = 0;
+      for (let place = 0; place < cuts.length; place++)
+        mean += (steps[place] as number) / (1 + (cuts[place] as number) / s);
+      return mean;
+    };
   }
   const returnAt = (t: number): ((s: number) => number) => meanAt(t, (prize) => prize);
   const sFor = (t: number): number => solve(returnAt(t), rtp);
