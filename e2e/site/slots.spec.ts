@@ -47,6 +47,21 @@ test("figures that no slot has are refused, and a deviation out of reach is said
   await expect(answer(page)).toContainText("Se usa la más cercana, 11,6");
 });
 
+test("a hit frequency that could be a percentage or one in so many is asked about", async ({ page }) => {
+  await page.goto("volatilidad/");
+  await type(page, { bets: "1", hit: "2,5", rtp: "96" });
+  await expect(page.getByRole("alert")).toContainText("dos cosas");
+  await page.getByRole("link", { name: "¿Juegas con un bono?" }).tap();
+  await expect(page.getByRole("button", { name: "2,5 %" })).toBeVisible();
+  await page.goBack();
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("dos cosas");
+  await expect(simulations(page)).toHaveCount(0);
+  await page.getByRole("button", { name: "1 de cada 2,5" }).tap();
+  await expect(field(page, "hit")).toHaveValue("1 de cada 2,5");
+  await expect(simulations(page)).toHaveCount(3);
+});
+
 test("a game shows its hit rate and deviation, and a slot can be played with a system", async ({ page }) => {
   await page.goto(link("simulador/table", { prizes: "3.84:0.25", stake: 1, bets: 1 }));
   // 3.84 × √(0.25 × 0.75)
@@ -87,6 +102,6 @@ test("a bonus follows the player to another game, with its small print", async (
   await expectData(simulations(page), { state: "done", cleared: 1 });
   // One spin on a colour: 18 in 37 have 4, less the bonus, and may take 2.50.
   await expect(answer(page)).toContainText(
-    /promedio es de \+\$0,2[0-3], pero no es lo que recibe cada uno: 4[89] de/,
+    /promedio es de \+\$0,2[0-3], pero no es lo que recibe cada uno: 4[89] de.*viene del bono, no del juego/,
   );
 });

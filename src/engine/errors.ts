@@ -45,6 +45,7 @@ export type InputErrorCode =
   | "stake-above-balance"
   | "needs-balance"
   | "hit-as-share"
+  | "hit-unclear"
   | "hit-too-high"
   | "top-too-low"
   | "counts-nothing"

@@ -26,9 +26,9 @@ function readAmount(form: Form, deposit: number | undefined): number | undefined
   if (isFixedAmount(form.params)) return form.read("amount", readMoney);
   const match = form.read("match", (field, text) => readLarge(field, text, "%"));
   const upTo = form.readOptional("upTo", readMoney) ?? Infinity;
-  if (deposit === undefined || match === undefined) return undefined;
   return form.check(() => {
-    if (deposit * match === 0) throw new InputError("match", "share-of-nothing");
+    if (deposit === 0 || match === 0) throw new InputError("match", "share-of-nothing");
+    if (deposit === undefined || match === undefined) return undefined;
     return Math.min(upTo, withoutNoise((deposit * match) / 100));
   });
 }

@@ -111,6 +111,7 @@ test.each([
     { hit: 20, volatility: 7.5 },
   ],
   [{ rtp: "96", hit: "19,5%" }, { hit: 19.5 }],
+  [{ rtp: "96", hit: "5" }, { hit: 5 }],
 ])("a help screen's %j is %j", (params, slot) => {
   expect(read("slot", params).slot).toMatchObject(slot);
 });
@@ -123,6 +124,7 @@ test.each([
   [{ deposit: "80", match: "2x" }, "needs-unit"],
   [{ deposit: "80", match: "50", times: "$3500" }, "needs-unit"],
   [{ deposit: "0", match: "100" }, "share-of-nothing"],
+  [{ deposit: "0" }, "share-of-nothing"],
 ])("the terms %j give a bonus of %s", (terms, amount) => {
   const form = new Form({ rtp: "96", times: "35x", stake: "1", ...terms });
   expect(readPlan(form, "slot", readBonus).plans?.[0].bonus.amount ?? form.firstRefusal.code).toBe(amount);

@@ -3,6 +3,7 @@ import { SLOT, SLOT_KEYS } from "../../engine/slots/slot-figures.ts";
 import { useWords } from "../../i18n/language.ts";
 import { slotWords } from "../../i18n/messages/slot-words.ts";
 import { Form } from "../../input/form.ts";
+import { askKey } from "../../input/questions.ts";
 import { readPlan, readSitting } from "../../input/read-plan.ts";
 import { linkTo, pickParams } from "../../input/route.ts";
 import { usualBalanceFor } from "../../input/worked-plan.ts";
@@ -45,7 +46,7 @@ export function VolatilityPage(): ReactNode {
           <TextField label={fields.bets} inputMode="numeric" {...bind(form, "bets")} />
         </div>
       </PlanWorkbench>
-      <OnwardLink to={linkTo("bono", undefined, pickParams(link, [...SLOT_KEYS, "stake"]))}>
+      <OnwardLink to={linkTo("bono", undefined, pickParams(link, [...SLOT_KEYS, askKey("hit"), "stake"]))}>
         {words.toBonus}
       </OnwardLink>
     </Page>

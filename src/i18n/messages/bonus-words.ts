@@ -57,6 +57,8 @@ export const bonusWords = bilingual(
     average: (average: string, ahead: string) => `El resultado promedio es de ${average}, y ${ahead}.`,
     luckyAverage: (average: string, ahead: string) =>
       `El resultado promedio es de ${average}, pero no es lo que recibe cada uno: ${ahead}.`,
+    fromTheBonus:
+      "Un promedio positivo viene del bono, no del juego. Muchos bonos se anulan si pasas de su apuesta máxima.",
     rows: {
       lose: "No retiran nada",
       withdrawal: "Quien termina suele retirar",
@@ -118,6 +120,8 @@ export const bonusWords = bilingual(
     average: (average, ahead) => `The average result is ${average}, and ${ahead}.`,
     luckyAverage: (average, ahead) =>
       `The average result is ${average}, but that is not what each one gets: ${ahead}.`,
+    fromTheBonus:
+      "A positive average comes from the bonus, not from the game. Many bonuses are void if you go over their largest stake.",
     rows: {
       lose: "Withdraw nothing",
       withdrawal: "Those who finish typically take out",

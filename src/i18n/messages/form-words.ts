@@ -116,6 +116,7 @@ export const formWords = bilingual<FormWords>(
       "stake-above-balance": () => "La apuesta es mayor que el saldo.",
       "needs-balance": () => "Con estas reglas hace falta un saldo.",
       "hit-as-share": () => "Tiene que ser más del 1 %. Escríbela como 30 % o como «1 de cada 3».",
+      "hit-unclear": () => "Puede querer decir dos cosas. ¿Cuál es?",
       "hit-too-high": () => "Con ese RTP no puede premiar tan a menudo: los premios serían casi nada.",
       "top-too-low": (least) =>
         `Con esa frecuencia y ese RTP, el premio máximo tiene que ser de ${least}× o más.`,
@@ -245,6 +246,7 @@ export const formWords = bilingual<FormWords>(
       "stake-above-balance": () => "The stake is above the balance.",
       "needs-balance": () => "These rules need a balance.",
       "hit-as-share": () => "It must be above 1%. Write it as 30%, or as “1 in 3”.",
+      "hit-unclear": () => "That can mean two things. Which is it?",
       "hit-too-high": () => "With that RTP it cannot pay so often: the prizes would be next to nothing.",
       "top-too-low": (least) => `With that hit frequency and RTP, the top prize must be ${least}× or more.`,
       "counts-nothing": () =>

@@ -8,17 +8,15 @@ import { simulationWords } from "../../i18n/messages/simulation-words.ts";
 import { capitalise } from "../../i18n/text.ts";
 import { nonEmpty } from "../statement.ts";
 import type { Teller } from "./answer.ts";
-import { acrossCases, columnsOf } from "./answer.ts";
+import { acrossCases, columnsOf, hasEdge } from "./answer.ts";
 import { BETS_AN_HOUR, exactSum, figuresOf } from "./plan-figures.ts";
 
 export const tellBonus: Teller = (cases, language) => {
   const words = bonusWords[language];
   const common = simulationWords[language];
   const format = FORMATS[language];
-  const {
-    plan,
-    simulation: { runs },
-  } = at(cases, 0);
+  const { plan, simulation: first } = at(cases, 0);
+  const { runs } = first;
   const { share, shares, money, signed, time } = figuresOf(plan, language);
   const endings = cases.flatMap(({ simulation }) => simulation.bonus ?? []);
   const { deposit, amount, times, basis, contribution, cap, sticky } = plan.bonus as Bonus;
@@ -56,6 +54,7 @@ export const tellBonus: Teller = (cases, language) => {
   const withdrawals = endings.flatMap(({ withdrawal }) => withdrawal ?? []);
   const takeOut = words.takeOut(across(withdrawals, money));
   const averages = endings.map(({ average }) => average);
+  const isPositive = Math.max(...averages) > 0;
   const working = nonEmpty(
     `${sum(amount + (basis === "both" ? deposit : 0))} × ${format.number(times)}`,
     contribution < 100 && format.percentage(contribution),
@@ -73,7 +72,8 @@ export const tellBonus: Teller = (cases, language) => {
         cap === undefined && words.noCap,
         withdrawals.length > 0 &&
           (new Set(withdrawals).size > 1 ? acrossCases(takeOut, cases, language) : `${takeOut}.`),
-        (Math.max(...averages) > 0 ? words.luckyAverage : words.average)(across(averages, signed), ahead),
+        (isPositive ? words.luckyAverage : words.average)(across(averages, signed), ahead),
+        isPositive && hasEdge(first) && words.fromTheBonus,
       ).join(" "),
     ],
     columns: columnsOf(cases, language),
