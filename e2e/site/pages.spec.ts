@@ -9,6 +9,7 @@ import {
   expect,
   expectData,
   field,
+  goBack,
   link,
   openSection,
   outcomeOf,
@@ -286,7 +287,7 @@ test.describe("links", () => {
       "href",
       `${baseURL}como-funciona/`,
     );
-    await page.goBack();
+    await goBack(page);
     await page.getByRole("link", { name: "English" }).click();
     await expectBetAt("en/verificar/roulette/");
     expect(await body.evaluate((element) => element.isConnected)).toBe(true);

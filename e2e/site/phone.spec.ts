@@ -6,6 +6,7 @@ import {
   expect,
   expectData,
   field,
+  goBack,
   link,
   openSection,
   outcomeOf,
@@ -151,8 +152,8 @@ test.describe("nothing lost", () => {
     await expect(verdict(page)).toBeVisible();
     await page.getByText("Ver más apuestas de esta semilla").tap();
     await expectData(replay(page), { state: "done" });
-    await page.goBack();
-    await page.goBack();
+    await goBack(page);
+    await goBack(page);
     await expect(row).toBeFocused();
     expect((await row.boundingBox()).y).toBeCloseTo(before.y, -1);
     await expectData(replay(page), { state: "cancelled", scanned });

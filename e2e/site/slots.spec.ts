@@ -1,4 +1,4 @@
-import { expect, expectData, field, link, test } from "../support/site.ts";
+import { expect, expectData, field, goBack, link, test } from "../support/site.ts";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
@@ -53,7 +53,7 @@ test("a hit frequency that could be a percentage or one in so many is asked abou
   await expect(page.getByRole("alert")).toContainText("dos cosas");
   await page.getByRole("link", { name: "¿Juegas con un bono?" }).tap();
   await expect(page.getByRole("button", { name: "2,5 %" })).toBeVisible();
-  await page.goBack();
+  await goBack(page);
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("dos cosas");
   await expect(simulations(page)).toHaveCount(0);

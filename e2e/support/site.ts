@@ -48,6 +48,13 @@ export async function openSection(page, name) {
   await section.click();
 }
 
+/** Playwright's own returns early if the site happens to update the current entry, as it does after a scroll. */
+export async function goBack(page) {
+  const left = await page.evaluate(() => navigation.currentEntry.key);
+  await page.goBack();
+  await page.waitForFunction((key) => navigation.currentEntry.key !== key, left);
+}
+
 export async function outcomeOf(page) {
   return JSON.parse(await page.getByTestId("outcome-json").textContent());
 }
