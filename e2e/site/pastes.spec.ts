@@ -101,6 +101,16 @@ test.describe("any other paste", () => {
     expect(await outcomeOf(page)).toEqual({ roll: 59.67 });
   });
 
+  test("lets a wrong proposal be typed over at one tap", async ({ page }) => {
+    await page.goto("");
+    await paste(page, `Dice\n${PAIR}\nClient seed: ${BET.client}\ncreo que el nonce es 9`);
+    await pick(page, "Cambiar: Nonce");
+    await inView(field(page, "nonce"));
+    await page.keyboard.type("3");
+    await expect(field(page, "nonce")).toHaveValue("3");
+    expect(await outcomeOf(page)).toEqual({ roll: 59.67 });
+  });
+
   test("offers a bare hash as a round's", async ({ page }) => {
     await page.goto("");
     await paste(page, CRASH_602162);

@@ -30,6 +30,18 @@ function typeByHand(field: string): void {
   document.getElementsByName(field)[0]?.focus();
 }
 
+/** A value that is typed is already in its field. One from a list is asked for again. */
+function changeProposal({ field, proposal = "", values }: Question): void {
+  if (field === "game" || values) {
+    const offers = values ? [proposal, NONE_OF_THESE] : [NONE_OF_THESE];
+    answer({ [field]: undefined, [askKey(field)]: offers.join("\n") });
+    return;
+  }
+  const input = document.querySelector<HTMLInputElement | HTMLTextAreaElement>(`[name="${field}"]`);
+  input?.focus();
+  input?.select();
+}
+
 function useValueInWords(): (question: Question, value: string) => ReactNode {
   const format = useGameFormat();
   return ({ field, values }, value) => {
@@ -141,8 +153,6 @@ function Proposals({ questions }: { questions: readonly Question[] }): ReactNode
       <ul className="w-full">
         {questions.map((question) => {
           const { field, proposal = "" } = question;
-          const offers = field === "game" ? [NONE_OF_THESE] : [proposal, NONE_OF_THESE];
-          const reopened = { [field]: undefined, [askKey(field)]: offers.join("\n") };
           return (
             <li key={field} className="flex items-center gap-3 border-t border-line py-0.5">
               <p className="min-w-0 flex-1">
@@ -152,7 +162,7 @@ function Proposals({ questions }: { questions: readonly Question[] }): ReactNode
                 type="button"
                 className="link min-h-11 text-sm"
                 aria-label={`${words.change}: ${fields[field]}`}
-                onClick={() => answer(reopened)}
+                onClick={() => changeProposal(question)}
               >
                 {words.change}
               </button>

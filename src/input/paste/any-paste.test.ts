@@ -82,6 +82,8 @@ const FORMS = {
   "values under their labels": (rows) => lines(rows, "\r\n").join("\r\n"),
   "one line": (rows) => lines(rows, ": ").join(", "),
   "a table": (rows) => lines(rows, "\t").join("\n"),
+  "a row under its headings": (rows, _bet, variant) =>
+    [0, 1].map((side) => rows.map((row) => row[side]).join(["\t", ";", " | "][variant % 3])).join("\n"),
   "a chat": (rows) => rows.map(([label, value]) => `**${label}:** ${value}`).join("\n"),
   "a narrow screen": (rows, _bet, variant) => wrapped(lines(rows, ": ").join("\n"), 20 + variant),
   "no labels": (rows, { options }) =>

@@ -8,6 +8,8 @@ import { settingsMentionedIn, settingsNamed } from "./read-settings.ts";
 
 /** A whole number that is no part of a date, a time, a decimal or a word. */
 const NUMBER = /(?<![\p{L}\d$_-]|\d[.,:/])\d+(?:[.,]\d{3})*(?![\p{L}\d$%×_-]|[.,:/]\d)/gu;
+/** "64th", "3ª" and the ends of "41-48". */
+const ORDINAL_OR_RANGE = /(?<![\p{L}\d_-])(\d+)(?:st|nd|rd|th|[ªº]|-(\d+))(?![\p{L}\d_-])/gu;
 const SPACED_NUMBER = /(?<!\d)\d{1,3}(?:\s\d{3})+(?!\d)/g;
 const QUOTED = /(?<=["“«`]|\s')[^"”»`']+(?=["”»`'])/g;
 const LONGEST_OFFER = 80;
@@ -29,9 +31,8 @@ const withoutCounts = (text: string): string =>
   );
 
 function noncesIn(text: string): string[] {
-  return [...(text.match(NUMBER) ?? []), ...(text.match(SPACED_NUMBER) ?? [])].flatMap(
-    (each) => nonceIn(each) ?? [],
-  );
+  const numbers = text.replace(ORDINAL_OR_RANGE, "$1; $2;").match(NUMBER) ?? [];
+  return [...numbers, ...(text.match(SPACED_NUMBER) ?? [])].flatMap((each) => nonceIn(each) ?? []);
 }
 
 /** Where a client seed ends is not marked, so each likely end is offered. */
@@ -45,17 +46,21 @@ function clientSeedsIn(after: string): string[] {
     return [words[0] ?? "", ...likely, words.length > 2 ? words.slice(0, 2).join(" ") : "", whole];
   // With no colon, a verb may come first, and the sentence goes on after the seed.
   const pairs = words.slice(0, 3).flatMap((word, place) => [word, words.slice(place, place + 2).join(" ")]);
-  return likely.length > 0 ? likely : pairs.filter((offer) => offer.length > 2);
+  const afterVerb = words.find((word) => word.length > 3) ?? "";
+  return likely.length > 0 ? [afterVerb, ...likely] : pairs.filter((offer) => offer.length > 2);
 }
 
 /** With no label, a client seed looks generated, or stands by itself, or follows a code on its line. */
-function unlabelledClientSeeds(text: string): string[] {
+function unlabelledClientSeeds(text: string, hasNonce: boolean): string[] {
   const alone = text.split(/[\n;:|,/]/).filter((part) => wordsOf(part).length === 1);
   const afterCodes = text.match(/(?<=§\n)[^§\n]{1,40}$/gm) ?? [];
   const isFree = (word: string): boolean =>
     !gameIn(word) && !/^[\d.,]{1,5}$/.test(word) && labelsIn(word).length === 0;
-  const likely = wordsOf(text).filter(looksLikeSeed).filter(isFree);
-  return likely.length > 0 ? likely : [...alone, ...afterCodes].flatMap(wordsOf).filter(isFree);
+  const words = wordsOf(text).filter(isFree);
+  if (words.some(looksLikeSeed)) return words.filter(looksLikeSeed);
+  // A sentence that gives the rest of a bet most likely gives this too, as one of its longer words.
+  const long = hasNonce ? words.filter(({ length }) => length > 5).sort((a, b) => b.length - a.length) : [];
+  return [...[...alone, ...afterCodes].flatMap(wordsOf).filter(isFree), ...long];
 }
 
 /** `lacking` are the fields that no label in the whole paste states, for which any word or number will do. */
@@ -72,7 +77,7 @@ export function findOffers(chat: readonly string[], lacking: readonly string[]):
     const offers = labelled.flatMap(([, after]) => read(after)).filter((offer) => /[^§\s]/.test(offer));
     if (offers.length > 0 && !isTable) return { [field]: offers };
     if (labelled.length === 0 && (bare.length === 0 || !lacking.includes(field))) return {};
-    const isLikely = labelled.length === 0 && (isList || field === "nonce" || bare.every(looksLikeSeed));
+    const isLikely = labelled.length === 0 && (isList || bare.every(looksLikeSeed));
     return { [field]: isLikely && new Set(bare).size === 1 ? bare : [...bare, NONE_OF_THESE] };
   }
 
@@ -82,9 +87,10 @@ export function findOffers(chat: readonly string[], lacking: readonly string[]):
     text,
   );
   const numbers = noncesIn(withoutCounts(outsideClientSeed));
+  const hasNonce = numbers.length > 0 && lacking.includes("nonce");
   return {
     ...(games.length > 0 && { game: games }),
-    ...offersFor("client", clientSeedsIn, unlabelledClientSeeds(text)),
+    ...offersFor("client", clientSeedsIn, unlabelledClientSeeds(text, hasNonce)),
     ...offersFor("nonce", noncesIn, numbers.length > 0 ? numbers : noncesIn(withoutCounts(text))),
     ...settingsMentionedIn(text),
   };

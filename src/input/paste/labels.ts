@@ -18,8 +18,8 @@ const WORD = `(?:${Object.values(WORDS).join("|")})`;
 const LINKING = "(?:d[eoa]l?|la|of|the|co[nm]|e[nm])[ _]";
 const COUNT_OF_BETS = String.raw`total (?:bets|de ap[uo]e?stas)[\p{L} ]{0,40}`;
 
-const NAME = String.raw`nonce|game(?:[ _]?name)?|juego|jogo|${COUNT_OF_BETS}|${WORD}(?:[ _-]?\(?(?:${LINKING}){0,2}${WORD}\)?){0,5}`;
-const ANYWHERE = new RegExp(String.raw`(?<![\p{L}\d_-])(?:${NAME})(?![\p{L}\d_-])`, "giu");
+const NAME = String.raw`nonces?|game(?:[ _]?name)?|juego|jogo|${COUNT_OF_BETS}|${WORD}(?:[ _-]?\(?(?:${LINKING}){0,2}${WORD}\)?){0,5}`;
+const ANYWHERE = new RegExp(String.raw`(?<![\p{L}\d_-])(?:nonce(?=\d)|(?:${NAME})(?![\p{L}\d_-]))`, "giu");
 const EACH_WORD = new RegExp(
   Object.entries(WORDS)
     .map(([kind, words]) => `(?<${kind}>${words})`)

@@ -16,6 +16,7 @@ export interface Block {
 
 /** A mark parts two cells only if a label and its colon follow, since a client seed may hold any mark. */
 const BETWEEN_CELLS = /[\n\t]| \| | ?[/,;&·] ?(?=\p{L}[\p{L} _()-]{1,50}[:=#])/u;
+const BETWEEN_COLUMNS = /[\t;]| \| /;
 const ONE_WORD = /^(?!_.*_$)[\p{L}\d_-]+$/u;
 
 export function valuesOf(statements: readonly Statement[], ...fields: string[]): string[] {
@@ -75,8 +76,28 @@ function isName(cell: string | undefined): boolean {
   return labelsIn(name).some(({ start, end }) => end - start === name.length);
 }
 
+/** The rows under a row of labels become "Label: value" lines, if the first is in line with it. */
+function withColumnsLabelled(text: string): string {
+  const lines = text.split("\n");
+  const rows = lines.map((line) => line.split(BETWEEN_COLUMNS).map((cell) => cell.trim()));
+  const top = rows.findIndex((row) => row.some((cell, place) => isName(cell) && isName(row[place + 1])));
+  const heading = rows[top];
+  const isInLine = (row: readonly string[] = []): boolean =>
+    row.length === heading?.length &&
+    heading.every((name, column) => !isName(name) || statementsOf(name, row[column] ?? "").length > 0);
+  if (!heading || !isInLine(rows[top + 1])) return text;
+  return rows
+    .flatMap((row, place) => {
+      if (place === top) return [];
+      return place > top && isInLine(row)
+        ? row.map((cell, column) => `${heading[column]}: ${cell}`)
+        : lines[place];
+    })
+    .join("\n");
+}
+
 export function readBlock(text: string): Block {
-  const cells = text
+  const cells = withColumnsLabelled(text)
     .replace(/^[ >]*(?:[-•] )?(?:\*\*?([^*\n:]{2,60})(?::\*\*?|\*\*?:))?/gm, (_, bold) =>
       bold ? `${bold}:` : "",
     )

@@ -92,7 +92,7 @@ test.each([
   [`Game: Pump\nDifficulty: Insane\n${BLOCK}`, { difficulty: [] }],
   [`el de la pelotita\n${BLOCK}`, { game: [] }],
   [`${server}\n${commitment}\nabc\n5`, { game: [], client: ["abc"], nonce: ["5"] }],
-  [`Dice\n${PAIR}\nNonce\tClient Seed\n5\tabc123`, { client: ["abc123"], nonce: ["5"] }],
+  [`Dice\n${PAIR}\nNonce\nClient Seed\n5\nabc123`, { client: ["abc123"], nonce: ["5"] }],
   [
     `En limbo, mi semilla de cliente es aR3kRBVn y la del servidor ${server}, ¿me robaron? Nonce 1234, hash ${commitment}`,
     { game: ["limbo"], client: ["aR3kRBVn"], nonce: ["1234"] },
@@ -117,6 +117,35 @@ test.each([
   ],
   [server, { code: [server] }],
 ])("%j asks", (text, questions) => expect(asked(onHomePage(text))).toEqual(questions));
+
+test.each([
+  [`dec 28, client seed is 777777, server seed was ${server} and it was my 64th bet`, "nonce", "64"],
+  [`a 92ª aposta de 3 dias atrás, servidor ${server}`, "nonce", "92"],
+  [`8 reds in a row (nonces 41-48) server=${server} client=abc`, "nonce", "48"],
+  [`2 bombinhas, server ${server} client vaiquevai nonce92`, "nonce", "92"],
+  [`2 bombinhas, server ${server} client vaiquevai nonce92`, "client", "vaiquevai"],
+  [`servidor ${server} y mi cliente es mariposa y aposté 100usdt`, "client", "mariposa"],
+  [`can you check this roll? mine is sunnyday and theirs is ${server} on bet #1203`, "client", "sunnyday"],
+])("%j has its %s among the offers", (text, field, value) => {
+  expect(asked(onHomePage(text))[field]).toContain(value);
+});
+
+test("a number in a sentence is never confirmed along with the rest, unless it is labelled", () => {
+  const nonceOf = (text) => questionsOf(onHomePage(text)).find(({ field }) => field === "nonce");
+  expect(nonceOf(`dice on dec 28, server seed ${server}`)).toMatchObject({
+    offers: ["28"],
+    proposal: undefined,
+  });
+  expect(nonceOf(`dice on dec 28, server seed ${server} nonce 5`).proposal).toBe("5");
+});
+
+test.each([
+  `Server seed\tClient seed\tNonce\tBet\n${server}\t5\t100`,
+  `Bet\tNonce\tClient seed\tServer seed\tNote\n1\t100\t5\taR3kRBVn\t${server}`,
+])("a row that is out of line with its headings is not read by them: %j", (text) => {
+  const route = after(text);
+  expect([settledIn(route).client, settledIn(route).nonce]).toEqual([undefined, undefined]);
+});
 
 test("an active pair's hash accuses no seed", () => {
   const { params } = after(`Active Server Seed (Hashed): ${OTHER}\nServer seed: ${server}`);

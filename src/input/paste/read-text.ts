@@ -18,7 +18,7 @@ export function readText(block: Block, isRoundPage: boolean): Pasted {
   const lacking = codes.length > 0 ? [...unstated, ...(isClientInDoubt ? ["client"] : [])] : [];
   const { game: mentioned = [], ...inChat } = findOffers(chat, lacking);
   const isOfRounds = mentioned.length > 0 ? mentioned.every((game) => findGame(game)?.round) : isRoundPage;
-  const hasLoneValue = [inChat.client, inChat.nonce].some((offers) => offers?.length === 1);
+  const hasLoneValue = inChat.client?.length === 1 || inChat.nonce?.filter(Boolean).length === 1;
   const hasGameAndNumber = mentioned.length > 0 && inChat.nonce !== undefined;
   const isLabelled = labelsIn(chat.join("\n")).some(({ label }) => label === "client" || label === "nonce");
   const isOwnBet = unstated.length < 2 || ((isLabelled || !isOfRounds) && (hasLoneValue || hasGameAndNumber));
