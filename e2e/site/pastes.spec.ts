@@ -111,6 +111,17 @@ test.describe("any other paste", () => {
     expect(await outcomeOf(page)).toEqual({ roll: 59.67 });
   });
 
+  test("asks about a hash that does not fit before it accuses anyone", async ({ page }) => {
+    await page.goto("");
+    const bet = `Dice\nServer seed: ${BET.server}\nClient seed: ${BET.client}\nNonce: 3`;
+    await paste(page, `${bet}\nya roté y ahora sale este hash: ${"ab".repeat(32)}`);
+    await expectNoAnswerYet(page);
+    await expect(question(page)).toContainText("el hash del par nuevo");
+    await pick(page, "No está aquí");
+    expect(await outcomeOf(page)).toEqual({ roll: 59.67 });
+    await expect(field(page, "commitment")).toHaveValue("");
+  });
+
   test("offers a bare hash as a round's", async ({ page }) => {
     await page.goto("");
     await paste(page, CRASH_602162);

@@ -1,3 +1,4 @@
+import { checkCommitment } from "../../engine/fairness/commitment.ts";
 import type { AnyGame } from "../../engine/games/registry.ts";
 import { GAME_NAMES, isGameId } from "../../i18n/games/game-names.ts";
 import {
@@ -33,7 +34,13 @@ export function openQuestions(params: Params, game: AnyGame): Question[] {
       field === "game" || field === "code" || ROUND_FIELDS.includes(field) === Boolean(game.round);
     if (!offers || !isOfGame) return [];
     const known = offers.filter((offer) => (field === "game" ? isGameId(offer) : offer !== NONE_OF_THESE));
-    return [{ field, offers: known, proposal: known.length === 1 ? proposalOf(offers) : undefined }];
+    // A hash that does not fit would accuse the casino, so it is never confirmed along with the rest.
+    const accuses =
+      field === "commitment" &&
+      params.server &&
+      checkCommitment(params.server, known[0]).verdict === "mismatch";
+    const isProposed = known.length === 1 && !accuses;
+    return [{ field, offers: known, proposal: isProposed ? proposalOf(offers) : undefined }];
   });
   const code = questions.find(({ field }) => field === "code");
   if (code) return [{ ...code, proposal: undefined }];

@@ -128,6 +128,7 @@ function WhichValue(question: Question): ReactNode {
     <Choices
       legend={values ? words.askSetting(fields[field] ?? field) : words.ask[field as keyof typeof words.ask]}
     >
+      {field === "commitment" && <p className="note w-full">{words.commitmentHelp}</p>}
       {shown.map((value) => (
         <Choice key={value} onPick={() => answer(answering(field, value))}>
           {inWords(question, value)}

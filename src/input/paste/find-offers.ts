@@ -31,7 +31,10 @@ const withoutCounts = (text: string): string =>
   );
 
 function noncesIn(text: string): string[] {
-  const numbers = text.replace(ORDINAL_OR_RANGE, "$1; $2;").match(NUMBER) ?? [];
+  const withoutSeeds = text
+    .replace(ORDINAL_OR_RANGE, "$1; $2;")
+    .replace(/[\p{L}\d]+/gu, (word) => (looksLikeSeed(word) ? "x" : word));
+  const numbers = withoutSeeds.match(NUMBER) ?? [];
   return [...numbers, ...(text.match(SPACED_NUMBER) ?? [])].flatMap((each) => nonceIn(each) ?? []);
 }
 
@@ -50,21 +53,28 @@ function clientSeedsIn(after: string): string[] {
   return likely.length > 0 ? [afterVerb, ...likely] : pairs.filter((offer) => offer.length > 2);
 }
 
-/** With no label, a client seed looks generated, or stands by itself, or follows a code on its line. */
+/** With no label, a client seed looks generated, is set off by quotes or a colon, stands by itself, or follows a code on its line. */
 function unlabelledClientSeeds(text: string, hasNonce: boolean): string[] {
   const alone = text.split(/[\n;:|,/]/).filter((part) => wordsOf(part).length === 1);
   const afterCodes = text.match(/(?<=§\n)[^§\n]{1,40}$/gm) ?? [];
   const isFree = (word: string): boolean =>
     !gameIn(word) && !/^[\d.,]{1,5}$/.test(word) && labelsIn(word).length === 0;
   const words = wordsOf(text).filter(isFree);
-  if (words.some(looksLikeSeed)) return words.filter(looksLikeSeed);
+  const setOff = [...(text.match(QUOTED) ?? []), ...(text.match(/(?<=[:=] ?)[^\s:=]+$/gm) ?? [])]
+    .filter((part) => wordsOf(part).length === 1)
+    .flatMap(wordsOf)
+    .filter(isFree);
+  if (words.some(looksLikeSeed)) return [...words.filter(looksLikeSeed), ...setOff];
   // A sentence that gives the rest of a bet most likely gives this too, as one of its longer words.
   const long = hasNonce ? words.filter(({ length }) => length > 5).sort((a, b) => b.length - a.length) : [];
-  return [...[...alone, ...afterCodes].flatMap(wordsOf).filter(isFree), ...long];
+  return [...setOff, ...[...alone, ...afterCodes].flatMap(wordsOf).filter(isFree), ...long];
 }
 
-/** `lacking` are the fields that no label in the whole paste states, for which any word or number will do. */
-export function findOffers(chat: readonly string[], lacking: readonly string[]): Offers {
+/**
+ * `lacking` are the fields that no label in the whole paste settles, for which any word or number will do. `isProse`
+ * says that neither the client seed nor the nonce has a labelled cell.
+ */
+export function findOffers(chat: readonly string[], lacking: readonly string[], isProse: boolean): Offers {
   const text = chat.join("\n").replace(CODE, "\n§\n");
   const stretches = labelledStretches(text);
   // A list of bare values has nothing else that they could be.
@@ -87,10 +97,9 @@ export function findOffers(chat: readonly string[], lacking: readonly string[]):
     text,
   );
   const numbers = noncesIn(withoutCounts(outsideClientSeed));
-  const hasNonce = numbers.length > 0 && lacking.includes("nonce");
   return {
     ...(games.length > 0 && { game: games }),
-    ...offersFor("client", clientSeedsIn, unlabelledClientSeeds(text, hasNonce)),
+    ...offersFor("client", clientSeedsIn, unlabelledClientSeeds(text, isProse && numbers.length > 0)),
     ...offersFor("nonce", noncesIn, numbers.length > 0 ? numbers : noncesIn(withoutCounts(text))),
     ...settingsMentionedIn(text),
   };

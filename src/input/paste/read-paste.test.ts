@@ -126,8 +126,41 @@ test.each([
   [`2 bombinhas, server ${server} client vaiquevai nonce92`, "client", "vaiquevai"],
   [`servidor ${server} y mi cliente es mariposa y aposté 100usdt`, "client", "mariposa"],
   [`can you check this roll? mine is sunnyday and theirs is ${server} on bet #1203`, "client", "sunnyday"],
+  [`semilla de cliente «aR3kRBVn» y la revelada «${server}»`, "server", server],
+  [`nonce 5, and after rotating I got ${server}`, "server", server],
+  [`mike77 at 11:48\nss: ${server}\ncs: luckyduck\nn: 286`, "client", "luckyduck"],
+  [`mike77 had "luckyduck" on bet 286 with ${server}`, "client", "luckyduck"],
+  [`popped on the 2nd pump ${server}:c0ffee42:15`, "nonce", "15"],
 ])("%j has its %s among the offers", (text, field, value) => {
   expect(asked(onHomePage(text))[field]).toContain(value);
+});
+
+test("a pair that proves itself is taken, whatever label stands before it", () => {
+  const route = onHomePage(`${server} <- servidor\naR3kRBVn <- cliente\n${commitment} <- hash`);
+  expect(settledIn(route)).toEqual({ server, commitment });
+});
+
+test.each(["my client seed is", "the new server seed hash is"])(
+  "the code after %j is no server seed",
+  (words) => {
+    expect(asked(onHomePage(`dice, nonce 5, ${words} ${OTHER} I think`)).server).toBeUndefined();
+  },
+);
+
+test("a doubtful client seed has values for rivals, and no words of the chat", () => {
+  const notes = `cliente: 20260117\nservidor: ${server}\nperdida la jugada 44`;
+  expect(asked(onHomePage(notes)).client).toEqual(["20260117"]);
+  const labelsBelow = `${server}\nmariposa\nClient seed\n1234\nNonce`;
+  expect(asked(onHomePage(labelsBelow)).client).toEqual(["1234", "mariposa"]);
+});
+
+test("a hash that would accuse the seed is never confirmed along with the rest", () => {
+  const hashIn = (text, params) =>
+    questionsOf(after(text, params)).find(({ field }) => field === "commitment");
+  const byItself = { offers: [OTHER], proposal: undefined };
+  expect(hashIn(`Server seed: ${server}\nI rotated and now see this hash: ${OTHER}`)).toMatchObject(byItself);
+  expect(hashIn(`Server seed: ${server}`, { commitment: OTHER })).toMatchObject(byItself);
+  expect(hashIn("Nonce: 12", BET).proposal).toBe(commitment);
 });
 
 test("a number in a sentence is never confirmed along with the rest, unless it is labelled", () => {

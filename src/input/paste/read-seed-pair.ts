@@ -15,14 +15,20 @@ interface Codes {
 
 export const isCodeLabel = (label: string): boolean => CODE_LABELS.some((each) => each === label);
 
-/** Each code with its label, or with "bare". Those of the next pair are left out. */
+/** With one word at most between, such as "is". */
+const CODE_COMES_NEXT = /^\W*(?:\p{L}+\W+)?\w{64}/u;
+
+/** Each code with its label, or with "bare". Those of the next pair, and client seeds, are left out. */
 export function labelledCodes({ stated, chat }: Block): Statement[] {
   const text = chat.join("\n");
-  const labelled = labelledStretches(text).flatMap(([label, after]) =>
-    codesIn(after)
-      .slice(0, 1)
-      .map((code) => [label, code] as const),
-  );
+  const proven = provenPairs([...stated.map(([, value]) => value), ...codesIn(text)]).flatMap(Object.values);
+  const labelled = labelledStretches(text).flatMap(([label, after]): Statement[] => {
+    const [code] = codesIn(after);
+    if (!code) return [];
+    const isClientSeed =
+      label === "client" && CODE_COMES_NEXT.test(after) && !proven.includes(tidyCode(code));
+    return isCodeLabel(label) || isClientSeed ? [[label, code]] : [];
+  });
   const bare = codesIn(text).filter((code) => !labelled.some(([, each]) => each === code));
   return [...stated, ...labelled]
     .filter(([label]) => isCodeLabel(label) && label !== "ignored")

@@ -16,7 +16,7 @@ export function readText(block: Block, isRoundPage: boolean): Pasted {
   // A plain word under the label could be a button's: "Copy".
   const isClientInDoubt = chat.length > 0 && !valuesOf(stated, "client").some(looksLikeSeed);
   const lacking = codes.length > 0 ? [...unstated, ...(isClientInDoubt ? ["client"] : [])] : [];
-  const { game: mentioned = [], ...inChat } = findOffers(chat, lacking);
+  const { game: mentioned = [], ...inChat } = findOffers(chat, lacking, unstated.length === 2);
   const isOfRounds = mentioned.length > 0 ? mentioned.every((game) => findGame(game)?.round) : isRoundPage;
   const hasLoneValue = inChat.client?.length === 1 || inChat.nonce?.filter(Boolean).length === 1;
   const hasGameAndNumber = mentioned.length > 0 && inChat.nonce !== undefined;
