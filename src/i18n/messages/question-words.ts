@@ -13,7 +13,8 @@ export const questionWords = bilingual(
       hash: "¿Cuál es el hash de tu ronda?",
       salt: "¿Cuál es la sal (seed) de la ronda?",
     },
-    commitmentHelp: "Al rotar las semillas, Stake enseña el hash del par nuevo. Ese no es el de tu apuesta.",
+    commitmentHelp:
+      "Fíjate de dónde lo copiaste: al rotar las semillas, Stake enseña también el hash del par nuevo.",
     askSetting: (name: string) => `¿Qué elegiste en «${name}»?`,
     askCode: "¿Qué es este código?",
     codeHelp: "Si aún no has rotado el par de semillas, Stake solo te enseña el hash.",
@@ -40,7 +41,8 @@ export const questionWords = bilingual(
       hash: "Which is your round's hash?",
       salt: "Which is the round's salt (seed)?",
     },
-    commitmentHelp: "When you rotate your seeds, Stake shows the new pair's hash. That is not your bet's.",
+    commitmentHelp:
+      "Check where you copied it from: after you rotate your seeds, Stake also shows the new pair's hash.",
     askSetting: (name) => `What did you choose for “${name}”?`,
     askCode: "What is this code?",
     codeHelp: "Until you rotate the seed pair, Stake shows you only the hash.",

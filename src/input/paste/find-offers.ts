@@ -60,14 +60,19 @@ function unlabelledClientSeeds(text: string, hasNonce: boolean): string[] {
   const isFree = (word: string): boolean =>
     !gameIn(word) && !/^[\d.,]{1,5}$/.test(word) && labelsIn(word).length === 0;
   const words = wordsOf(text).filter(isFree);
-  const setOff = [...(text.match(QUOTED) ?? []), ...(text.match(/(?<=[:=] ?)[^\s:=]+$/gm) ?? [])]
-    .filter((part) => wordsOf(part).length === 1)
-    .flatMap(wordsOf)
-    .filter(isFree);
+  const quoted = (text.match(QUOTED) ?? []).filter((part) => /^[^\s§]+$/.test(part));
+  const setOff = [...quoted, ...(text.match(/(?<=[:=] ?)[^\s:=]+$/gm) ?? []).flatMap(wordsOf).filter(isFree)];
   if (words.some(looksLikeSeed)) return [...words.filter(looksLikeSeed), ...setOff];
   // A sentence that gives the rest of a bet most likely gives this too, as one of its longer words.
   const long = hasNonce ? words.filter(({ length }) => length > 5).sort((a, b) => b.length - a.length) : [];
-  return [...setOff, ...[...alone, ...afterCodes].flatMap(wordsOf).filter(isFree), ...long];
+  // One number by itself is the nonce. Of two, either could be the client seed.
+  const numbers = text.match(/^\d+$/gm) ?? [];
+  return [
+    ...setOff,
+    ...(numbers.length > 1 ? numbers : []),
+    ...[...alone, ...afterCodes].flatMap(wordsOf).filter(isFree),
+    ...long,
+  ];
 }
 
 /**

@@ -16,7 +16,8 @@ export interface Block {
 
 /** A mark parts two cells only if a label and its colon follow, since a client seed may hold any mark. */
 const BETWEEN_CELLS = /[\n\t]| \| | ?[/,;&·] ?(?=\p{L}[\p{L} _()-]{1,50}[:=#])/u;
-const BETWEEN_COLUMNS = /[\t;]| \| /;
+/** A comma is tried by itself, since it is the decimal mark in tables of the other kinds. */
+const BETWEEN_COLUMNS = [/[\t;]| \| /, /,/];
 const ONE_WORD = /^(?!_.*_$)[\p{L}\d_-]+$/u;
 
 export function valuesOf(statements: readonly Statement[], ...fields: string[]): string[] {
@@ -77,9 +78,9 @@ function isName(cell: string | undefined): boolean {
 }
 
 /** The rows under a row of labels become "Label: value" lines, if the first is in line with it. */
-function withColumnsLabelled(text: string): string {
+function withColumnsLabelled(text: string, between: RegExp): string {
   const lines = text.split("\n");
-  const rows = lines.map((line) => line.split(BETWEEN_COLUMNS).map((cell) => cell.trim()));
+  const rows = lines.map((line) => line.split(between).map((cell) => cell.trim()));
   const top = rows.findIndex((row) => row.some((cell, place) => isName(cell) && isName(row[place + 1])));
   const heading = rows[top];
   const isInLine = (row: readonly string[] = []): boolean =>
@@ -97,8 +98,8 @@ function withColumnsLabelled(text: string): string {
 }
 
 export function readBlock(text: string): Block {
-  const cells = withColumnsLabelled(text)
-    .replace(/^[ >]*(?:[-•] )?(?:\*\*?([^*\n:]{2,60})(?::\*\*?|\*\*?:))?/gm, (_, bold) =>
+  const cells = BETWEEN_COLUMNS.reduce(withColumnsLabelled, text)
+    .replace(/^ *(?:[-•] )?(?:\*\*?([^*\n:]{2,60})(?::\*\*?|\*\*?:))?/gm, (_, bold) =>
       bold ? `${bold}:` : "",
     )
     .split(BETWEEN_CELLS)

@@ -61,6 +61,8 @@ test.each([
   `**Server seed:** ${server}\n**Hashed server seed:** ${commitment}\n**Client seed:** aR3kRBVn\n**Nonce:** 1234`,
   `serverSeed=${server}&hash=${commitment}&clientSeed=aR3kRBVn&nonce=1234`,
   BLOCK.replace(commitment, commitment.replaceAll("0", "O")),
+  BLOCK.replace(server, `${server.slice(0, 32)}\n${server.slice(32)}`).replace(/^/gm, "> "),
+  `serverSeed,serverSeedHash,clientSeed,nonce,amount\n${server},${commitment},aR3kRBVn,1234,0.25`,
   `${BLOCK}\nhttps://cdn.example/shot.png?hm=${OTHER}`,
   `${CALCULATOR}game=dice&serverSeed=${server}&clientSeed=aR3kRBVn&nonce=1234\nhash ${commitment}`,
 ])("%j gives the whole bet at once", (text) => {
@@ -131,6 +133,19 @@ test.each([
   [`mike77 at 11:48\nss: ${server}\ncs: luckyduck\nn: 286`, "client", "luckyduck"],
   [`mike77 had "luckyduck" on bet 286 with ${server}`, "client", "luckyduck"],
   [`popped on the 2nd pump ${server}:c0ffee42:15`, "nonce", "15"],
+  [`on the 27th bet my seed was "balloon" and they revealed ${server}`, "client", "balloon"],
+  [`roda 50 segmentos\n${server} | 2468 | 135`, "client", "2468"],
+  [
+    `[14/05/26, 23:14:15] Ana: ${server}\n[14/05/26, 23:16:40] Ana: mariposa\nfue la 73`,
+    "client",
+    "mariposa",
+  ],
+  [`a seed era ${OTHER} mas esquece essa\n${server}\naR3kRBVn\n5`, "server", server],
+  [
+    `Active Client Seed\nPz1Lk8vvQe\nActive Server Seed (Hashed)\n${OTHER}\nold one: ${server} aR3kRBVn nonce 88`,
+    "client",
+    "aR3kRBVn",
+  ],
 ])("%j has its %s among the offers", (text, field, value) => {
   expect(asked(onHomePage(text))[field]).toContain(value);
 });
@@ -174,6 +189,7 @@ test("a number in a sentence is never confirmed along with the rest, unless it i
 
 test.each([
   `Server seed\tClient seed\tNonce\tBet\n${server}\t5\t100`,
+  `Server seed,Client seed,Bet,Nonce\n${server},aR3kRBVn,0,25,7`,
   `Bet\tNonce\tClient seed\tServer seed\tNote\n1\t100\t5\taR3kRBVn\t${server}`,
 ])("a row that is out of line with its headings is not read by them: %j", (text) => {
   const route = after(text);

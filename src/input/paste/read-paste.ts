@@ -29,11 +29,14 @@ function withCodesBeside(bet: PastedBet, text: string): PastedBet {
   return { ...bet, offers: { [server ? "commitment" : "server"]: [...beside, NONE_OF_THESE] } };
 }
 
+/** Invisible characters, and the marks with which a mail or a chat quotes a line. */
+const NOT_TEXT = /\p{DI}|\r|^[ >]*>/gmu;
+
 export function readPaste(given: string, { game, ownHost, isStakes = false }: PasteContext = {}): Pasted {
   if (given.length > MAX_PASTE) return { refusal: "too-long" };
   // A phone may curl every quote of a record.
   const { objects, rest } = splitJson(/\{\s*“/.test(given) ? given.replace(/[“”]/g, '"') : given);
-  const text = withWholeCodes(rest.replace(/\p{DI}|\r/gu, "").replaceAll("\u00a0", " "));
+  const text = withWholeCodes(rest.replace(NOT_TEXT, "").replaceAll("\u00a0", " "));
   const record = readRecord(objects);
   if (record) return "fields" in record ? withCodesBeside(record, text) : record;
   // Reading only its seeds would show a green tick beside a record that was never checked.

@@ -58,22 +58,23 @@ function byLabels(codes: readonly Statement[], isOwnBet: boolean): Offers {
     if (seeds.length > 0 && hashes.length > 0) return { commitment: hashes };
     if (!isOwnBet && valuesOf(codes, "bare", "hash", "seed").length > 0) return { code: [only] };
   }
-  const server = seeds.length > 0 ? seeds : bare;
-  // An active pair's seed is secret, so its hash is not that of any seed in the text.
+  // "Seed" alone is too weak a label to rule out another code.
+  const server = valuesOf(codes, "server").length > 0 ? seeds : [...seeds, ...bare];
+  // An active pair's hash is not that of any seed in the text.
   if (server.length === 0) return { commitment: [...hashes, ...valuesOf(codes, "active")] };
   const hasSpare = hashes.length === 0 && bare.length > (seeds.length > 0 ? 0 : 1);
   return { server, commitment: hasSpare ? [...bare, NONE_OF_THESE] : hashes };
 }
 
+/** An active pair's seed is secret, so a seed beside its hash is of an earlier pair. */
+export function hasActiveAndEarlierPair(codes: readonly Statement[]): boolean {
+  return valuesOf(codes, "active").length > 0 && valuesOf(codes, "server", "seed", "bare").length > 0;
+}
+
 export function readSeedPair(codes: readonly Statement[], isOwnBet: boolean): Codes {
   const [pair, second] = provenPairs(codes.map(([, code]) => code));
   if (!pair)
-    return {
-      offers: byLabels(codes, isOwnBet),
-      proven: [],
-      hasStrayCode:
-        valuesOf(codes, "active").length > 0 && valuesOf(codes, "server", "seed", "bare").length > 0,
-    };
+    return { offers: byLabels(codes, isOwnBet), proven: [], hasStrayCode: hasActiveAndEarlierPair(codes) };
   const proven = [pair.server, pair.commitment];
   const strays = codes.filter(([, code]) => !proven.map(tidyCode).includes(tidyCode(code)));
   // A pair that fits must not vouch for a bet that was made with another seed.

@@ -4,7 +4,14 @@ import { findOffers } from "./find-offers.ts";
 import { labelsIn } from "./labels.ts";
 import type { Pasted } from "./pasted.ts";
 import { type Block, looksLikeSeed, valuesOf } from "./read-block.ts";
-import { gamesSaltedWith, isCodeLabel, labelledCodes, readRound, readSeedPair } from "./read-seed-pair.ts";
+import {
+  gamesSaltedWith,
+  hasActiveAndEarlierPair,
+  isCodeLabel,
+  labelledCodes,
+  readRound,
+  readSeedPair,
+} from "./read-seed-pair.ts";
 
 const MOST_OFFERS = 6;
 
@@ -13,8 +20,9 @@ export function readText(block: Block, isRoundPage: boolean): Pasted {
   const { stated, chat } = block;
   const codes = labelledCodes(block);
   const unstated = ["client", "nonce"].filter((field) => valuesOf(stated, field).length === 0);
-  // A plain word under the label could be a button's: "Copy".
-  const isClientInDoubt = chat.length > 0 && !valuesOf(stated, "client").some(looksLikeSeed);
+  // A plain word under the label could be a button's, "Copy", and the active client seed may not be the bet's.
+  const isClientInDoubt =
+    chat.length > 0 && (!valuesOf(stated, "client").some(looksLikeSeed) || hasActiveAndEarlierPair(codes));
   const lacking = codes.length > 0 ? [...unstated, ...(isClientInDoubt ? ["client"] : [])] : [];
   const { game: mentioned = [], ...inChat } = findOffers(chat, lacking, unstated.length === 2);
   const isOfRounds = mentioned.length > 0 ? mentioned.every((game) => findGame(game)?.round) : isRoundPage;
