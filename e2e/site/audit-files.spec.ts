@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { ALL_RECORDS, ALL_SEEDS, recordOf } from "../../src/engine/audit/records.fixtures.ts";
 import { choose, expectReport, openAudit, openFiles, openList, summary } from "../support/audit.ts";
-import { archiveFile, downloadText, expect, expectData, test } from "../support/site.ts";
+import { archiveFile, downloadText, expect, expectData, goBack, test } from "../support/site.ts";
 
 const day = (from, to) => JSON.stringify(ALL_RECORDS.slice(from, to));
 const complaints = (page) => page.getByRole("alert").first().locator("p");
@@ -209,7 +209,7 @@ test("Back from a bet returns to the same filter, page and place; a search ignor
   await followed.click();
   await expect(list).toHaveCount(0);
 
-  await page.goBack();
+  await goBack(page);
   await expect(followed).toBeFocused();
   expect((await followed.boundingBox()).y).toBeCloseTo(before.y, -1);
   await expect(list.getByLabel("Mostrar")).toHaveValue("unchecked");

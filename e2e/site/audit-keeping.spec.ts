@@ -3,7 +3,16 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { ALL_RECORDS, ALL_SEEDS, seedOf } from "../../src/engine/audit/records.fixtures.ts";
 import { choose, expectReport, openAudit, openFiles, openList, summary } from "../support/audit.ts";
-import { archiveFile, BET, expect, expectData, openSection, prefixWorkers, test } from "../support/site.ts";
+import {
+  archiveFile,
+  BET,
+  expect,
+  expectData,
+  goBack,
+  openSection,
+  prefixWorkers,
+  test,
+} from "../support/site.ts";
 
 const keep = (page) => page.getByTestId("audit-keep");
 const saved = (page) => expectData(keep(page), { saved: true });
@@ -349,7 +358,7 @@ test("forgetting takes an opened bet's seeds out of the verifier, in every tab a
     "href",
     /server/,
   );
-  await page.goBack();
+  await goBack(page);
   for (const tab of [page, other]) {
     await expect(tab.locator("[name=server]")).toHaveValue("");
     expect(tab.url()).not.toContain(BET.server);
@@ -414,7 +423,7 @@ test("a bet that was opened by its address is forgotten too, even after a reload
   await forget(page);
   await page.reload();
   await expect(page.getByText("Read this page in English")).toBeVisible();
-  await page.goBack();
+  await goBack(page);
   await expect(page.locator("[name=server]")).toHaveValue("");
 });
 

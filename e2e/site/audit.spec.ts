@@ -1,7 +1,15 @@
 import Papa from "papaparse";
 import { ALL_RECORDS, ALL_SEEDS, paying, recordOf } from "../../src/engine/audit/records.fixtures.ts";
 import { choose, openAudit, summary } from "../support/audit.ts";
-import { archiveFile, breakWorkersAfter, downloadText, expect, expectData, test } from "../support/site.ts";
+import {
+  archiveFile,
+  breakWorkersAfter,
+  downloadText,
+  expect,
+  expectData,
+  goBack,
+  test,
+} from "../support/site.ts";
 
 const MARKUP = "=HYPERLINK(1)<img src=x>";
 
@@ -54,7 +62,7 @@ test("from dropped files to findings, the verifier and the exports", async ({ pa
   await expectData(page.getByTestId("record-verdict"), { verdict: "mismatch" });
   await page.getByLabel("Nonce siguiente").click();
   await expect(page.getByTestId("record-verdict")).toHaveCount(0);
-  await page.goBack();
+  await goBack(page);
 
   await page.getByLabel("Mostrar").selectOption("unchecked");
   await expect(findings).toContainText([MARKUP]);

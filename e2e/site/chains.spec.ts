@@ -1,5 +1,5 @@
 import { KNOWN_ROUNDS } from "../../src/tools/known-rounds.ts";
-import { exampleLink, expect, expectData, link, test } from "../support/site.ts";
+import { exampleLink, expect, expectData, goBack, link, test } from "../support/site.ts";
 
 const CRASH = new Map(KNOWN_ROUNDS["stake.com-crash"]);
 const chain = (page) => page.getByTestId("chain");
@@ -60,7 +60,7 @@ test("Back from an earlier round finds the list open, as long and in the same pl
   const earlier = page.getByRole("row", { name: "602.140" }).getByRole("link");
   await earlier.click();
   await expectData(chain(page), { round: 602_140 });
-  await page.goBack();
+  await goBack(page);
   await expect(earlier).toBeFocused();
   await expect(earlier).toBeInViewport();
 });

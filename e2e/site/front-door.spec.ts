@@ -1,4 +1,4 @@
-import { expect, expectData, field, test } from "../support/site.ts";
+import { expect, expectData, field, goBack, test } from "../support/site.ts";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, locale: "es-ES" });
 
@@ -33,12 +33,12 @@ test("a visitor with no seeds learns what one is, and sees a bet, an audit and a
   await expectData(page.getByTestId("payout"), { multiplier: 2 });
   await expect(page.getByTestId("payout")).toBeInViewport();
 
-  await page.goBack();
+  await goBack(page);
   await door(page, "Ver uno de ejemplo").tap();
   await expect(page.getByText("Ejemplo generado por Cotejo")).toBeInViewport();
   await expect(page.getByTestId("audit-summary")).toContainText("Perdiste");
 
-  await page.goBack();
+  await goBack(page);
   await door(page, "Simular apuestas").tap();
   await expect(page.getByTestId("simulation")).toContainText("de cada 100");
 });

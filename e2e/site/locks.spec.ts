@@ -1,4 +1,4 @@
-import { expect, expectData, field, link, openSection, outcomeOf, test } from "../support/site.ts";
+import { expect, expectData, field, goBack, link, openSection, outcomeOf, test } from "../support/site.ts";
 
 // With every random byte 7, by node:crypto: all four locks open for the first, and lock 2 holds for the second.
 const WINS = "c3";
@@ -131,7 +131,7 @@ test("a round settles while the player is on another page", async ({ page }) => 
   await start(page).click();
   await openSection(page, "Estimador RTP");
   await expect.poll(() => readKey(page)).toBe(stored(515));
-  await page.goBack();
+  await goBack(page);
   await expectWallet(page, 515);
 });
 

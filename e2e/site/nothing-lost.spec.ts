@@ -1,5 +1,5 @@
 import { openWithoutScripts } from "../support/opening.ts";
-import { BET, expect, field, openSection, outcomeOf, test } from "../support/site.ts";
+import { BET, expect, field, goBack, openSection, outcomeOf, test } from "../support/site.ts";
 
 const expectLanguage = (page, language) => expect(page.locator("html")).toHaveAttribute("lang", language);
 const stored = (page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
@@ -15,7 +15,7 @@ test.describe("a chosen language", () => {
       await (isReloaded ? page.goto("en/estimador-rtp/#rtp=90") : openSection(page, "RTP"));
       await expect(page.getByTestId("expected-loss")).toBeVisible();
       await page.getByRole("link", { name: "Español" }).click();
-      await page.goBack();
+      await goBack(page);
       await expect(page).toHaveURL(`${baseURL}cerraduras/`);
       await page.reload();
       await expect(page.getByTestId("wallet")).toContainText("monedas");

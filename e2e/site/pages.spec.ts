@@ -204,7 +204,7 @@ test.describe("as the script starts", () => {
     await expect(page.getByTestId("wallet")).toBeVisible();
     await expect(field(page, "client")).toHaveValue(/^[0-9a-f]{10}$/);
     release();
-    await page.goBack();
+    await goBack(page);
     await expect(field(page, "client")).toHaveValue("mía");
   });
 

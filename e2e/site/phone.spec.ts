@@ -189,7 +189,7 @@ test.describe("nothing lost", () => {
     await field(page, "nonce").press("7");
     expect(page.url()).not.toContain("nonce=37");
     await openSection(page, "Repasar");
-    await page.goBack();
+    await goBack(page);
     await expect(field(page, "nonce")).toHaveValue("37");
   });
 

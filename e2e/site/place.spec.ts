@@ -1,5 +1,5 @@
 import { test as hosted, untilInstalled } from "../support/releases.ts";
-import { BET, expect, field, openSection, stopPrefetching, test } from "../support/site.ts";
+import { BET, expect, field, goBack, openSection, stopPrefetching, test } from "../support/site.ts";
 
 test.use({ viewport: { width: 390, height: 660 } });
 
@@ -29,7 +29,7 @@ hosted(
       await page.locator("footer a[href*=predictores]").dispatchEvent("click");
       await page.getByTestId("guessing").waitFor();
       await expectPlace(page, 0, path);
-      await page.goBack();
+      await goBack(page);
       await isReady();
       await expectPlace(page, 777, path);
     }
@@ -46,7 +46,7 @@ test("a change of language and a reload keep the audit's example and the lock ga
   await page.getByRole("link", { name: "English" }).click();
   await page.reload();
   await expect(page.getByTestId("audit-summary")).toBeVisible();
-  await page.goBack();
+  await goBack(page);
   await expect(field(page, "client")).toHaveValue("mine");
 });
 

@@ -10,6 +10,7 @@ import {
   expect,
   expectData,
   field,
+  goBack,
   link,
   test,
 } from "../support/site.ts";
@@ -281,7 +282,7 @@ for (const [game, play] of Object.entries({
       const multiplier = Number(await page.getByTestId("payout").getAttribute("data-multiplier"));
       const stakes = 1 + (decodeURIComponent(page.url()).match(/double|split/g)?.length ?? 0);
       expect(stakes * stake * (multiplier - 1)).toBeCloseTo(sign === "−" ? -net : Number(net));
-      await page.goBack();
+      await goBack(page);
     }
   });
 }

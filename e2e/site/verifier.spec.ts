@@ -1,6 +1,6 @@
 import { paying, recordOf, seedOf } from "../../src/engine/audit/records.fixtures.ts";
 import { openWithoutScripts } from "../support/opening.ts";
-import { BET, exampleLink, expect, field, link, outcomeOf, test } from "../support/site.ts";
+import { BET, exampleLink, expect, field, goBack, link, outcomeOf, test } from "../support/site.ts";
 
 const verdict = (page) => page.getByTestId("commitment");
 const open = (page, changes = {}, game = "dice") =>
@@ -115,7 +115,7 @@ test("the address follows the page, and the page follows the address and Back", 
   await expect(page).toHaveURL(/nonce=3/);
   await open(page, {}, "roulette");
   await expect(page.getByTestId("outcome-json")).toContainText("pocket");
-  await page.goBack();
+  await goBack(page);
   await expect(page.getByTestId("outcome-json")).toHaveText('{"roll":59.67}');
 });
 

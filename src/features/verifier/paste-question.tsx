@@ -25,9 +25,12 @@ function answer(edit: Params): void {
   goToAnswer();
 }
 
+const inputOf = (field: string): HTMLInputElement | HTMLTextAreaElement | null =>
+  document.querySelector(`[name="${field}"]`);
+
 function typeByHand(field: string): void {
   editParams(answering(field, undefined));
-  document.getElementsByName(field)[0]?.focus();
+  inputOf(field)?.focus();
 }
 
 /** A value that is typed is already in its field. One from a list is asked for again. */
@@ -37,7 +40,7 @@ function changeProposal({ field, proposal = "", values }: Question): void {
     answer({ [field]: undefined, [askKey(field)]: offers.join("\n") });
     return;
   }
-  const input = document.querySelector<HTMLInputElement | HTMLTextAreaElement>(`[name="${field}"]`);
+  const input = inputOf(field);
   input?.focus();
   input?.select();
 }

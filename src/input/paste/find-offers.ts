@@ -54,7 +54,7 @@ function clientSeedsIn(after: string): string[] {
 }
 
 /** With no label, a client seed looks generated, is set off by quotes or a colon, stands by itself, or follows a code on its line. */
-function unlabelledClientSeeds(text: string, hasNonce: boolean): string[] {
+function unlabelledClientSeeds(text: string, tellsOfBet: boolean): string[] {
   const alone = text.split(/[\n;:|,/]/).filter((part) => wordsOf(part).length === 1);
   const afterCodes = text.match(/(?<=§\n)[^§\n]{1,40}$/gm) ?? [];
   const isFree = (word: string): boolean =>
@@ -64,7 +64,7 @@ function unlabelledClientSeeds(text: string, hasNonce: boolean): string[] {
   const setOff = [...quoted, ...(text.match(/(?<=[:=] ?)[^\s:=]+$/gm) ?? []).flatMap(wordsOf).filter(isFree)];
   if (words.some(looksLikeSeed)) return [...words.filter(looksLikeSeed), ...setOff];
   // A sentence that gives the rest of a bet most likely gives this too, as one of its longer words.
-  const long = hasNonce ? words.filter(({ length }) => length > 5).sort((a, b) => b.length - a.length) : [];
+  const long = tellsOfBet ? words.filter(({ length }) => length > 5).sort((a, b) => b.length - a.length) : [];
   // One number by itself is the nonce. Of two, either could be the client seed.
   const numbers = text.match(/^\d+$/gm) ?? [];
   return [

@@ -150,7 +150,7 @@ test.each([
   expect(asked(onHomePage(text))[field]).toContain(value);
 });
 
-test("a pair that proves itself is taken, whatever label stands before it", () => {
+test("a pair that proves itself is taken, even after the client seed's label", () => {
   const route = onHomePage(`${server} <- servidor\naR3kRBVn <- cliente\n${commitment} <- hash`);
   expect(settledIn(route)).toEqual({ server, commitment });
 });
