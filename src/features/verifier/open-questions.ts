@@ -26,6 +26,7 @@ const ROUND_FIELDS = ["hash", "salt"];
 
 /** What must be answered before there is a result. A game's options wait until the game is at least proposed. */
 export function openQuestions(params: Params, game: AnyGame): Question[] {
+  const seeds = params.server ? [params.server] : (offersIn(params, "server")?.filter(Boolean) ?? []);
   const questions = BET_FIELDS.flatMap((field): Question[] => {
     const offers = offersIn(params, field)?.filter(
       (offer) => field !== "commitment" || offer !== params.server,
@@ -36,9 +37,7 @@ export function openQuestions(params: Params, game: AnyGame): Question[] {
     const known = offers.filter((offer) => (field === "game" ? isGameId(offer) : offer !== NONE_OF_THESE));
     // A hash that does not fit would accuse the casino, so it is never confirmed along with the rest.
     const accuses =
-      field === "commitment" &&
-      params.server &&
-      checkCommitment(params.server, known[0]).verdict === "mismatch";
+      field === "commitment" && seeds.some((seed) => checkCommitment(seed, known[0]).verdict === "mismatch");
     const isProposed = known.length === 1 && !accuses;
     return [{ field, offers: known, proposal: isProposed ? proposalOf(offers) : undefined }];
   });

@@ -175,6 +175,9 @@ test("a hash that would accuse the seed is never confirmed along with the rest",
   const byItself = { offers: [OTHER], proposal: undefined };
   expect(hashIn(`Server seed: ${server}\nI rotated and now see this hash: ${OTHER}`)).toMatchObject(byItself);
   expect(hashIn(`Server seed: ${server}`, { commitment: OTHER })).toMatchObject(byItself);
+  expect(hashIn(`the seed is ${server} or ${"cd".repeat(32)}, and the hash is ${OTHER}`)).toMatchObject(
+    byItself,
+  );
   expect(hashIn("Nonce: 12", BET).proposal).toBe(commitment);
 });
 
