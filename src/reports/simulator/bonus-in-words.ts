@@ -68,8 +68,8 @@ export const tellBonus: Teller = (cases, language) => {
     brief: lose,
     lines: [
       `${words.wager(working)} ${words.pace(common.bets(format.number(plan.bets), false), sum(plan.stake), String(BETS_AN_HOUR))}`,
+      ...(cap === undefined ? [words.noCap] : []),
       nonEmpty(
-        cap === undefined && words.noCap,
         withdrawals.length > 0 &&
           (new Set(withdrawals).size > 1 ? acrossCases(takeOut, cases, language) : `${takeOut}.`),
         (isPositive ? words.luckyAverage : words.average)(across(averages, signed), ahead),
