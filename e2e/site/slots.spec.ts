@@ -57,6 +57,9 @@ test("a hit frequency that could be a percentage or one in so many is asked abou
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("dos cosas");
   await expect(simulations(page)).toHaveCount(0);
+  await page.getByRole("link", { name: "English" }).tap();
+  await expect(page.getByRole("button", { name: "1 in 2,5" })).toBeVisible();
+  await page.getByRole("link", { name: "Español" }).tap();
   await page.getByRole("button", { name: "1 de cada 2,5" }).tap();
   await expect(field(page, "hit")).toHaveValue("1 de cada 2,5");
   await expect(simulations(page)).toHaveCount(3);

@@ -19,13 +19,10 @@ function readHit(field: string, text: string): number {
 }
 
 /** Studios also say "1 in 3.5", so a bare figure below 10 that is typed is a question. In a link or a flag it is per cent. */
-export function typingHit(text: string, oneIn: (spins: string) => string): Params {
+export function typingHit(text: string): Params {
   const figure = text.trim();
   const isUnclear = /^[1-9](?:[.,]\d*)?$/.test(figure);
-  return {
-    ...answering("hit", text),
-    ...(isUnclear && { [askKey("hit")]: `${oneIn(figure)}\n${figure} %` }),
-  };
+  return { ...answering("hit", text), ...(isUnclear && { [askKey("hit")]: figure }) };
 }
 
 export function readVolatility(field: string, text: string): SlotFigures["volatility"] {

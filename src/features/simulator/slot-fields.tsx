@@ -13,15 +13,16 @@ function HitField({ form }: { form: Form }): ReactNode {
   const { fields, help, oneIn } = useWords(slotWords);
   const format = useFormat();
   const hit = bind(form, "hit");
+  const readings = offersIn(form.params, "hit")?.flatMap((figure) => [oneIn(figure), `${figure} %`]);
   return (
     <div className="min-w-0">
       <TextField
         label={fields.hit}
         help={help.hit(format.percentage(USUAL_SLOT.hit, 0))}
         {...hit}
-        onText={(text) => editParams(typingHit(text, oneIn))}
+        onText={(text) => editParams(typingHit(text))}
       />
-      {offersIn(form.params, "hit")?.map((offer) => (
+      {readings?.map((offer) => (
         <button key={offer} type="button" className="button mt-1.5 w-full" onClick={() => hit.onText(offer)}>
           {offer}
         </button>
