@@ -9,6 +9,7 @@ import { capitalise } from "../../i18n/text.ts";
 import { answering, askKey, NONE_OF_THESE } from "../../input/questions.ts";
 import type { Params, Route } from "../../input/route.ts";
 import { GameLinks } from "../../ui/bet/game-links.tsx";
+import { inputOf } from "../../ui/controls/field.tsx";
 import { Fold } from "../../ui/controls/fold.tsx";
 import { editParams, openRoute, useRoute } from "../../ui/links/route-store.ts";
 import { goToAnswer } from "../../ui/pages/answer-area.tsx";
@@ -24,9 +25,6 @@ function answer(edit: Params): void {
   editParams(edit);
   goToAnswer();
 }
-
-const inputOf = (field: string): HTMLInputElement | HTMLTextAreaElement | null =>
-  document.querySelector(`[name="${field}"]`);
 
 function typeByHand(field: string): void {
   editParams(answering(field, undefined));

@@ -4,7 +4,7 @@ import { useLanguage, useWords } from "../../i18n/language.ts";
 import { commitmentWords } from "../../i18n/messages/commitment-words.ts";
 import type { Params } from "../../input/route.ts";
 import { titleOfSlip } from "../../reports/slip-in-words.ts";
-import { ErrorMessage } from "../controls/field.tsx";
+import { ErrorMessage, inputOf } from "../controls/field.tsx";
 import { Notice } from "../controls/notice.tsx";
 import { editParams } from "../links/route-store.ts";
 import { usePaste } from "../paste/use-paste.tsx";
@@ -75,7 +75,7 @@ export function SlipHints({ slips, onRepair = editParams }: SlipHintsProps): Rea
           onClick={() => {
             onRepair(slip.repair);
             // The button is about to vanish; the focus goes to what it mended.
-            document.getElementsByName(slip.fields[0] ?? "")[0]?.focus({ preventScroll: true });
+            inputOf(slip.fields[0] ?? "")?.focus({ preventScroll: true });
           }}
         >
           {words.repairs[slip.kind]}

@@ -150,3 +150,6 @@ export function SelectField({
     </Field>
   );
 }
+
+export const inputOf = (field: string): HTMLInputElement | HTMLTextAreaElement | null =>
+  document.querySelector(`[name="${field}"]`);
